@@ -1,0 +1,1 @@
+"""Tables, storage, messages and platforms. Private, but for the `gingerbread` command."""

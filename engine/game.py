@@ -1,0 +1,163 @@
+"""What every game answers: whose turn, which steps are legal, the position after one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from importlib import resources
+from random import Random
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar, get_args
+
+from engine.reading import Data, load_toml
+
+Seat = str
+Step = str
+Level = Literal["gentle", "clever", "fierce"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+SIZES = ("quick", "large")
+
+
+class Board(Protocol):
+    """Boards are equal, and hash alike, when their `source` is."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def source(self) -> str:
+        """The board file's contents as tidy JSON."""
+
+
+class Position(Protocol):
+    @property
+    def turn(self) -> Seat | None:
+        """The seat to act, or None at the end."""
+
+    @property
+    def winners(self) -> tuple[Seat, ...]: ...
+
+    @property
+    def turns(self) -> int:
+        """How many whole turns have been played."""
+
+    @property
+    def by_chance(self) -> bool:
+        """Whether the next step is a roll: any of the legal steps, all equally likely."""
+
+    @property
+    def secrets_found(self) -> int:
+        """How much that was hidden has come to light. A move that raises it cannot be unseen."""
+
+    def legal(self) -> tuple[Step, ...]: ...
+
+    def read_step(self, text: str) -> Step:
+        """The step as `legal` would spell it. Raises `MalformedStep`."""
+
+    def after(self, step: Step) -> Self:
+        """Raises `IllegalStep`."""
+
+    def sight(self) -> Any:
+        """What the seats may see: all that pictures, text and computer players get."""
+
+    def describe(self) -> Data:
+        """The game's own keys of a line of `replay --json`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that is settled before the first step. `layout` is a record's `setup`."""
+
+    seats: tuple[Seat, ...]
+    options: Mapping[str, str]
+    layout: Data = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A step and why it is good. `reason` names a message; `facts` fill it in."""
+
+    step: Step
+    reason: str
+    facts: Mapping[str, str | int] = field(default_factory=dict)
+
+
+BoardT = TypeVar("BoardT", bound=Board)
+SightT = TypeVar("SightT")
+
+
+class Game(ABC, Generic[BoardT, SightT]):
+    name: str
+    roles: tuple[Seat, ...]
+    options: Mapping[str, tuple[str, ...]]
+    """A record's options and their values, the default first."""
+
+    @abstractmethod
+    def parse_board(self, data: Data, *, strict: bool) -> BoardT:
+        """Raises `Invalid`. `strict` also refuses what the rules allow but nobody would enjoy.
+
+        Boards inside records are not read strictly, so a stricter check never locks out a game.
+        """
+
+    @abstractmethod
+    def board_for(self, size: str, seats: Collection[Seat]) -> BoardT:
+        """The built-in board of one of `SIZES` that is fair for these seats."""
+
+    @abstractmethod
+    def lineup(self, taken: Collection[Seat]) -> tuple[Seat, ...]:
+        """The taken seats, and those that the game needs besides."""
+
+    @abstractmethod
+    def choices(self, seats: Sequence[Seat]) -> Mapping[str, tuple[str, ...]]:
+        """What a lobby with these seats may choose, the default first."""
+
+    @abstractmethod
+    def deal(
+        self, board: BoardT, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
+    ) -> Setup:
+        """Set a game up. `chosen` holds values from `choices`; any may be absent."""
+
+    @abstractmethod
+    def check_setup(self, board: BoardT, setup: Setup) -> Setup:
+        """A record's set-up, tidied. Raises `Invalid`."""
+
+    @abstractmethod
+    def start(self, board: BoardT, setup: Setup) -> Position: ...
+
+    @abstractmethod
+    def choose(self, sight: SightT, level: Level, rng: Random) -> Step:
+        """The computer's step for the seat to act."""
+
+    @abstractmethod
+    def advise(self, sight: SightT) -> Advice:
+        """The step that *fierce* would choose, with a reason."""
+
+    def sides(self, seats: Sequence[Seat]) -> tuple[tuple[Seat, ...], ...]:
+        """The seats that win or lose together."""
+        return tuple((seat,) for seat in seats)
+
+    def board_files(self) -> dict[str, bytes]:
+        """The built-in board files by name."""
+        folder = resources.files(f"engine.{self.name}") / "boards"
+        files = sorted(folder.iterdir(), key=lambda file: file.name)
+        return {file.name.removesuffix(".toml"): file.read_bytes() for file in files}
+
+    def built_in(self, name: str) -> BoardT:
+        board: BoardT = _built_in(self, name)
+        return board
+
+    def settle_options(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        return {name: chosen.get(name, values[0]) for name, values in self.options.items()}
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+AnyGame = Game[Any, Any]
+
+
+@lru_cache(maxsize=32)
+def _built_in(game: AnyGame, name: str) -> Any:
+    return game.parse_board(load_toml(game.board_files()[name]), strict=True)

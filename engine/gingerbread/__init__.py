@@ -1,0 +1,1 @@
+"""Gingerbread House: children collect three keys and flee; the Witch hunts them."""

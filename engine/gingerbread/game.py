@@ -1,0 +1,58 @@
+"""Gingerbread House as a `Game`: its seats, options and set-up."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+
+from engine.faults import Invalid, fault
+from engine.game import Advice, Game, Level, Seat, Setup, Step
+from engine.gingerbread import computer
+from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
+from engine.gingerbread.board_file import parse_house
+from engine.gingerbread.rules import Position
+from engine.reading import Data
+
+_BOARDS = {"quick": "cottage", "large": "manor"}
+_OPTIONS = {"keys": ("own", "shared"), "ending": ("first", "all")}
+
+
+class GingerbreadHouse(Game[House, Position]):
+    name = "gingerbread"
+    roles = (GRETEL, HANSEL, WITCH)
+    options = _OPTIONS
+
+    def parse_board(self, data: Data, *, strict: bool) -> House:
+        return parse_house(data, strict=strict)
+
+    def board_for(self, size: str, seats: Collection[Seat]) -> House:
+        return self.built_in(_BOARDS[size])
+
+    def lineup(self, taken: Collection[Seat]) -> tuple[Seat, ...]:
+        children = [child for child in (GRETEL, HANSEL) if child in taken]
+        return (*(children or [GRETEL]), WITCH)
+
+    def choices(self, seats: Sequence[Seat]) -> Mapping[str, tuple[str, ...]]:
+        # With one child, both values of each option give the same game.
+        return {**self.options, "first": (GRETEL, HANSEL)} if len(seats) == 3 else {}
+
+    def deal(
+        self, board: House, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
+    ) -> Setup:
+        children = sorted(self.lineup(seats)[:-1], key=lambda child: child != chosen.get("first"))
+        return Setup((*children, WITCH), self.settle_options(chosen))
+
+    def check_setup(self, board: House, setup: Setup) -> Setup:
+        if len(setup.seats) < 2 or setup.seats[-1] != WITCH:
+            raise Invalid(fault("seats-gingerbread"))
+        return Setup(setup.seats, setup.options)
+
+    def start(self, board: House, setup: Setup) -> Position:
+        return Position.at_start(board, setup)
+
+    def sides(self, seats: Sequence[Seat]) -> tuple[tuple[Seat, ...], ...]:
+        return (tuple(seat for seat in seats if seat != WITCH), (WITCH,))
+
+    def choose(self, sight: Position, level: Level, rng: Random) -> Step:
+        return computer.choose(sight, level, rng)
+
+    def advise(self, sight: Position) -> Advice:
+        return computer.advise(sight)

@@ -1,0 +1,57 @@
+"""Rally Fally as a `Game`: its seats, options and set-up."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from engine.game import Advice, Game, Level, Seat, Setup, Step
+from engine.rally import computer
+from engine.rally.board import CARPETS, Sky
+from engine.rally.board_file import parse_sky
+from engine.rally.rules import Position, Sight
+from engine.rally.setup import check_layout, deal_layout, starting_position
+from engine.reading import Data
+
+_BOARDS = {"quick": "evening", "large": "midnight"}
+_OPTIONS = {"sky": ("marked", "open", "memory")}
+_BY_LOT = "lot"
+
+
+class RallyFally(Game[Sky, Sight]):
+    name = "rally"
+    roles = CARPETS
+    options = _OPTIONS
+
+    def parse_board(self, data: Data, *, strict: bool) -> Sky:
+        return parse_sky(data, strict=strict)
+
+    def board_for(self, size: str, seats: Collection[Seat]) -> Sky:
+        return self.built_in(_BOARDS[size])
+
+    def lineup(self, taken: Collection[Seat]) -> tuple[Seat, ...]:
+        seats = sorted(CARPETS, key=lambda seat: seat not in taken)[: max(2, len(taken))]
+        return tuple(seat for seat in CARPETS if seat in seats)
+
+    def choices(self, seats: Sequence[Seat]) -> Mapping[str, tuple[str, ...]]:
+        return {"treasures": ("4", "3", "2"), **self.options, "first": (_BY_LOT, *seats)}
+
+    def deal(
+        self, board: Sky, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
+    ) -> Setup:
+        first = chosen.get("first", _BY_LOT)
+        index = rng.randrange(len(seats)) if first == _BY_LOT else seats.index(first)
+        order = (*seats[index:], *seats[:index])
+        layout = deal_layout(board, order, int(chosen.get("treasures", "4")), rng)
+        return Setup(order, self.settle_options(chosen), layout)
+
+    def check_setup(self, board: Sky, setup: Setup) -> Setup:
+        return replace(setup, layout=check_layout(board, setup))
+
+    def start(self, board: Sky, setup: Setup) -> Position:
+        return starting_position(board, setup)
+
+    def choose(self, sight: Sight, level: Level, rng: Random) -> Step:
+        return computer.choose(sight, level, rng)
+
+    def advise(self, sight: Sight) -> Advice:
+        return computer.advise(sight)

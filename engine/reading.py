@@ -1,0 +1,216 @@
+"""Files as people save them, turned into checked data or into plain faults."""
+
+import codecs
+import json
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Collection, Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from engine.faults import Fault, Invalid, fault, likely, refuse
+
+Data = dict[str, Any]
+
+MOST_BOARD_BYTES = 256 * 1024
+MOST_RECORD_BYTES = 2 * 1024 * 1024
+MOST_DEPTH = 16
+_SPELLINGS = {"color": "colour", "colors": "colours"}
+# tomllib needs quadratic time for a dotted key, so long ones are refused before it sees them.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{{MOST_DEPTH}}}")
+# Strings and comments are matched only to be passed over.
+_BARE_KEY = re.compile(
+    r'''"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?'''
+    r"|#.*|([\w-]++)(?=[ \t]*+[=.\]])|[\w-]++"
+)
+
+
+def decode(raw: bytes, most_bytes: int) -> str:
+    """UTF-8, or UTF-16 as Notepad writes it, with any line ends."""
+    if len(raw) > most_bytes:
+        raise Invalid(fault("file-too-big", limit=most_bytes // 1024))
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Invalid(fault("file-encoding", line=raw.count(b"\n", 0, error.start) + 1)) from None
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    if not text.strip():
+        raise Invalid(fault("file-empty"))
+    return unicodedata.normalize("NFC", text)
+
+
+def load_toml(raw: bytes) -> Data:
+    text = _BARE_KEY.sub(_quote_foreign_key, decode(raw, MOST_BOARD_BYTES))
+    if _DEEP_KEY.search(text):
+        raise Invalid(fault("file-too-deep", limit=MOST_DEPTH))
+    return _parse(text, tomllib.loads, "TOML")
+
+
+def _quote_foreign_key(match: re.Match[str]) -> str:
+    """TOML wants quotes round a key like кухня; people do not know that."""
+    return f'"{match[1]}"' if match[1] and not match[1].isascii() else match[0]
+
+
+def load_json(raw: bytes) -> Data:
+    def loads(text: str) -> Any:
+        return json.loads(text, object_pairs_hook=_without_twins)
+
+    return _parse(decode(raw, MOST_RECORD_BYTES), loads, "JSON")
+
+
+def _without_twins(pairs: list[tuple[str, Any]]) -> Data:
+    data: Data = {}
+    for key, value in pairs:
+        if key in data:
+            raise Invalid(fault("key-twice", where=key))
+        data[key] = value
+    return data
+
+
+def _parse(text: str, loads: Callable[[str], Any], syntax: str) -> Data:
+    try:
+        data = loads(text)
+    except RecursionError:
+        raise Invalid(fault("file-too-deep", limit=MOST_DEPTH)) from None
+    except ValueError as error:
+        line = re.search(r"line (\d+)", str(error))
+        number = int(line[1]) if line else text.rstrip().count("\n") + 1
+        cause = re.split(r" \(at |: line ", str(error))[0]
+        raise Invalid(fault("file-syntax", syntax=syntax, line=number, cause=cause)) from None
+    if not isinstance(data, dict):
+        raise Invalid(fault("file-no-table", syntax=syntax))
+    layer: list[Any] = [data]
+    for _ in range(MOST_DEPTH):
+        layer = [
+            inner
+            for outer in layer
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if layer:
+        raise Invalid(fault("file-too-deep", limit=MOST_DEPTH))
+    return data
+
+
+def _text(value: Any) -> Any:
+    if type(value) is int and abs(value) < 10**18:
+        return str(value)
+    if not isinstance(value, str):
+        return value
+    # JSON can spell half a surrogate pair, which nothing can print or store.
+    return " ".join(unicodedata.normalize("NFC", value.encode(errors="replace").decode()).split())
+
+
+def _word(value: Any) -> Any:
+    return _text(value).casefold() if isinstance(value, str) else value
+
+
+def _rekey(value: Any, spell: Callable[[str], str]) -> Any:
+    if not isinstance(value, dict):
+        return value
+    tidy: Data = {}
+    for key, inner in value.items():
+        if spell(key) in tidy:
+            raise PydanticCustomError("key-twice", "", {"key": key})
+        tidy[spell(key)] = inner
+    return tidy
+
+
+def spell_key(key: str) -> str:
+    word: str = _word(key)
+    return _SPELLINGS.get(word, word)
+
+
+_T = TypeVar("_T")
+Text = Annotated[str, BeforeValidator(_text)]
+"""Text without stray spaces."""
+Word = Annotated[str, BeforeValidator(_word)]
+"""Text in which letter case means nothing."""
+ByText = Annotated[dict[str, _T], BeforeValidator(lambda value: _rekey(value, _text))]
+ByWord = Annotated[dict[str, _T], BeforeValidator(lambda value: _rekey(value, _word))]
+
+
+class Section(BaseModel):
+    """A table of a file. Keys that we do not know are allowed, unless they look misspelt."""
+
+    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, value: Any) -> Any:
+        return _rekey(value, spell_key)
+
+
+_SectionT = TypeVar("_SectionT", bound=Section)
+_MOST_STRANGE_KEYS = 20
+
+
+def check_shape(shape: type[_SectionT], data: Data, *, within: str = "") -> _SectionT:
+    """Raises `Invalid` for missing or misspelt keys and for values of the wrong kind."""
+    place = (within,) if within else ()
+    try:
+        checked = shape.model_validate(data)
+    except ValidationError as error:
+        errors = error.errors(include_url=False)[:500]
+        misspelt = _misspelt(data, shape.model_fields, place)
+        raise Invalid(
+            *{repr(f): f for f in (*misspelt, *(_explain(e, place) for e in errors))}.values()
+        ) from None
+    refuse(_misspelt(data, shape.model_fields, place))
+    return checked
+
+
+def _misspelt(data: Data, known: Collection[str], place: tuple[str, ...]) -> Iterator[Fault]:
+    given = [spell_key(key) for key in data]
+    absent = [key for key in known if key not in given]
+    for key in [key for key in given if key not in known][:_MOST_STRANGE_KEYS]:
+        if meant := likely(key, absent):
+            yield fault("key-misspelt", where=".".join((*place, key)), likely=meant)
+
+
+_KINDS = {"string": "text", "int": "whole", "float": "number", "finite": "number"}
+_KINDS |= {"list": "list", "tuple": "list", "dict": "table", "model": "table"}
+
+
+def _explain(error: ErrorDetails, place: tuple[str, ...]) -> Fault:
+    path = (*place, *error["loc"])
+    where = "".join(f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in path).lstrip(".")
+    kind, context = error["type"], error.get("ctx", {})
+    if kind == "key-twice":
+        return fault(kind, where=f"{where}.{context['key']}".lstrip("."))
+    if kind == "missing":
+        parent = tuple(str(part) for part in path[:-1])
+        misspelt = _misspelt(error["input"], [str(path[-1])], parent)
+        return next(misspelt, fault("key-missing", where=where))
+    if kind == "too_short":
+        return fault("too-few", where=where, limit=context["min_length"])
+    if kind == "too_long":
+        return fault("too-many", where=where, limit=context["max_length"])
+    return fault("wrong-kind", where=where, kind=_KINDS.get(kind.split("_")[0], "other"))
+
+
+def unknown(where: str, value: str, known: Collection[str]) -> Fault:
+    """`value` is not one of a few `known` words."""
+    return fault("unknown-word", where=where, value=value, known=", ".join(known))
+
+
+def twice(where: str, values: Collection[str]) -> Iterator[Fault]:
+    seen: set[str] = set()
+    for value in values:
+        if value in seen:
+            yield fault("listed-twice", where=where, value=value)
+        seen.add(value)
+
+
+def as_source(data: Data) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,131 @@
+"""A whole game as data, its replay, and the readers of board and record files."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from engine.faults import BadStep, Invalid, fault, refuse
+from engine.game import AnyGame, Board, Position, Setup, Step
+from engine.reading import (
+    ByWord,
+    Data,
+    Section,
+    Text,
+    Word,
+    check_shape,
+    load_json,
+    load_toml,
+    spell_key,
+    twice,
+    unknown,
+)
+
+FORMAT = 1
+MOST_STEPS = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: AnyGame
+    board: Board
+    setup: Setup
+    moves: tuple[Step, ...] = ()
+
+    def with_moves(self, moves: Iterable[Step]) -> Self:
+        return replace(self, moves=tuple(moves))
+
+    def positions(self) -> Iterator[Position]:
+        """The position at the start and after each step. Raises `Invalid` at a bad step."""
+        position = self.game.start(self.board, self.setup)
+        yield position
+        for number, text in enumerate(self.moves, 1):
+            try:
+                position = position.after(position.read_step(text))
+            except BadStep as error:
+                code = "step-after-end" if position.turn is None else error.code
+                legal = ", ".join(position.legal())
+                raise Invalid(fault(code, number=number, step=text, legal=legal)) from None
+            yield position
+
+    def last_position(self) -> Position:
+        *_, position = self.positions()
+        return position
+
+    def to_json(self) -> bytes:
+        data = {
+            "format": FORMAT,
+            "game": self.game.name,
+            "board": json.loads(self.board.source),
+            "seats": self.setup.seats,
+            "options": dict(self.setup.options),
+            **({"setup": self.setup.layout} if self.setup.layout else {}),
+            "moves": self.moves,
+        }
+        lines = (f'  "{k}": {json.dumps(v, ensure_ascii=False)}' for k, v in data.items())
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def describe(position: Position) -> Data:
+    """One line of `replay --json`."""
+    common = {"turn": position.turn, "legal": position.legal(), "winners": position.winners}
+    return common | position.describe()
+
+
+class _Titled(Section):
+    game: Word
+
+
+class _RecordFile(_Titled):
+    format: int
+    board: Data
+    seats: list[Word]
+    options: ByWord[Word] | None = None
+    setup: Data | None = None
+    moves: list[Text]
+
+
+def read_board(raw: bytes, games: Sequence[AnyGame]) -> tuple[AnyGame, Board]:
+    """A board file's game and board. Raises `Invalid`."""
+    data = load_toml(raw)
+    game = _game_of(data, games)
+    return game, game.parse_board(data, strict=True)
+
+
+def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
+    """Raises `Invalid`. The steps are checked when they are replayed."""
+    data = load_json(raw)
+    _check_limits({spell_key(key): value for key, value in data.items()})
+    file = check_shape(_RecordFile, data)
+    game = _game_of(data, games)
+    board = _game_of(file.board, [game], "board").parse_board(file.board, strict=False)
+    options = file.options or {}
+    refuse(
+        [
+            *(unknown("seats", seat, game.roles) for seat in file.seats if seat not in game.roles),
+            *twice("seats", file.seats),
+            *(unknown("options", key, game.options) for key in options if key not in game.options),
+            *(
+                unknown(f"options.{name}", options[name], values)
+                for name, values in game.options.items()
+                if options.get(name, values[0]) not in values
+            ),
+        ]
+    )
+    setup = Setup(tuple(file.seats), game.settle_options(options), file.setup or {})
+    return Record(game, board, game.check_setup(board, setup), tuple(file.moves))
+
+
+def _check_limits(data: dict[str, Any]) -> None:
+    if data.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
+        raise Invalid(fault("record-format", value=data["format"], known=FORMAT))
+    if isinstance(data.get("moves"), list) and len(data["moves"]) > MOST_STEPS:
+        raise Invalid(fault("too-many", where="moves", limit=MOST_STEPS))
+
+
+def _game_of(data: Data, games: Sequence[AnyGame], within: str = "") -> AnyGame:
+    name = check_shape(_Titled, data, within=within).game
+    by_name = {game.name: game for game in games}
+    if name not in by_name:
+        raise Invalid(unknown(f"{within}.game".lstrip("."), name, by_name))
+    return by_name[name]

@@ -1,0 +1,1 @@
+"""A position in; a picture or an animation out. Private to Gingerbread."""

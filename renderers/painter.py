@@ -1,0 +1,25 @@
+"""What every game's renderer answers."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+_BoardT = TypeVar("_BoardT", contravariant=True)
+_SightT = TypeVar("_SightT", contravariant=True)
+
+PICTURE_SUFFIX = ".jpg"
+
+
+class Painter(Protocol[_BoardT, _SightT]):
+    """Safe to call from several threads. The same input always gives the same bytes."""
+
+    def picture(self, sight: _SightT) -> bytes:
+        """A turn's picture."""
+
+    def preview(self, board: _BoardT) -> bytes:
+        """A board before any game, for a lobby."""
+
+    def legend(self) -> bytes:
+        """The numbered things that the rules message explains."""
+
+    def animation(self, sights: Sequence[_SightT]) -> bytes:
+        """A GIF of a game, from what was seen at its start and after each step."""
