@@ -56,6 +56,9 @@ class Position(Protocol):
     def after(self, step: Step) -> Self:
         """Raises `IllegalStep`."""
 
+    def abandoned(self) -> Self:
+        """The game left unfinished: nobody is to act, and nobody has won."""
+
     def sight(self) -> Any:
         """What the seats may see: all that pictures, text and computer players get."""
 

@@ -124,6 +124,9 @@ class Position:
         kind: Literal["stay", "wait"] = "stay" if self.may_fly else "wait"
         return self._noting(Move(self.turn, kind, self.rolled, here, here))._end_turn()
 
+    def abandoned(self) -> Self:
+        return replace(self, turn=None, rolled=None, may_fly=False)
+
     def sight(self) -> Self:
         return self
 

@@ -161,6 +161,9 @@ class Position(_Race):
             last=Flight(mover, card, path, stages, falls, pockets, finds),
         )
 
+    def abandoned(self) -> Self:
+        return replace(self, turn=None)
+
     def sight(self) -> Sight:
         """An open sky and the end show every pocket; memory shows the last turn's alone."""
         if self.option == "open" or self.turn is None:
