@@ -1,14 +1,153 @@
-"""Computer players. For now every level picks any legal step."""
+"""Computer players for Gingerbread House. Each level ranks the positions that its steps lead to."""
 
+from collections.abc import Callable, Mapping
 from random import Random
 
-from engine.game import Advice, Level, Step
+from engine.game import Advice, Level, Seat, Step
+from engine.gingerbread.board import FINISH, WITCH, FieldId
+from engine.gingerbread.chances import affordable_layouts, solve
+from engine.gingerbread.chart import Chart, chart_of
 from engine.gingerbread.rules import Position
+
+Outcomes = Mapping[Step, Position]
+
+# Where neither side can make headway safely, careful play would go on for ever. After this many
+# turns a child of any level runs straight for what it needs.
+_PATIENCE = 200
+_FLIGHTS_SOLVED = 3
+_NEAR = 2
 
 
 def choose(sight: Position, level: Level, rng: Random) -> Step:
-    return rng.choice(sight.legal())
+    """The step of the seat that has rolled."""
+    chart, outcomes = chart_of(sight.house), _sensible(sight)
+    if level == "fierce":
+        return _fierce(chart, sight, outcomes)
+    rank: Callable[[Chart, Position], tuple[float, ...]]
+    if sight.turn == WITCH:
+        rank = _trailing if level == "gentle" else _chasing
+    else:
+        rank = _running if level == "gentle" or sight.turns > _PATIENCE else _dodging
+    return min(outcomes, key=lambda step: (rank(chart, outcomes[step]), rng.random()))
 
 
 def advise(sight: Position) -> Advice:
-    return Advice(sight.legal()[0], "best")
+    chart = chart_of(sight.house)
+    step = _fierce(chart, sight, _sensible(sight))
+    after = sight.after(step)
+    move, faces = after.trail[-1], len(sight.house.colours)
+    if move.target == FINISH:
+        return Advice(step, "escape")
+    if move.caught and move.seat == WITCH:
+        return Advice(step, "catch")
+    if len(sight.legal()) == 1:
+        return Advice(step, "only")
+    if move.seat == WITCH:
+        if rolls := chart.catching_rolls(move.target, _hunted(after).values()):
+            return Advice(step, "threat", {"rolls": rolls, "faces": faces})
+        needed = [goal for child in _hunted(after) for goal in chart.goals(after.keys[child])]
+        near = chart.way_to(move.target, needed, witch=True) <= _NEAR
+        return Advice(step, "guard" if near else "best")
+    if move.took_key:
+        return Advice(step, "key")
+    if after.may_fly:
+        return Advice(step, "broom")
+    door = [sight.house.door]
+    nearer = chart.way_to(move.target, door) < chart.way_to(move.origin, door)
+    if nearer and after.has_all_keys(move.seat):
+        return Advice(step, "way-out")
+    if rolls := _risk(chart, after):
+        return Advice(step, "risk", {"rolls": rolls, "faces": faces})
+    return Advice(step, "safe")
+
+
+def _sensible(sight: Position) -> Outcomes:
+    """No level misses an escape or the last capture, or walks onto the Witch by choice."""
+    outcomes = {step: sight.after(step) for step in sight.legal()}
+    if sight.turn == WITCH:
+        return {step: after for step, after in outcomes.items() if after.turn is None} or outcomes
+    escapes = {step: after for step, after in outcomes.items() if after.trail[-1].target == FINISH}
+    unharmed = {step: after for step, after in outcomes.items() if not after.trail[-1].caught}
+    return escapes or unharmed or outcomes
+
+
+def _hunted(position: Position) -> dict[Seat, FieldId]:
+    """The children in the house, with their fields."""
+    places = position.places.items()
+    return {seat: at for seat, at in places if seat != WITCH and at is not None and at != FINISH}
+
+
+def _witch(position: Position) -> FieldId:
+    field = position.places[WITCH]
+    assert field is not None, "the Witch is never out"
+    return field
+
+
+def _risk(chart: Chart, after: Position) -> int:
+    return chart.catching_rolls(_witch(after), [after.trail[-1].target])
+
+
+def _running(chart: Chart, after: Position) -> tuple[float, ...]:
+    """A child that takes a key or a broom, or else heads for the nearest thing that it needs."""
+    move = after.trail[-1]
+    if move.target == FINISH:
+        return ()
+    away = chart.way_to(move.target, chart.goals(after.keys[move.seat]))
+    return (not move.took_key, not after.may_fly, away)
+
+
+def _dodging(chart: Chart, after: Position) -> tuple[float, ...]:
+    """A running child that goes a little out of its way to be out of the Witch's reach."""
+    if after.trail[-1].target == FINISH:
+        return ()
+    *finds, away = _running(chart, after)
+    return (*finds, away + _NEAR * _risk(chart, after))
+
+
+def _chasing(chart: Chart, after: Position) -> tuple[float, ...]:
+    """A Witch who catches a child, or else gets as near to one as she can."""
+    move = after.trail[-1]
+    if move.caught:
+        return (-len(move.caught),)
+    return (0, chart.way_to(move.target, _hunted(after).values(), witch=True))
+
+
+def _trailing(chart: Chart, after: Position) -> tuple[float, ...]:
+    """A chasing Witch who, given the choice, stops just short of where she could strike."""
+    move = after.trail[-1]
+    if move.caught:
+        return (-len(move.caught),)
+    return (chart.catching_rolls(move.target, _hunted(after).values()), *_chasing(chart, after))
+
+
+def _fierce(chart: Chart, sight: Position, outcomes: Outcomes) -> Step:
+    if len(outcomes) == 1:
+        return next(iter(outcomes))
+    if sight.turn == WITCH:
+        steps = sorted(outcomes, key=lambda step: _chasing(chart, outcomes[step]))
+        return max(steps, key=lambda step: _doom(chart, outcomes[step], sight.brooms))
+    steps = sorted(outcomes, key=lambda step: _running(chart, outcomes[step]))
+    if sight.turns > _PATIENCE:
+        return steps[0]
+    steps.sort(key=lambda step: _doom(chart, outcomes[step], sight.brooms))
+    solved = min(_FLIGHTS_SOLVED, affordable_layouts(chart) - 1)
+    if sight.may_fly and solved > 1:
+        # A flight moves its broom, so the likeliest few are weighed again with the broom moved.
+        return min(steps[:solved], key=lambda s: _doom(chart, outcomes[s], outcomes[s].brooms))
+    return steps[0]
+
+
+def _doom(chart: Chart, position: Position, brooms: tuple[FieldId, ...]) -> float:
+    """The chance that no child in the house gets out, were each to face the Witch alone."""
+    doom, witch = 1.0, chart.number[_witch(position)]
+    for child, field in _hunted(position).items():
+        assert position.turn is not None
+        chances = solve(chart, brooms, position.keys[child])
+        if position.may_fly and position.turn == child:
+            chance = chances.on_broom[witch]
+        elif position.seats.index(position.turn) <= position.seats.index(child):
+            chance = chances.child_next[chart.number[field], witch]
+        else:
+            chance = chances.witch_next[chart.number[field], witch]
+        doom *= 1 - float(chance)
+    return doom

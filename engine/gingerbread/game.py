@@ -24,7 +24,9 @@ class GingerbreadHouse(Game[House, Position]):
         return parse_house(data, strict=strict)
 
     def board_for(self, size: str, seats: Collection[Seat]) -> House:
-        return self.built_in(_BOARDS[size])
+        # Two children escape far more often than one, so they get a harder house.
+        both = GRETEL in seats and HANSEL in seats
+        return self.built_in(_BOARDS[size] + ("-two" if both else ""))
 
     def lineup(self, taken: Collection[Seat]) -> tuple[Seat, ...]:
         children = [child for child in (GRETEL, HANSEL) if child in taken]

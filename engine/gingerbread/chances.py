@@ -1,0 +1,97 @@
+"""A lone child's chance against a perfect Witch, by value iteration with the brooms frozen.
+
+A flight really takes its broom along. Leaving that out shrinks the game to one small table for
+each set of keys, which is solved again whenever a broom has moved.
+"""
+
+from dataclasses import dataclass
+from threading import Lock
+
+import numpy as np
+from cachetools import LRUCache, cached
+
+from engine.gingerbread.board import FieldId
+from engine.gingerbread.chart import Chart, Grid
+
+_CACHE_BYTES = 64 * 2**20
+_ENTRY_BYTES = 1024
+_KEY_SETS = 8
+# What one choice may cost, in the units of `Rolls.work`.
+_WORK = 800_000_000
+_MOST_SWEEPS = 120
+_SETTLED = 2e-4
+# A later escape is worth a little less, so a child that is safe still gets on with it.
+_HASTE = np.float32(0.999)
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """The chance of escape with one set of keys. Tables go by [child's field, Witch's field]."""
+
+    child_next: Grid
+    witch_next: Grid
+    on_broom: Grid
+    """By the Witch's field, for a child that may now fly."""
+
+    def size(self) -> int:
+        return self.child_next.nbytes + self.witch_next.nbytes + self.on_broom.nbytes + _ENTRY_BYTES
+
+
+def affordable_layouts(chart: Chart) -> int:
+    """For how many layouts of the brooms one choice may solve the house."""
+    return _affordable_sweeps(chart) // _MOST_SWEEPS
+
+
+def _affordable_sweeps(chart: Chart) -> int:
+    return _WORK // (_KEY_SETS * (chart.fleeing.work + chart.witch.work))
+
+
+@cached(
+    LRUCache(_CACHE_BYTES, getsizeof=Chances.size),
+    key=lambda chart, brooms, keys: (chart.digest, brooms, keys),
+    lock=Lock(),
+)
+def solve(chart: Chart, brooms: tuple[FieldId, ...], keys: frozenset[FieldId]) -> Chances:
+    fields = len(chart.number)
+    beyond = {
+        chart.number[key]: solve(chart, brooms, keys | {key})
+        for key in chart.house.keys
+        if key not in keys
+    }
+    rolls = chart.seeking if beyond else chart.fleeing
+    landings = np.flatnonzero(chart.inside) if beyond else np.arange(fields)
+    has_broom = chart.marks(brooms)
+    plain_brooms = np.array([at for at in np.flatnonzero(has_broom) if at not in beyond], dtype=int)
+
+    worth = np.ones((2 * fields + 1, fields), dtype=np.float32)
+    witch_worth = np.empty((2 * fields, fields), dtype=np.float32)
+    landing, waiting = worth[:fields], worth[fields:-1]
+    child_next = _first_guess(chart, keys)
+    for _ in range(min(_MOST_SWEEPS, max(2, _affordable_sweeps(chart)))):
+        witch_worth[:fields] = witch_worth[fields:] = child_next.T
+        waiting[:] = _caught_when_met(chart.witch.expect(witch_worth, np.minimum)).T
+        landing[:] = waiting
+        for key, chances in beyond.items():
+            landing[key] = chances.witch_next[key]
+        on_broom = landing.take(landings, axis=0).max(axis=0)
+        landing[plain_brooms] = on_broom
+        for key, chances in beyond.items():
+            if has_broom[key]:
+                landing[key] = chances.on_broom
+        _caught_when_met(landing)
+        before, child_next = child_next, _caught_when_met(rolls.expect(worth, np.maximum) * _HASTE)
+        if np.abs(child_next - before).max() < _SETTLED:
+            break
+    return Chances(child_next, waiting.copy(), on_broom)
+
+
+def _first_guess(chart: Chart, keys: frozenset[FieldId]) -> Grid:
+    """Nearer is better. In a huge house this shows the way where the sweeps do not reach."""
+    away = chart.child_distance[:, chart.marks(chart.goals(keys))].min(axis=1)
+    guess = (1 + len(keys)) / (8 + away / 4)
+    return _caught_when_met(np.repeat(guess[:, None], len(guess), axis=1).astype(np.float32))
+
+
+def _caught_when_met(table: Grid) -> Grid:
+    table.flat[:: len(table) + 1] = 0
+    return table
