@@ -1,29 +1,76 @@
 """Paints Gingerbread House."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from engine.gingerbread.board import House
+from engine.game import Setup
+from engine.gingerbread.board import COLOURS, GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.rules import Position
-from renderers.gingerbread.marks import marks
-from renderers.plain import sheet
+from renderers import signs
+from renderers.film import film
+from renderers.geometry import along
+from renderers.gingerbread import backdrop, figures, scene, tokens
+from renderers.gingerbread.outside import DOUGH
+from renderers.legend import legend
+from renderers.palette import INK, WHITE
+from renderers.sprites import Stamp, sprite
+from renderers.stage import stage_for
 
-
-def _discs(house: House, signs: list[tuple[str, str]]) -> list[tuple[float, float, str, str]]:
-    at = {p: (80 + 105 * f.at[0] % 900, 80 + 105 * f.at[1] % 900) for p, f in house.fields.items()}
-    fields = [(*at[place], field.colour, "") for place, field in house.fields.items()]
-    return fields + [(*at.get(place, (960, 960)), "white", sign) for place, sign in signs]
+_EVERYONE = Setup((GRETEL, HANSEL, WITCH), {"keys": "own", "ending": "first"})
 
 
 class HousePainter:
     def picture(self, sight: Position) -> bytes:
-        signs = [(place, seat[:2]) for seat, place in sight.places.items() if place]
-        return sheet(_discs(sight.house, signs + [(m.field, m.sign) for m in marks(sight)[0]]))
+        stage = stage_for(sight.house, backdrop.build)
+        return stage.picture(scene.turn(stage.plan, sight))
 
     def preview(self, board: House) -> bytes:
-        return sheet(_discs(board, []))
+        return self.picture(Position.at_start(board, _EVERYONE).abandoned())
 
     def legend(self) -> bytes:
-        return sheet([])
+        people = (
+            [sprite(figures.figure, 215, seat, False, reach=66 + 76j, sticker=True).at(12j)]
+            for seat in _EVERYONE.seats
+        )
+        keys = [sprite(tokens.key, 150, n, sticker=True).at(88 * n - 92) for n in range(3)]
+        arrow = [
+            *signs.ribbon([-90, 80], WHITE, 24, INK),
+            sprite(tokens.field, 96, "green").at(-92),
+            sprite(tokens.field, 96, "orange").at(80),
+            sprite(tokens.arrow, 68, 0).at(-6),
+        ]
+        choice = [sprite(tokens.target, 156), sprite(tokens.field, 130, "blue")]
+        items = [
+            *people,
+            keys,
+            [sprite(tokens.broom, 230, sticker=True)],
+            arrow,
+            [sprite(tokens.finish, 225, ("red", "yellow", "blue"), sticker=True)],
+            [*(stamp.at(-20 + 20j) for stamp in choice), scene.letter("A", 116).at(54 - 54j)],
+            [sprite(tokens.die, 226, COLOURS).at(6)],
+        ]
+        return legend(items, DOUGH, "#fbe7c2")
 
     def animation(self, sights: Sequence[Position]) -> bytes:
-        return sheet(_discs(sights[-1].house, []), "GIF")
+        stage = stage_for(sights[0].house, backdrop.build)
+
+        def under_way(step: tuple[Position, Position], share: float) -> list[Stamp]:
+            before, after = step
+            move = after.trail[-1]
+            if share == 1 and move.caught:
+                return scene.unmarked(stage.plan, after, {})
+            if share == 1:
+                landed = replace(after, turn=move.seat, rolled=move.colour, winners=())
+                return scene.unmarked(stage.plan, landed, {})
+            spot = along(scene.track(stage.plan, before.house, move), share)
+            walking = replace(before, trail=(replace(move, caught=()),))
+            return scene.unmarked(stage.plan, walking, {move.seat: spot})
+
+        moves = [
+            (before, after)
+            for before, after in pairwise(sights)
+            if not before.by_chance and after.trail[-1].kind in ("go", "fly")
+        ]
+        opening = scene.unmarked(stage.plan, sights[0], {})
+        return film(stage, opening, moves, under_way, scene.turn(stage.plan, sights[-1]))

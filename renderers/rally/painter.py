@@ -1,33 +1,59 @@
 """Paints Rally Fally."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from engine.rally.board import Cell, Sky
+from engine.game import Setup
+from engine.rally.board import CARPETS, TREASURES, Sky
 from engine.rally.rules import Sight
-from renderers.plain import sheet
-from renderers.rally.marks import marks
-
-
-def _disc(cell: Cell, colour: str, sign: str = "") -> tuple[float, float, str, str]:
-    return 60 + 80 * cell.column, 940 - 80 * cell.row, colour, sign
+from engine.rally.setup import starting_position
+from renderers.film import film
+from renderers.legend import legend
+from renderers.palette import NIGHT
+from renderers.rally import carpets, castles, night, panels, scene
+from renderers.sprites import sprite
+from renderers.stage import Stage, stage_for
 
 
 class SkyPainter:
     def picture(self, sight: Sight) -> bytes:
-        return sheet(
-            [
-                *(_disc(cell, "navy") for cell in sight.sky.cells),
-                *(_disc(cell, "black") for cell in sorted(sight.known_pockets)),
-                *(_disc(cell, seat) for seat, cell in sight.places.items()),
-                *(_disc(mark.cell, "white", mark.sign) for mark in marks(sight)),
-            ]
-        )
+        stage = _stage(sight)
+        return stage.picture(scene.turn(stage.plan, sight))
 
     def preview(self, board: Sky) -> bytes:
-        return sheet(_disc(cell, "navy") for cell in board.cells)
+        layout = {
+            "pockets": [],
+            "starts": dict(zip(CARPETS, map(str, board.starts), strict=True)),
+            "orders": dict(zip(CARPETS, board.orders, strict=True)),
+        }
+        position = starting_position(board, Setup(CARPETS, {"sky": "marked"}, layout))
+        return self.picture(position.abandoned().sight())
 
     def legend(self) -> bytes:
-        return sheet([])
+        corners = (-46 - 62j, 66 - 42j, -70 + 52j, 50 + 72j)
+        fleet = zip(CARPETS, corners, strict=True)
+        items = [
+            [sprite(carpets.carpet, 112, seat, sticker=True).at(spot) for seat, spot in fleet],
+            [sprite(castles.castle, 250, "lamp")],
+            [sprite(castles.pocket, 240)],
+            [sprite(panels.card, 180, "UUL")],
+            [stamp.at(-8) for stamp in panels.progress(TREASURES[:3], 1, 96)],
+            [scene.letter("A", 170, "red")],
+        ]
+        return legend(items, NIGHT, night.DUSK)
 
     def animation(self, sights: Sequence[Sight]) -> bytes:
-        return sheet((_disc(cell, "navy") for cell in sights[-1].sky.cells), "GIF")
+        stage = _stage(sights[0])
+        return film(
+            stage,
+            scene.unmarked(stage.plan, sights[0]),
+            list(pairwise(sights)),
+            lambda step, share: scene.under_way(stage.plan, *step, share),
+            scene.turn(stage.plan, sights[-1]),
+        )
+
+
+def _stage(sight: Sight) -> Stage[night.Grid]:
+    stage = stage_for(sight.sky, night.build)
+    # Two players need only the upper row of panels.
+    return stage if len(sight.seats) > 2 else stage.shortened(night.PANELS_HEIGHT // 2)

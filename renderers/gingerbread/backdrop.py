@@ -1,0 +1,81 @@
+"""All of a house that never moves."""
+
+from collections.abc import Iterable, Iterator
+
+from PIL import Image
+
+from engine.gingerbread.board import FINISH, FieldId, House
+from renderers.geometry import Outline, along, bearing, box
+from renderers.gingerbread import outside, rooms, tokens
+from renderers.gingerbread.plan import MOST_BENT_WAYS, STRIP_HEIGHT, Plan, joined, lay_out
+from renderers.palette import CREAM, GOLD, WHITE, lighter
+from renderers.pen import Pen
+from renderers.sprites import Stamp, sprite
+from renderers.stage import WIDTH, Canvas
+
+
+def build(house: House) -> tuple[Plan, Image.Image]:
+    plan = lay_out(house)
+    canvas = Canvas(plan.height, [(0, "#7cc8f5"), (plan.walls.top, "#e3f5ff")])
+    pen, pairs = canvas.pen, joined(house)
+    ways = [plan.way(*pair) for pair in pairs[:MOST_BENT_WAYS]]
+    outside.clearing(pen, plan)
+    outside.garden(pen, plan, ways)
+    outside.roof(pen, plan)
+    outside.walls(pen, plan)
+    _indoors(pen, plan, ways)
+    outside.icing(pen, plan)
+    _ways(pen, house, plan)
+    _shelf(pen, plan.height)
+    fields = (field(house, plan, place) for place in plan.spots)
+    return plan, canvas.finish([*fields, *arrows(house, plan, house.arrows)])
+
+
+def field(house: House, plan: Plan, place: FieldId) -> Stamp:
+    if place == FINISH:
+        stamp = sprite(tokens.finish, plan.pitch * 1.25, house.finish_colours, sticker=True)
+    else:
+        stamp = sprite(tokens.field, plan.field_size, house.fields[place].colour)
+    return stamp.at(plan.spots[place])
+
+
+def arrows(house: House, plan: Plan, pairs: Iterable[tuple[FieldId, FieldId]]) -> Iterator[Stamp]:
+    """The arrows on these ways. One each way is a plain path."""
+    for pair in pairs:
+        for origin, target in (pair, pair[::-1]):
+            if FINISH not in pair and origin not in house.child_ways[target]:
+                way = plan.way(origin, target)
+                degrees = bearing(way[-1] - way[0]) // 3 * 3
+                yield sprite(tokens.arrow, plan.pitch * 0.38, degrees).at(along(way, 0.5))
+
+
+def _indoors(pen: Pen, plan: Plan, ways: list[Outline]) -> None:
+    rooms.paper(pen, "", plan.walls)
+    if all(room == plan.attic for room in plan.rooms.values()):
+        rooms.furnish(pen, plan, ways, "", plan.walls)
+    for name, room in plan.rooms.items():
+        rooms.paper(pen, name, room)
+        rooms.furnish(pen, plan, ways, name, room)
+    outside.beams(pen, [plan.walls, *plan.rooms.values()])
+
+
+def _ways(pen: Pen, house: House, plan: Plan) -> None:
+    """Piped in white icing, and the exit lane in gold."""
+    pairs = joined(house)
+    if len(pairs) > MOST_BENT_WAYS:
+        for pair in pairs:
+            pen.line(plan.way(*pair), CREAM, 1)
+        return
+    for pair in pairs:
+        pen.line(plan.way(*pair), outside.CRUST, plan.pitch * 0.2)
+    for pair in pairs:
+        outward = pair[1] == FINISH or not house.lane.isdisjoint(pair)
+        pen.line(plan.way(*pair), lighter(GOLD, 0.2) if outward else WHITE, plan.pitch * 0.145)
+
+
+def _shelf(pen: Pen, height: int) -> None:
+    """A slab of chocolate for the players' cards."""
+    top = height - STRIP_HEIGHT
+    pen.patch(box(0, top, WIDTH, height), "#55301d")
+    for x in range(0, WIDTH + 1, 25):
+        pen.dot(complex(x, top - 1), 9, "#55301d")

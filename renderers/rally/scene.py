@@ -1,0 +1,148 @@
+"""What a position lays over the night sky, from the bottom layer up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from engine.game import Seat
+from engine.rally.board import Cell
+from engine.rally.rules import Flight, Sight
+from renderers import signs
+from renderers.geometry import Point, bearing, box, spaced, star
+from renderers.palette import CREAM, NIGHT, ORANGE, WHITE, Paint, lighter
+from renderers.pen import Pen
+from renderers.rally import carpets, castles
+from renderers.rally.marks import marks
+from renderers.rally.night import DUSK, PANELS_HEIGHT, Grid
+from renderers.rally.panels import arrowhead, panels
+from renderers.sprites import Stamp, sprite
+from renderers.stage import WIDTH
+
+
+def turn(grid: Grid, sight: Sight) -> list[Stamp]:
+    return [*unmarked(grid, sight), *_letters(grid, sight), *_ending(grid, sight)]
+
+
+def unmarked(grid: Grid, sight: Sight) -> list[Stamp]:
+    spots = {seat: grid.centre(cell) for seat, cell in sight.places.items()}
+    return [*_table(grid, sight, spots), *_finds(grid, sight)]
+
+
+def under_way(grid: Grid, before: Sight, after: Sight, share: float) -> list[Stamp]:
+    """The carpets at a share of a flight and of the falls that follow it."""
+    assert after.last is not None
+    stages = [*after.last.stages, *([after.places] if after.last.falls else [])]
+    index, part = divmod(share * (len(stages) - 1), 1)
+    if int(index) == len(stages) - 1:
+        return unmarked(grid, replace(after, turn=before.turn, winners=()))
+    here, there = stages[int(index)], stages[int(index) + 1]
+    spots = {s: grid.centre(here[s]) * (1 - part) + grid.centre(there[s]) * part for s in here}
+    known = after.known_pockets if index >= len(after.last.path) else before.known_pockets
+    return list(_table(grid, replace(before, last=None, known_pockets=known), spots))
+
+
+def letter(sign: str, size: float, seat: Seat) -> Stamp:
+    return sprite(signs.letter, size, sign, WHITE, carpets.PAINTS[seat], NIGHT)
+
+
+def _table(grid: Grid, sight: Sight, spots: Mapping[Seat, Point]) -> Iterator[Stamp]:
+    if sight.turn is not None and (wanted := sight.wanted(sight.turn)):
+        goal = sprite(_goal, grid.cell, carpets.PAINTS[sight.turn])
+        yield goal.at(grid.centre(sight.sky.castles[wanted]))
+    for cell in sorted(sight.known_pockets):
+        yield sprite(castles.pocket, grid.cell).at(grid.centre(cell))
+    for name, cell in sight.sky.castles.items():
+        yield sprite(castles.castle, grid.cell, name).at(grid.centre(cell))
+    if sight.turn is not None:
+        yield sprite(signs.sunburst, grid.cell * 0.92).at(spots[sight.turn])
+    if sight.last:
+        yield from _trail(grid, sight.last)
+    covered = {grid.centre(cell): name for name, cell in sight.sky.castles.items()}
+    for seat in sorted(spots, key=lambda seat: seat == sight.turn):
+        spot = spots[seat]
+        yield sprite(carpets.carpet, grid.cell * 0.86, seat, sticker=True).at(spot)
+        if spot in covered:
+            # A carpet hides the treasure of its castle, so that is shown again beside it.
+            chip = sprite(castles.treasure, grid.cell * 0.32, covered[spot], sticker=True)
+            yield chip.at(spot - grid.cell * (0.32 + 0.3j))
+    if sight.last:
+        yield from _bumps(grid, sight.last)
+    yield from panels(grid, sight)
+
+
+def _trail(grid: Grid, flight: Flight) -> Iterator[Stamp]:
+    """A flight is a broad ribbon, a push a thin one, and a fall a row of arrowheads."""
+    for push in flight.pushes:
+        cells = [stage[push.seat] for stage in flight.stages]
+        yield from _ribbon(grid, cells, push.seat, 0.06)
+    if flight.path:
+        yield from _ribbon(grid, flight.cells, flight.seat, 0.11)
+    for fall in flight.falls:
+        line = [grid.centre(fall.origin), grid.centre(fall.target) - grid.cell * 0.55j]
+        head = sprite(arrowhead, grid.cell * 0.27, 90, carpets.PAINTS[fall.seat], WHITE)
+        yield from map(head.at, spaced(line, grid.cell * 0.24))
+
+
+def _ribbon(grid: Grid, cells: Sequence[Cell], seat: Seat, width: float) -> Iterator[Stamp]:
+    paint, line = carpets.PAINTS[seat], [grid.centre(cell) for cell, _ in groupby(cells)]
+    yield from signs.ribbon(line, paint, grid.cell * width, WHITE)
+    yield sprite(_take_off, grid.cell * (0.14 + width), paint).at(line[0])
+    for start, end in pairwise(line):
+        head = sprite(arrowhead, grid.cell * (0.16 + width), bearing(end - start), paint, WHITE)
+        yield head.at(start + (end - start) * 0.42)
+
+
+def _bumps(grid: Grid, flight: Flight) -> Iterator[Stamp]:
+    """A bang where each pushed carpet was first hit."""
+    for push in flight.pushes:
+        cells = (stage[push.seat] for stage in flight.stages)
+        ahead = next(cell for cell in cells if cell != push.origin)
+        spot = (grid.centre(push.origin) + grid.centre(ahead)) / 2
+        aside = (grid.centre(ahead) - grid.centre(push.origin)) * -0.26j
+        yield sprite(_bang, grid.cell * 0.36).at(spot + aside)
+
+
+def _finds(grid: Grid, sight: Sight) -> Iterator[Stamp]:
+    for seat, name in sight.last.finds if sight.last else ():
+        spot = grid.centre(sight.places[seat]) - grid.cell * (0.3 + 0.28j)
+        yield sprite(signs.sunburst, grid.cell * 0.44).at(spot)
+        yield sprite(castles.treasure, grid.cell * 0.36, name).at(spot)
+
+
+def _letters(grid: Grid, sight: Sight) -> Iterator[Stamp]:
+    """In the middle of an empty cell, and in the corner of any other."""
+    if sight.turn is None:
+        return
+    taken = {*sight.places.values(), *sight.sky.castles.values(), *sight.known_pockets}
+    taken.update(sight.last.cells if sight.last else ())
+    size = max(50, min(grid.cell * 0.46, 76))
+    for cell, sign in {mark.cell: mark.sign for mark in marks(sight)}.items():
+        corner = (grid.cell - size * 0.8) / 2 * (1 - 1j) if cell in taken else 0
+        yield letter(sign, size, sight.turn).at(grid.centre(cell) + corner)
+
+
+def _ending(grid: Grid, sight: Sight) -> Iterator[Stamp]:
+    for seat in sight.winners:
+        height = grid.height - PANELS_HEIGHT
+        centre = complex(WIDTH, height) / 2
+        if abs(grid.centre(sight.places[seat]) - centre) < 260:
+            centre += 290 if grid.centre(sight.places[seat]).real < centre.real else -290
+        yield from signs.confetti(height)
+        yield sprite(signs.rosette, 340, DUSK).at(centre)
+        yield sprite(carpets.carpet, 230, seat, sticker=True).at(centre + 4j)
+        yield sprite(signs.crown, 100, sticker=True).at(centre - 140j)
+
+
+def _goal(pen: Pen, paint: Paint) -> None:
+    """The wanted castle stands in the mover's light."""
+    pen.inked(WHITE, 4).shape(box(-50, -50, 50, 50, 14), paint)
+    pen.patch(star(0, 0, 48, 24, 12), lighter(paint, 0.55))
+
+
+def _take_off(pen: Pen, paint: Paint) -> None:
+    pen.inked(WHITE, 12).ball(0, 48, paint)
+
+
+def _bang(pen: Pen) -> None:
+    pen.inked(NIGHT, 5).shape(star(0, 0, 56, 30, 8), ORANGE)
+    pen.patch(star(0, 0, 34, 17, 8), CREAM)

@@ -1,0 +1,85 @@
+"""Small drawings, oversampled once and kept, so that a turn's picture is only pasted together."""
+
+from collections.abc import Callable, Iterable
+from threading import Lock
+from typing import NamedTuple, TypeVarTuple
+
+from cachetools import LRUCache
+from PIL import Image, ImageDraw, ImageFilter
+
+from renderers.geometry import Point
+from renderers.palette import NIGHT, WHITE
+from renderers.pen import Pen
+
+CACHE_BYTES = 22_000_000
+_ENTRY_BYTES = 2_000
+_Details = TypeVarTuple("_Details")
+
+
+class Stamp(NamedTuple):
+    """An image with its top left corner at a point."""
+
+    image: Image.Image
+    corner: Point
+
+    def at(self, point: Point) -> "Stamp":
+        return Stamp(self.image, self.corner + point)
+
+
+def weight(image: Image.Image) -> int:
+    """Pillow keeps four bytes a pixel, with or without alpha."""
+    return image.width * image.height * 4 + _ENTRY_BYTES
+
+
+cache: LRUCache[object, Stamp] = LRUCache(CACHE_BYTES, lambda stamp: weight(stamp.image))
+_lock = Lock()
+
+
+def sprite(
+    art: Callable[[Pen, *_Details], None],
+    size: float,
+    *details: *_Details,
+    reach: Point = 66 + 66j,
+    sticker: bool = False,
+    opacity: float = 1,
+) -> Stamp:
+    """`art` around the origin, with 100 of its units to `size` pixels.
+
+    `reach` is how far the art goes from its origin. A sticker has a white rim and a shadow.
+    """
+    size = round(size)
+    key = (art, size, details, reach, sticker, opacity)
+    with _lock:
+        stamp = cache.get(key)
+    if stamp is None:
+        half = round(reach.real * size / 100) + 1, round(reach.imag * size / 100) + 1
+        times = 4 if half[0] * half[1] < 8_000 else 2
+        sheet = Image.new("RGBA", (2 * half[0] * times, 2 * half[1] * times))
+        art(Pen(ImageDraw.Draw(sheet), complex(*half) * times, size * times / 100), *details)
+        image = sheet.reduce(times)
+        if sticker:
+            image = _with_rim(image, max(1.2, size / 45))
+        if opacity < 1:
+            image.putalpha(image.getchannel("A").point(lambda level: level * opacity))
+        left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
+        stamp = Stamp(image.crop((left, top, right, bottom)), complex(left, top) - complex(*half))
+        with _lock:
+            cache[key] = stamp
+    return stamp
+
+
+def paste(image: Image.Image, stamps: Iterable[Stamp]) -> None:
+    for piece, corner in stamps:
+        image.paste(piece, (round(corner.real), round(corner.imag)), piece)
+
+
+def _with_rim(image: Image.Image, width: float) -> Image.Image:
+    spread = image.getchannel("A").filter(ImageFilter.GaussianBlur(width))
+    rim = spread.point(lambda level: min(255, max(0, level - 12) * 7))
+    shade = rim.filter(ImageFilter.GaussianBlur(width)).point(lambda level: level // 2)
+    result, white = Image.new("RGBA", image.size, NIGHT), Image.new("RGBA", image.size, WHITE)
+    result.putalpha(shade.crop((0, -round(width), image.width, image.height - round(width))))
+    white.putalpha(rim)
+    result.alpha_composite(white)
+    result.alpha_composite(image)
+    return result

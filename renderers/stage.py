@@ -1,0 +1,85 @@
+"""The still part of a board's picture, drawn once and kept."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from threading import Lock
+from typing import Any, Generic, Self, TypeVar
+
+import numpy as np
+from cachetools import LRUCache
+from PIL import Image, ImageColor, ImageDraw, ImageFilter
+
+from engine.game import Board
+from renderers import jpeg
+from renderers.palette import Paint
+from renderers.pen import Pen
+from renderers.sprites import Stamp, paste, weight
+
+WIDTH = 1000
+MOST_HEIGHT = 1300
+CACHE_BYTES = 38_000_000
+_PLAN_BYTES = 200_000
+_TIMES = 2
+
+_BoardT = TypeVar("_BoardT", bound=Board)
+_PlanT = TypeVar("_PlanT")
+
+
+@dataclass(frozen=True, slots=True)
+class Stage(Generic[_PlanT]):
+    plan: _PlanT
+    """Where things lie in the picture."""
+    backdrop: Image.Image
+    grade: int
+    height: int
+
+    def shortened(self, by: int) -> Self:
+        return replace(self, height=self.height - by)
+
+    def show(self, stamps: Iterable[Stamp]) -> Image.Image:
+        image = self.backdrop.crop((0, 0, WIDTH, self.height))
+        paste(image, stamps)
+        return image
+
+    def picture(self, stamps: Iterable[Stamp]) -> bytes:
+        return jpeg.encode(self.show(stamps), self.grade)
+
+
+cache: LRUCache[bytes, Stage[Any]] = LRUCache(
+    CACHE_BYTES, lambda stage: weight(stage.backdrop) + _PLAN_BYTES
+)
+_lock = Lock()
+
+
+def stage_for(
+    board: _BoardT, build: Callable[[_BoardT], tuple[_PlanT, Image.Image]]
+) -> Stage[_PlanT]:
+    # A digest, so that the cache keeps no board alive whose size it has not counted.
+    key = sha256(board.source.encode(errors="surrogatepass")).digest()
+    with _lock:
+        stage = cache.get(key)
+    if stage is None:
+        plan, backdrop = build(board)
+        stage = Stage(plan, backdrop, jpeg.grade_for(backdrop), backdrop.height)
+        with _lock:
+            cache[key] = stage
+    return stage
+
+
+class Canvas:
+    """An oversampled sheet, shaded from top to bottom, whose pen counts in final pixels."""
+
+    def __init__(self, height: int, shades: Sequence[tuple[float, Paint]]) -> None:
+        rows = np.arange(height * _TIMES) / _TIMES
+        levels = zip(*(ImageColor.getrgb(paint) for _, paint in shades), strict=True)
+        column = np.stack([np.interp(rows, [y for y, _ in shades], each) for each in levels], -1)
+        strip = Image.fromarray(column.round().astype(np.uint8)[:, None])
+        self._sheet = strip.resize((WIDTH * _TIMES, len(rows)), Image.Resampling.NEAREST)
+        self.pen = Pen(ImageDraw.Draw(self._sheet, "RGBA"), 0j, _TIMES)
+
+    def finish(self, stamps: Iterable[Stamp] = ()) -> Image.Image:
+        image = self._sheet.reduce(_TIMES)
+        paste(image, stamps)
+        # Half a pixel of softness takes the last steps out of edges, and a tenth off the JPEG.
+        return image.filter(ImageFilter.Kernel((3, 3), (1, 7, 1, 7, 49, 7, 1, 7, 1)))
