@@ -8,12 +8,18 @@ from pydantic import Field
 
 from engine.faults import Fault, Invalid, fault, refuse
 from engine.game import Seat, Setup
-from engine.rally.board import Cell, Sky
+from engine.rally.board import Cell, Sky, Treasure
 from engine.rally.board_file import LONGEST_SIDE, CellReader, treasure_faults
+from engine.rally.routes import Hazards, routes
 from engine.rally.rules import Position
 from engine.reading import ByWord, Data, Section, Word, check_shape, twice, unknown
 
 _TRIES_PER_COUNT = 4
+_DEALS_PER_RIVAL = 5
+# What moving a whole round earlier is worth, in turns: more than one, for the first push.
+_HEAD_START = 1.4
+
+_Deal = tuple[list[Cell], list[tuple[Treasure, ...]]]
 
 
 class _Layout(Section):
@@ -23,12 +29,33 @@ class _Layout(Section):
 
 
 def deal_layout(sky: Sky, seats: Sequence[Seat], treasures: int, rng: Random) -> Data:
-    starts, orders = rng.sample(sky.starts, len(seats)), rng.sample(sky.orders, len(seats))
+    starts, orders = _even_deal(sky, len(seats), treasures, rng)
     return {
         "pockets": [str(cell) for cell in sorted(_lay_pockets(sky, rng))],
         "starts": {seat: str(cell) for seat, cell in zip(seats, starts, strict=True)},
-        "orders": {seat: list(card[:treasures]) for seat, card in zip(seats, orders, strict=True)},
+        "orders": {seat: list(card) for seat, card in zip(seats, orders, strict=True)},
     }
+
+
+def _even_deal(sky: Sky, players: int, treasures: int, rng: Random) -> _Deal:
+    """Of several random deals, the one whose carpets would finish closest together.
+
+    Moving first is worth most of a turn, so earlier seats get the longer routes. The pockets
+    play no part in this, so the deal gives none of them away.
+    """
+    cards = [card[:treasures] for card in sky.orders]
+    plans = {card: routes(sky, Hazards.on(sky, frozenset()), card) for card in cards}
+
+    def spread(deal: _Deal) -> float:
+        finish = [
+            plans[card].turns(sky, start, sky.cards, at_rest=True) + _HEAD_START * place / players
+            for place, (start, card) in enumerate(zip(*deal, strict=True))
+        ]
+        return max(finish) - min(finish)
+
+    tries = range(_DEALS_PER_RIVAL ** (players - 1))
+    deals = ((rng.sample(sky.starts, players), rng.sample(cards, players)) for _ in tries)
+    return min(deals, key=spread)
 
 
 def _lay_pockets(sky: Sky, rng: Random) -> list[Cell]:
