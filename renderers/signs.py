@@ -25,8 +25,8 @@ from renderers.stage import WIDTH
 def letter(pen: Pen, sign: str, face: Paint, rim: Paint, ink: Paint) -> None:
     pen.dot(3j, 54, NIGHT + "70")
     pen.dot(0, 52, rim)
-    pen.dot(0, 44, face)
-    pen.sign(sign, 72, ink)
+    pen.dot(0, 45, face)
+    pen.sign(sign, 80, ink)
 
 
 def number(pen: Pen, sign: str) -> None:
@@ -37,8 +37,8 @@ def number(pen: Pen, sign: str) -> None:
 
 def sunburst(pen: Pen) -> None:
     """Behind whatever is to move."""
-    pen.inked(darker(AMBER, 0.4), 1.8).shape(star(0, 0, 62, 46, 14), GOLD)
-    pen.dot(0, 42, lighter(GOLD, 0.65))
+    pen.inked(NIGHT, 3.6).shape(star(0, 0, 61, 47, 12), GOLD)
+    pen.dot(0, 42, lighter(GOLD, 0.8))
 
 
 def sparkle(pen: Pen, paint: Paint) -> None:
@@ -77,18 +77,15 @@ def confetti(height: float) -> Iterator[Stamp]:
         yield piece.at(complex(rng.uniform(0, WIDTH), rng.uniform(0, height)))
 
 
-def ribbon(line: Outline, paint: Paint, width: float, edge: Paint) -> Iterator[Stamp]:
+def ribbon(line: Outline, paint: Paint, width: float) -> Iterator[Stamp]:
     """Cut into short, straight pieces, so that a few sprites serve every route."""
-    pieces: list[tuple[Point, Point]] = []
     for start, end in pairwise(line):
         count = int(abs(end - start) // 200) + 1
         step = (end - start) / count
         half = complex(round(step.real / 2), round(step.imag / 2))
-        pieces += [(start + step * (index + 0.5), half) for index in range(count)]
-    for layer, thickness in ((edge, round(width * 1.4)), (paint, round(width))):
-        for middle, half in pieces:
-            reach = complex(abs(half.real) + thickness, abs(half.imag) + thickness)
-            yield sprite(_stroke, 100, half, layer, thickness, reach=reach).at(middle)
+        reach = complex(abs(half.real), abs(half.imag)) + round(width) * (1 + 1j)
+        piece = sprite(_stroke, 100, half, paint, round(width), reach=reach)
+        yield from (piece.at(start + step * (index + 0.5)) for index in range(count))
 
 
 def _stroke(pen: Pen, half: Point, paint: Paint, width: int) -> None:

@@ -1,14 +1,14 @@
 """All of a house that never moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 
 from PIL import Image
 
 from engine.gingerbread.board import FINISH, FieldId, House
 from renderers.geometry import Outline, along, bearing, box
 from renderers.gingerbread import outside, rooms, tokens
-from renderers.gingerbread.plan import MOST_BENT_WAYS, STRIP_HEIGHT, Plan, joined, lay_out
-from renderers.palette import CREAM, GOLD, WHITE, lighter
+from renderers.gingerbread.plan import MOST_WAYS, STRIP_HEIGHT, Plan, joined, lay_out
+from renderers.palette import GOLD, WHITE, lighter
 from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH, Canvas
@@ -18,7 +18,7 @@ def build(house: House) -> tuple[Plan, Image.Image]:
     plan = lay_out(house)
     canvas = Canvas(plan.height, [(0, "#7cc8f5"), (plan.walls.top, "#e3f5ff")])
     pen, pairs = canvas.pen, joined(house)
-    ways = [plan.way(*pair) for pair in pairs[:MOST_BENT_WAYS]]
+    ways = [plan.way(*pair) for pair in pairs[:MOST_WAYS]]
     outside.clearing(pen, plan)
     outside.garden(pen, plan, ways)
     outside.roof(pen, plan)
@@ -28,7 +28,7 @@ def build(house: House) -> tuple[Plan, Image.Image]:
     _ways(pen, house, plan)
     _shelf(pen, plan.height)
     fields = (field(house, plan, place) for place in plan.spots)
-    return plan, canvas.finish([*fields, *arrows(house, plan, house.arrows)])
+    return plan, canvas.finish([*fields, *arrows(house, plan, house.fields)])
 
 
 def field(house: House, plan: Plan, place: FieldId) -> Stamp:
@@ -39,20 +39,17 @@ def field(house: House, plan: Plan, place: FieldId) -> Stamp:
     return stamp.at(plan.spots[place])
 
 
-def arrows(house: House, plan: Plan, pairs: Iterable[tuple[FieldId, FieldId]]) -> Iterator[Stamp]:
-    """The arrows on these ways. One each way is a plain path."""
-    for pair in pairs:
-        for origin, target in (pair, pair[::-1]):
-            if FINISH not in pair and origin not in house.child_ways[target]:
-                way = plan.way(origin, target)
-                degrees = bearing(way[-1] - way[0]) // 3 * 3
-                yield sprite(tokens.arrow, plan.pitch * 0.38, degrees).at(along(way, 0.5))
+def arrows(house: House, plan: Plan, places: Container[FieldId]) -> Iterator[Stamp]:
+    """The arrows to and from these fields. One each way is a plain path."""
+    for origin, target in house.arrows[:MOST_WAYS]:
+        if (origin in places or target in places) and origin not in house.child_ways[target]:
+            way = plan.way(origin, target)
+            degrees = bearing(way[-1] - way[0]) // 3 * 3
+            yield sprite(tokens.arrow, plan.pitch * 0.38, degrees).at(along(way, 0.5))
 
 
 def _indoors(pen: Pen, plan: Plan, ways: list[Outline]) -> None:
     rooms.paper(pen, "", plan.walls)
-    if all(room == plan.attic for room in plan.rooms.values()):
-        rooms.furnish(pen, plan, ways, "", plan.walls)
     for name, room in plan.rooms.items():
         rooms.paper(pen, name, room)
         rooms.furnish(pen, plan, ways, name, room)
@@ -62,9 +59,9 @@ def _indoors(pen: Pen, plan: Plan, ways: list[Outline]) -> None:
 def _ways(pen: Pen, house: House, plan: Plan) -> None:
     """Piped in white icing, and the exit lane in gold."""
     pairs = joined(house)
-    if len(pairs) > MOST_BENT_WAYS:
+    if len(pairs) > MOST_WAYS:
         for pair in pairs:
-            pen.line(plan.way(*pair), CREAM, 1)
+            pen.line(plan.way(*pair), WHITE + "40", 1)
         return
     for pair in pairs:
         pen.line(plan.way(*pair), outside.CRUST, plan.pitch * 0.2)

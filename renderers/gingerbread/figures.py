@@ -5,17 +5,22 @@ from engine.gingerbread.board import GRETEL, HANSEL, WITCH
 from renderers.geometry import box, oval, star
 from renderers.palette import BLUSH, CREAM, GOLD, INK, RED, SKIN, WHITE, darker
 from renderers.pen import Pen
+from renderers.sprites import Stamp, sprite
 
 PAINTS = {GRETEL: "#ec2f7b", HANSEL: "#0d93a6", WITCH: "#5a2d96"}
 _BLOND, _BROWN, _HAT, _WITCH_SKIN = "#ffcf45", "#8a4a22", "#33204f", "#a9d95e"
 
 
-def figure(pen: Pen, seat: Seat, sad: bool = False) -> None:
+def piece(seat: Seat, size: float, sad: bool = False) -> Stamp:
+    return sprite(_figure, size, seat, sad, reach=66 + 76j, sticker=True)
+
+
+def _figure(pen: Pen, seat: Seat, sad: bool) -> None:
     _BODIES[seat](pen)
     head(pen.at(-13j), seat, sad)
 
 
-def head(pen: Pen, seat: Seat, sad: bool = False) -> None:
+def head(pen: Pen, seat: Seat, sad: bool) -> None:
     _HEADS[seat](pen, sad)
 
 
@@ -109,8 +114,10 @@ def _witch_body(pen: Pen) -> None:
     for side in pen.both_sides():
         side.shape("M4 42 Q16 46 24 41 Q24 52 4 50", _HAT)
         side.ball(29 + 25j, 4.4, _WITCH_SKIN)
-        side.shape("M9 10 29 19 23 31 9 24", PAINTS[WITCH])
-    pen.shape("M-11 8 11 8 Q15 28 27 43 L16 40 9 45 0 41 -9 45 -16 40 -27 43 Q-15 28 -11 8", _HAT)
+        side.shape("M9 10 29 19 23 31 9 24", _HAT)
+    pen.shape(
+        "M-11 8 11 8 Q15 28 27 43 L16 40 9 45 0 41 -9 45 -16 40 -27 43 Q-15 28 -11 8", "#7a3cc4"
+    )
     for x, y in ((-8, 32), (8, 27), (13, 36)):
         pen.patch(star(x, y, 4.2, 1.9), GOLD)
 

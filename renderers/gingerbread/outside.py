@@ -7,7 +7,20 @@ from random import Random
 import numpy as np
 
 from engine.gingerbread.board import FINISH
-from renderers.geometry import Outline, Point, Rect, arc, box, curve, oval, polar, spaced, star
+from renderers.geometry import (
+    Outline,
+    Point,
+    Rect,
+    along,
+    arc,
+    bearing,
+    box,
+    curve,
+    length,
+    oval,
+    polar,
+    spaced,
+)
 from renderers.gingerbread.plan import STRIP_HEIGHT, Plan
 from renderers.gingerbread.rooms import gaps
 from renderers.gingerbread.tokens import HEART
@@ -22,9 +35,9 @@ _SHINGLES = ("#c9793a", "#93502a")
 
 
 def clearing(pen: Pen, plan: Plan) -> None:
-    pen.patch(star(78, 74, 66, 47, 14), "#fff0a0")
-    pen.dot(78 + 74j, 40, "#ffdf5e")
-    for spot, scale in ((215 + 66j, 0.8), (925 + 62j, 0.9)):
+    for radius, paint in ((92, "#fffbd028"), (68, "#fffbd050"), (46, "#fff1a0")):
+        pen.dot(70 + 64j, radius, paint)
+    for spot, scale in ((150 + 92j, 0.8), (925 + 62j, 0.9)):
         _cloud(pen.at(spot, scale))
     horizon, rng = plan.walls.top + 6, Random(3)
     for paint, rise in (("#83c3ad", 30), ("#3f9673", 0)):
@@ -39,14 +52,15 @@ def clearing(pen: Pen, plan: Plan) -> None:
 def garden(pen: Pen, plan: Plan, ways: Sequence[Outline]) -> None:
     walls, end = plan.walls.grown(_WALL + 6), plan.height - STRIP_HEIGHT
     lawns = (
-        Rect(0, walls.bottom - 14, WIDTH, end),
+        Rect(0, walls.bottom - 14, WIDTH / 2, end),
+        Rect(WIDTH / 2, walls.bottom - 14, WIDTH, end),
         Rect(0, plan.walls.top, walls.left, walls.bottom),
         Rect(walls.right, plan.walls.top, WIDTH, walls.bottom),
     )
     growing = cycle((_lollipops, _toadstool, _flowers, _biscuit, _flowers))
     for lawn in lawns:
-        for spot, space in gaps(plan, ways, lawn, 7):
-            if abs(spot - plan.spots[FINISH]) > plan.pitch * 0.7 + space * 0.8:
+        for spot, space in gaps(plan, ways, lawn, 4):
+            if space > 28 and abs(spot - plan.spots[FINISH]) > plan.pitch * 0.7 + space * 0.8:
                 here = pen.at(spot, min(space, 52) / 52).inked(darker(GRASS, 0.6), 2.2)
                 here.patch(oval(0, 42, 34, 7), darker(GRASS, 0.12))
                 next(growing)(here.hazy(GRASS, 0.12))
@@ -77,12 +91,18 @@ def roof(pen: Pen, plan: Plan) -> None:
 
 
 def icing(pen: Pen, plan: Plan) -> None:
-    """Snow along the roof, with gumdrops on it."""
+    """Snow along the roof, with gumdrops and peppermints on it."""
     ridge = _ridge(plan)
-    for spot, paint in zip(spaced(ridge, 66)[1:-1], cycle(SWEETS)):
-        drop = pen.at(spot - 19j).inked(darker(paint, 0.5), 2)
-        drop.ball(0, 14, paint)
-        drop.dot(-4 - 6j, 3.5, lighter(paint, 0.7))
+    count = round(length(ridge) / 150) * 2
+    for index in range(1, count):
+        before, spot, after = (along(ridge, (index + side) / count) for side in (-0.1, 0, 0.1))
+        sweet = pen.at(spot, turn=bearing(after - before))
+        paint = SWEETS[index // 2 % len(SWEETS)]
+        if index % 2 == count // 2 % 2:
+            sweet.inked(darker(paint, 0.35), 2.5).shape("M-19 -4 C-20 -48 20 -48 19 -4", paint)
+            sweet.line("M-9 -22 Q-7 -28 -2 -29", lighter(paint, 0.65), 4)
+        else:
+            _swirl(sweet.at(-22j, 0.8).inked("#c4566a", 2.5), RED)
     drips = list(zip(spaced(ridge, 25), cycle((12, 23, 14, 19, 9))))
     for paint, more in (("#d9b8ae", 5), (WHITE, 0)):
         pen.line(ridge, paint, 24 + more)
@@ -116,7 +136,7 @@ def _ridge(plan: Plan) -> list[Point]:
     walls, attic = plan.walls, plan.attic
     left, right = complex(walls.left - 34, walls.top), complex(walls.right + 34, walls.top)
     if attic is None:
-        peak = complex(walls.centre.real, max(42, walls.top - walls.width * 0.42))
+        peak = complex(walls.centre.real, max(46, walls.top - walls.width * 0.42))
         sags = [(eave + peak) / 2 + 18j for eave in (left, right)]
         return curve(left, sags[0], peak) + curve(peak, sags[1], right)[1:]
     peak = complex(attic.centre.real, attic.top - 88)

@@ -10,10 +10,10 @@ from engine.gingerbread.rules import Position
 from renderers import signs
 from renderers.film import film
 from renderers.geometry import along
-from renderers.gingerbread import backdrop, figures, scene, tokens
-from renderers.gingerbread.outside import DOUGH
+from renderers.gingerbread import backdrop, choices, figures, scene, tokens
+from renderers.gingerbread.outside import CRUST, DOUGH
 from renderers.legend import legend
-from renderers.palette import INK, WHITE
+from renderers.palette import WHITE
 from renderers.sprites import Stamp, sprite
 from renderers.stage import stage_for
 
@@ -29,13 +29,11 @@ class HousePainter:
         return self.picture(Position.at_start(board, _EVERYONE).abandoned())
 
     def legend(self) -> bytes:
-        people = (
-            [sprite(figures.figure, 215, seat, False, reach=66 + 76j, sticker=True).at(12j)]
-            for seat in _EVERYONE.seats
-        )
+        people = ([figures.piece(seat, 215).at(12j)] for seat in _EVERYONE.seats)
         keys = [sprite(tokens.key, 150, n, sticker=True).at(88 * n - 92) for n in range(3)]
         arrow = [
-            *signs.ribbon([-90, 80], WHITE, 24, INK),
+            *signs.ribbon([-90, 80], CRUST, 30),
+            *signs.ribbon([-90, 80], WHITE, 22),
             sprite(tokens.field, 96, "green").at(-92),
             sprite(tokens.field, 96, "orange").at(80),
             sprite(tokens.arrow, 68, 0).at(-6),
@@ -47,7 +45,7 @@ class HousePainter:
             [sprite(tokens.broom, 230, sticker=True)],
             arrow,
             [sprite(tokens.finish, 225, ("red", "yellow", "blue"), sticker=True)],
-            [*(stamp.at(-20 + 20j) for stamp in choice), scene.letter("A", 116).at(54 - 54j)],
+            [*(stamp.at(-20 + 20j) for stamp in choice), choices.letter("A", 116).at(54 - 54j)],
             [sprite(tokens.die, 226, COLOURS).at(6)],
         ]
         return legend(items, DOUGH, "#fbe7c2")

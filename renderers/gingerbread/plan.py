@@ -12,9 +12,11 @@ from renderers.geometry import Outline, Point, Rect, curve
 from renderers.stage import MOST_HEIGHT, WIDTH
 
 STRIP_HEIGHT = 136
-MOST_BENT_WAYS = 500
+MOST_WAYS = 600
+"""More than these are a tangle that no picture can show, and are drawn as a plain web."""
 _MARGIN = 50
 _GABLE, _ROOF, _LAWN = 128, 250, 18
+_FRONT_GARDEN = 110
 _WIDEST_PITCH, _LEAST_PITCH = 150, 36
 _MOST_STRETCH = 1.3
 
@@ -84,7 +86,10 @@ def lay_out(house: House) -> Plan:
         if not any(rect.grown(-4).holds(spots[p]) for p in below if p not in named[name])
         and (walls.grown(4).holds(rect.centre) or (loft and name == "attic"))
     }
-    height = round((pixels.imag.max() + pitch.imag / 2 + _LAWN + STRIP_HEIGHT) / 2) * 2
+    if rooms.keys() <= {"attic"} and (loft or not rooms):
+        rooms |= _quarters(walls, pitch)
+    lowest = max(pixels.imag.max() + pitch.imag / 2 + _LAWN, walls.bottom + _FRONT_GARDEN)
+    height = min(round((lowest + STRIP_HEIGHT) / 2) * 2, MOST_HEIGHT)
     least = min(pitch.real, pitch.imag)
     bends = _bends(house, spots, least)
     return Plan(height, least, spots, bends, walls, rooms, rooms.get("attic") if loft else None)
@@ -97,6 +102,19 @@ def distances(points: Points, start: Point, end: Point) -> NDArray[np.float64]:
     share = np.clip(((points - start) / (end - start)).real, 0, 1)
     gaps: NDArray[np.float64] = np.abs(points - start - share * (end - start))
     return gaps
+
+
+def _quarters(walls: Rect, pitch: Point) -> dict[str, Rect]:
+    """Rooms for a house that names none, parted between its rows and columns."""
+    x = walls.left + round(walls.width / pitch.real) // 2 * pitch.real
+    y = walls.top + round(walls.height / pitch.imag) // 2 * pitch.imag
+    rooms = {
+        "bedroom": walls._replace(right=x, bottom=y),
+        "nursery": walls._replace(left=x, bottom=y),
+        "parlour": walls._replace(right=x, top=y),
+        "kitchen": walls._replace(left=x, top=y),
+    }
+    return {name: room for name, room in rooms.items() if room.width and room.height}
 
 
 def _on_grid(points: Points) -> tuple[Points, bool]:
@@ -147,7 +165,7 @@ def _bends(
 ) -> dict[tuple[FieldId, FieldId], Point]:
     pairs, points = joined(house), np.array(list(spots.values()))
     bends = {}
-    for origin, target in pairs if len(pairs) <= MOST_BENT_WAYS else ():
+    for origin, target in pairs if len(pairs) <= MOST_WAYS else ():
         start, end = spots[origin], spots[target]
         if start != end and (distances(points, start, end) < pitch * 0.33).sum() > 2:
             aside = (end - start) / abs(end - start) * 1j * pitch

@@ -91,7 +91,7 @@ def furnish(pen: Pen, plan: Plan, ways: Sequence[Outline], name: str, room: Rect
     """The finest piece gets the widest gap. Pieces are paled, so that none looks like a token."""
     decor = _DECORS.get(name, _NEUTRAL)
     standing, hanging = list(decor.standing), list(decor.hanging)
-    for spot, space in gaps(plan, ways, room.grown(-4), len(standing) + len(hanging)):
+    for spot, space in gaps(plan, ways, room.grown(-4), len(standing) + len(hanging) + 2):
         stands = spot.imag + space > _skirting(room) + 4
         if pieces := standing if stands else hanging:
             here = pen.at(spot, min(space, plan.pitch * 0.6) / 49).hazy(decor.paper, 0.22)

@@ -21,7 +21,7 @@ def carpet(pen: Pen, seat: Seat) -> None:
     for motif in _PATTERNS[seat]:
         pen.patch(_waved([*motif, motif[0]]), _THREADS[seat])
     pen.rope(rug, darker(paint, 0.12), 2.4)
-    _rider(pen.at(-2 - 17j, 0.9), seat)
+    _rider(pen.at(-8 - 17j, 0.9), seat)
 
 
 def _waved(outline: Outline) -> list[Point]:

@@ -2,8 +2,8 @@
 
 from engine.rally.board import Treasure
 from renderers import signs
-from renderers.geometry import arc, box, oval, polar, star
-from renderers.palette import AMBER, GOLD, INK, NIGHT, PINK, WHITE, Paint, darker, lighter
+from renderers.geometry import arc, box, oval, star
+from renderers.palette import AMBER, GOLD, INK, NIGHT, PINK, WHITE, Paint, darker, lighter, mix
 from renderers.pen import Pen
 
 _ROOFS = {"lamp": "#ff9447", "ring": "#35cbc0", "crown": "#b57af5", "pearl": "#ff82b4"}
@@ -72,16 +72,15 @@ def _pearl(pen: Pen) -> None:
 
 
 def pocket(pen: Pen) -> None:
-    """A whirl of air that sucks carpets down."""
-    pen.dot(0, 45, "#0a0722")
-    for angle in range(0, 360, 72):
-        arm = [polar(44 - step * 1.9, angle + step * 11) for step in range(11)]
-        back = [
-            polar(44 - step * 1.9 - min(step, 10 - step) * 1.5, angle + step * 11)
-            for step in range(11)
-        ]
-        pen.inked("#8d7df0", 1.6).shape(arm + back[::-1], "#8d7df0")
-    pen.patch("M-5 -15 5 -15 5 0 15 0 0 18 -15 0 -5 0", "#e3dcff")
+    """A whirlwind in a hole in the sky."""
+    pen.inked("#7f74d8", 1.6).shape(box(-46, -46, 46, 46, 22), "#0a0724")
+    for level in reversed(range(6)):
+        x, y, across = (0, 2, 0, -3, -3, 1)[level], 12 * level - 26, 35 - 5.8 * level
+        paint = mix("#a9e4ff", "#6a55e0", level / 6)
+        pen.inked(paint, 3.4).shape(oval(x, y, across, across * 0.3), mix(paint, NIGHT, 0.62))
+    pen.line(oval(0, -26, 19, 4.5)[2:19], "#a9e4ff", 2.4)
+    for spot in (-30 + 14j, 27 + 20j, -20 + 30j):
+        pen.patch(star(spot.real, spot.imag, 5, 1.6, 4), "#a9e4ff")
 
 
 _TREASURES = {"lamp": _lamp, "ring": _ring, "crown": signs.crown, "pearl": _pearl}

@@ -1,12 +1,13 @@
 """All of a sky that never moves: stars, moon, the grid of cells and the town below."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from PIL import Image
 
 from engine.rally.board import Cell, Sky
-from renderers.geometry import Point, arc, box, oval, star
+from renderers.geometry import Point, Rect, arc, box, oval, spaced, star
 from renderers.palette import GOLD, NIGHT
 from renderers.pen import Pen
 from renderers.stage import MOST_HEIGHT, WIDTH, Canvas
@@ -15,6 +16,11 @@ PANELS_HEIGHT = 312
 DUSK = "#3b2f8f"
 _MARGIN, _TOWN = 26, 30
 _WIDEST_CELL = 200
+_BRASS = "#e2b860"
+_CLOUD_BANK = (
+    "M-47.5 26 Q-36 16 -27 28 Q-14 16 -2 31 Q9 24 17 35 Q28 27 35 36 Q42 31 47.5 34 "
+    "Q47.5 47.5 34 47.5 L-34 47.5 Q-47.5 47.5 -47.5 34"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,26 +40,39 @@ def build(sky: Sky) -> tuple[Grid, Image.Image]:
     a1 = complex(WIDTH - cell * (sky.columns - 1), 2 * bottom - cell) / 2
     grid = Grid(bottom + _TOWN + PANELS_HEIGHT, cell, a1)
     ground = grid.height - PANELS_HEIGHT
-    canvas = Canvas(grid.height, [(0, "#141450"), (ground * 0.6, DUSK), (ground, "#93478f")])
-    _heavens(canvas.pen, ground)
+    canvas = Canvas(grid.height, [(0, "#101a5e"), (ground * 0.6, DUSK), (ground, "#a84a8e")])
+    # The moon hangs where four cells meet, so that it lies in none of them.
+    moon = grid.centre(Cell(sky.columns * 2 // 3, sky.rows - 1)) + cell * (-0.5 + 0.5j)
     _town(canvas.pen, ground)
     for each in sky.cells:
-        pen = canvas.pen.at(grid.centre(each), cell / 100)
-        pen.patch(box(-48, -48, 48, 48, 13), "#b9c4ff3c" if sum(each) % 2 else "#b9c4ff24")
-        if each in sky.starts:
-            for angle in range(0, 360, 30):
-                pen.line(arc(0, 0, 32, angle, angle + 14), "#8f8ad6", 2.6)
+        _cell(canvas.pen.at(grid.centre(each), cell / 100), each, each in sky.starts)
+    _heavens(canvas.pen, ground, moon)
+    corners = [grid.centre(sky.cells[0]), grid.centre(sky.cells[-1])]
+    _frame(canvas.pen, Rect.around(corners, (cell / 2 + 8) * (1 + 1j)))
     return grid, canvas.finish()
 
 
-def _heavens(pen: Pen, ground: int) -> None:
+def _cell(pen: Pen, cell: Cell, start: bool) -> None:
+    pen.patch(box(-47.5, -47.5, 47.5, 47.5, 13), "#a9bcff40" if sum(cell) % 2 else "#a9bcff26")
+    side = pen.both_sides()[(cell.column + cell.row * 2) % 3 % 2]
+    side.patch(_CLOUD_BANK, "#dfe0ff24")
+    for angle in range(0, 360, 30) if start else ():
+        pen.line(arc(0, 0, 32, angle, angle + 14), "#a9a2ea", 2.6)
+
+
+def _frame(pen: Pen, edge: Rect) -> None:
+    outline = box(*edge, 26)
+    pen.line([*outline, outline[0]], _BRASS, 3)
+    for corner, next_corner in pairwise([*box(*edge), box(*edge)[0]]):
+        for spot in spaced([corner, next_corner], 156)[1:-1]:
+            pen.patch(star(spot.real, spot.imag, 13, 5, 4), _BRASS)
+
+
+def _heavens(pen: Pen, ground: int, moon: Point) -> None:
     rng = Random(7)
-    moon = pen.at(complex(WIDTH * 0.66, ground * 0.17))
-    for radius in range(190, 70, -8):
-        moon.dot(0, radius, "#b9c4ff05")
-    moon.at(0, turn=-25).patch(arc(0, 0, 74, 50, 310) + arc(33, 0, 58.5, 284, 76), "#c9c0b8")
-    for x, y, scale in ((0.2, 0.33, 1.5), (0.84, 0.52, 1.3), (0.14, 0.68, 1.1), (0.55, 0.8, 1.6)):
-        _cloud(pen.at(complex(WIDTH * x, ground * y), scale))
+    for radius in range(170, 44, -6):
+        pen.dot(moon, radius, "#d8d4ff04")
+    pen.at(moon, 0.6, -25).patch(arc(0, 0, 74, 50, 310) + arc(33, 0, 58.5, 284, 76), "#ffe9a6")
     for index in range(150):
         x, y = rng.uniform(0, WIDTH), rng.uniform(0, 1) ** 1.3 * ground
         if index % 5:
@@ -61,11 +80,6 @@ def _heavens(pen: Pen, ground: int) -> None:
         else:
             ray = rng.uniform(7, 13)
             pen.patch(star(x, y, ray, ray / 3.4, 4), "#ffeaa8d0")
-
-
-def _cloud(pen: Pen) -> None:
-    outline = "M-70 22 C-98 22 -94 -10 -66 -6 C-66 -36 -30 -38 -22 -22 C-12 -56 42 -48 40 -14"
-    pen.patch(outline + " C56 -24 74 -14 72 0 C98 -2 98 22 74 22", "#d9c8ff1c")
 
 
 def _town(pen: Pen, ground: int) -> None:

@@ -7,10 +7,10 @@ from engine.rally.board import Cell, Path, Treasure, trace
 from engine.rally.rules import Sight
 from renderers import signs
 from renderers.geometry import Point, Rect, bearing, box, star
-from renderers.palette import CREAM, GOLD, NIGHT, WHITE, Paint, darker, mix
+from renderers.palette import CREAM, GOLD, NIGHT, WHITE, Paint, mix
 from renderers.pen import Pen
 from renderers.rally import carpets, castles
-from renderers.rally.night import PANELS_HEIGHT, Grid
+from renderers.rally.night import DUSK, PANELS_HEIGHT, Grid
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH
 
@@ -39,7 +39,7 @@ def _panel(sight: Sight, seat: Seat) -> Iterator[Stamp]:
     for stamp in progress(sight.orders[seat], sight.collected[seat], _SLOT):
         yield stamp.at(68 - 31j)
     for index, path in enumerate(sight.sky.cards):
-        face = sprite(card, 58, path) if path in sight.cards[seat] else sprite(_back, 58, seat)
+        face = sprite(card, 58, path) if path in sight.cards[seat] else sprite(_back, 58)
         yield face.at(68 + 64 * (index - 2) + 38j)
 
 
@@ -49,7 +49,7 @@ def progress(order: Sequence[Treasure], collected: int, slot: float) -> Iterator
         spot = slot * (index - (len(order) - 1) / 2)
         if index == collected:
             yield sprite(_spotlight, slot * 0.9).at(spot)
-        opacity = 0.62 if index > collected else 1
+        opacity = 0.8 if index > collected else 1
         size = slot * (0.72 if index == collected else 0.62)
         yield sprite(castles.treasure, size, name, opacity=opacity).at(spot)
         if index < collected:
@@ -60,7 +60,7 @@ def card(pen: Pen, path: Path) -> None:
     pen.patch(box(-50, -50, 50, 50, 14), CREAM)
     points = [complex(cell.column, -cell.row) for cell in trace(Cell(0, 0), path)]
     extent = Rect.around(points, 0)
-    step = min(36, 58 / max(extent.width, extent.height))
+    step = min(34, 58 / max(extent.width, extent.height))
     line = [(point - extent.centre) * step for point in points]
     pen.line(line, NIGHT, min(9, step / 2))
     for point in line[1:-1]:
@@ -73,10 +73,9 @@ def arrowhead(pen: Pen, degrees: int, paint: Paint, edge: Paint) -> None:
     pen.at(0, turn=degrees).inked(edge, 9).shape("M42 0 -28 -44 -28 44", paint)
 
 
-def _back(pen: Pen, seat: Seat) -> None:
-    paint = darker(carpets.PAINTS[seat], 0.72)
-    pen.patch(box(-50, -50, 50, 50, 14), paint)
-    pen.patch(star(0, 0, 26, 10, 4), mix(paint, WHITE, 0.16))
+def _back(pen: Pen) -> None:
+    pen.patch(box(-50, -50, 50, 50, 14), NIGHT)
+    pen.patch(star(0, 0, 26, 10, 4), DUSK)
 
 
 def _spotlight(pen: Pen) -> None:
@@ -87,5 +86,5 @@ def _plate(pen: Pen, seat: Seat, lit: bool) -> None:
     paint = carpets.PAINTS[seat]
     half: Point = _HALF - 2 - 2j
     outline = box(-half.real, -half.imag, half.real, half.imag, 22)
-    ground = mix(NIGHT, paint, 0.42) if lit else mix(NIGHT, "#8f8ad6", 0.2)
-    pen.inked(WHITE if lit else mix(ground, paint, 0.6), 8 if lit else 3).shape(outline, ground)
+    ground = "#5a4cc8" if lit else mix(NIGHT, "#8f8ad6", 0.2)
+    pen.inked(WHITE if lit else mix(ground, paint, 0.7), 8 if lit else 3).shape(outline, ground)

@@ -51,41 +51,49 @@ def _table(grid: Grid, sight: Sight, spots: Mapping[Seat, Point]) -> Iterator[St
         yield goal.at(grid.centre(sight.sky.castles[wanted]))
     for cell in sorted(sight.known_pockets):
         yield sprite(castles.pocket, grid.cell).at(grid.centre(cell))
-    for name, cell in sight.sky.castles.items():
-        yield sprite(castles.castle, grid.cell, name).at(grid.centre(cell))
     if sight.turn is not None:
         yield sprite(signs.sunburst, grid.cell * 0.92).at(spots[sight.turn])
+    for name, cell in sight.sky.castles.items():
+        yield sprite(castles.castle, grid.cell, name).at(grid.centre(cell))
     if sight.last:
         yield from _trail(grid, sight.last)
     covered = {grid.centre(cell): name for name, cell in sight.sky.castles.items()}
     for seat in sorted(spots, key=lambda seat: seat == sight.turn):
         spot = spots[seat]
-        yield sprite(carpets.carpet, grid.cell * 0.86, seat, sticker=True).at(spot)
         if spot in covered:
-            # A carpet hides the treasure of its castle, so that is shown again beside it.
+            # It lands before the gate and hides the treasure, so that is shown again above it.
+            yield sprite(carpets.carpet, grid.cell * 0.72, seat, sticker=True).at(
+                spot + grid.cell * 0.14j
+            )
             chip = sprite(castles.treasure, grid.cell * 0.32, covered[spot], sticker=True)
             yield chip.at(spot - grid.cell * (0.32 + 0.3j))
+        else:
+            yield sprite(carpets.carpet, grid.cell * 0.86, seat, sticker=True).at(spot)
     if sight.last:
         yield from _bumps(grid, sight.last)
     yield from panels(grid, sight)
 
 
 def _trail(grid: Grid, flight: Flight) -> Iterator[Stamp]:
-    """A flight is a broad ribbon, a push a thin one, and a fall a row of arrowheads."""
+    """A flight is a broad ribbon, a push a thin one, and a fall a row of arrowheads.
+
+    They often share cells, so each keeps to a lane of its own.
+    """
     for push in flight.pushes:
         cells = [stage[push.seat] for stage in flight.stages]
-        yield from _ribbon(grid, cells, push.seat, 0.06)
+        yield from (s.at(grid.cell * (-0.2 + 0.2j)) for s in _ribbon(grid, cells, push.seat, 0.06))
     if flight.path:
         yield from _ribbon(grid, flight.cells, flight.seat, 0.11)
     for fall in flight.falls:
-        line = [grid.centre(fall.origin), grid.centre(fall.target) - grid.cell * 0.55j]
+        line = [grid.centre(fall.origin), grid.centre(fall.target) - grid.cell * 0.25j]
         head = sprite(arrowhead, grid.cell * 0.27, 90, carpets.PAINTS[fall.seat], WHITE)
-        yield from map(head.at, spaced(line, grid.cell * 0.24))
+        yield from (head.at(spot + grid.cell * 0.28) for spot in spaced(line, grid.cell * 0.25))
 
 
 def _ribbon(grid: Grid, cells: Sequence[Cell], seat: Seat, width: float) -> Iterator[Stamp]:
     paint, line = carpets.PAINTS[seat], [grid.centre(cell) for cell, _ in groupby(cells)]
-    yield from signs.ribbon(line, paint, grid.cell * width, WHITE)
+    yield from signs.ribbon(line, WHITE, grid.cell * (width + 0.04))
+    yield from signs.ribbon(line, paint, grid.cell * width)
     yield sprite(_take_off, grid.cell * (0.14 + width), paint).at(line[0])
     for start, end in pairwise(line):
         head = sprite(arrowhead, grid.cell * (0.16 + width), bearing(end - start), paint, WHITE)
@@ -98,7 +106,8 @@ def _bumps(grid: Grid, flight: Flight) -> Iterator[Stamp]:
         cells = (stage[push.seat] for stage in flight.stages)
         ahead = next(cell for cell in cells if cell != push.origin)
         spot = (grid.centre(push.origin) + grid.centre(ahead)) / 2
-        aside = (grid.centre(ahead) - grid.centre(push.origin)) * -0.26j
+        # Below or to the left, away from the corner where a letter may lie.
+        aside = grid.cell * (0.36j if ahead.row == push.origin.row else -0.34)
         yield sprite(_bang, grid.cell * 0.36).at(spot + aside)
 
 
@@ -115,10 +124,13 @@ def _letters(grid: Grid, sight: Sight) -> Iterator[Stamp]:
         return
     taken = {*sight.places.values(), *sight.sky.castles.values(), *sight.known_pockets}
     taken.update(sight.last.cells if sight.last else ())
-    size = max(50, min(grid.cell * 0.46, 76))
+    size = max(50, min(grid.cell * 0.5, 80))
     for cell, sign in {mark.cell: mark.sign for mark in marks(sight)}.items():
-        corner = (grid.cell - size * 0.8) / 2 * (1 - 1j) if cell in taken else 0
-        yield letter(sign, size, sight.turn).at(grid.centre(cell) + corner)
+        if cell in taken:
+            corner = (grid.cell - size * 0.76) / 2 * (1 - 1j)
+            yield letter(sign, size * 0.88, sight.turn).at(grid.centre(cell) + corner)
+        else:
+            yield letter(sign, size, sight.turn).at(grid.centre(cell))
 
 
 def _ending(grid: Grid, sight: Sight) -> Iterator[Stamp]:
@@ -136,7 +148,7 @@ def _ending(grid: Grid, sight: Sight) -> Iterator[Stamp]:
 def _goal(pen: Pen, paint: Paint) -> None:
     """The wanted castle stands in the mover's light."""
     pen.inked(WHITE, 4).shape(box(-50, -50, 50, 50, 14), paint)
-    pen.patch(star(0, 0, 48, 24, 12), lighter(paint, 0.55))
+    pen.patch(star(0, 0, 49, 30, 16), lighter(paint, 0.75))
 
 
 def _take_off(pen: Pen, paint: Paint) -> None:
