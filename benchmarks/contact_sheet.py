@@ -38,6 +38,18 @@ def play(game: AnyGame, board: Any, seed: int, most: int = 600, **chosen: str) -
     return positions
 
 
+def endless(game: AnyGame, board: Any, steps: int) -> list[Any]:
+    """A game of random steps in which every step that would end it is taken back."""
+    rng, positions = Random(0), play(game, board, 0, most=0)
+    while len(positions) <= steps:
+        after = positions[-1].after(rng.choice(positions[-1].legal()))
+        if after.turn:
+            positions.append(after)
+        else:
+            del positions[-2:]
+    return positions
+
+
 def plain_house(spots: list[tuple[float, float]], *, all_joined: bool = False) -> House:
     """A board with only the required keys: one path through these spots, the last the Finish."""
     ids = [f"f{index}" for index in range(len(spots) - 1)]

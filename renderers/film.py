@@ -10,9 +10,8 @@ from renderers.sprites import Stamp
 from renderers.stage import Stage
 
 MOST_BYTES = 5_000_000
-_MOST_MOVES = 160
-_MOST_FRAMES = 640
-_MOST_FRAMES_A_MOVE = 10
+_MOST_FRAMES = 480
+_LEAST_FRAMES_A_MOVE, _MOST_FRAMES_A_MOVE = 4, 10
 _SHRINK = 2
 _CLEAR = 255
 _OPENING_MS, _TRAVEL_MS, _REST_MS, _ENDING_MS = 1000, 420, 260, 3500
@@ -32,18 +31,19 @@ def film(
     samples = [opening, ending, *(under_way(move, 1) for move in _spread(moves, 4))]
     palette = _palette([stage.show(stamps) for stamps in samples])
 
-    def frames(shown: Sequence[_MoveT]) -> Iterator[_Frame]:
+    def frames(budget: int) -> Iterator[_Frame]:
         yield opening, _OPENING_MS
+        shown = _spread(moves, budget // _LEAST_FRAMES_A_MOVE)
         for move in shown:
-            steps = min(_MOST_FRAMES_A_MOVE, _MOST_FRAMES // len(shown))
+            steps = min(_MOST_FRAMES_A_MOVE, budget // len(shown))
             for step in range(1, steps + 1):
                 time = _REST_MS if step == steps else _TRAVEL_MS // steps
                 yield under_way(move, step / steps), time
         yield ending, _ENDING_MS
 
-    count = min(len(moves), _MOST_MOVES)
-    while len(gif := b"".join(_gif(stage, palette, frames(_spread(moves, count))))) > MOST_BYTES:
-        count = int(count * 0.8 * MOST_BYTES / len(gif))
+    budget = min(_MOST_FRAMES, len(moves) * _MOST_FRAMES_A_MOVE)
+    while len(gif := b"".join(_gif(stage, palette, frames(budget)))) > MOST_BYTES:
+        budget = int(budget * 0.8 * MOST_BYTES / len(gif))
     return gif
 
 

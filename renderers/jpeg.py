@@ -8,8 +8,6 @@ from typing import BinaryIO
 from PIL import Image
 
 MOST_BYTES = 200_000
-# What pieces, marks and panels add to a still board in a busy turn.
-_TURN_BYTES = 44_000
 _DETAIL_COST, _COARSEST_FLAT = 0.45, 7
 
 
@@ -38,9 +36,9 @@ def encode(image: Image.Image, grade: int = 0) -> bytes:
     return data
 
 
-def grade_for(still: Image.Image) -> int:
-    """The finest grade that leaves room for a turn on this board."""
-    most = MOST_BYTES - _TURN_BYTES
+def grade_for(still: Image.Image, share: float) -> int:
+    """The finest grade at which a still board leaves all but its share of the bytes to a turn."""
+    most = MOST_BYTES * share
     return bisect_left(range(len(_GRADES) - 1), True, key=lambda n: len(_encode(still, n)) <= most)
 
 

@@ -8,10 +8,10 @@ from cachetools import LRUCache
 from PIL import Image, ImageDraw, ImageFilter
 
 from renderers.geometry import Point
-from renderers.palette import NIGHT, WHITE
+from renderers.palette import NIGHT, WHITE, Paint
 from renderers.pen import Pen
 
-CACHE_BYTES = 22_000_000
+CACHE_BYTES = 27_000_000
 _ENTRY_BYTES = 2_000
 _Details = TypeVarTuple("_Details")
 
@@ -42,19 +42,23 @@ def sprite(
     reach: Point = 66 + 66j,
     sticker: bool = False,
     opacity: float = 1,
+    ground: Paint | None = None,
 ) -> Stamp:
     """`art` around the origin, with 100 of its units to `size` pixels.
 
     `reach` is how far the art goes from its origin. A sticker has a white rim and a shadow.
+    A large drawing that only ever lies on one `ground` is pasted much faster with it.
     """
     size = round(size)
-    key = (art, size, details, reach, sticker, opacity)
+    key = (art, size, details, reach, sticker, opacity, ground)
     with _lock:
         stamp = cache.get(key)
     if stamp is None:
         half = round(reach.real * size / 100) + 1, round(reach.imag * size / 100) + 1
-        times = 4 if half[0] * half[1] < 8_000 else 2
-        sheet = Image.new("RGBA", (2 * half[0] * times, 2 * half[1] * times))
+        times = 4 if half[0] * half[1] < 12_000 else 3
+        sheet = Image.new(
+            "RGB" if ground else "RGBA", (2 * half[0] * times, 2 * half[1] * times), ground or 0
+        )
         art(Pen(ImageDraw.Draw(sheet), complex(*half) * times, size * times / 100), *details)
         image = sheet.reduce(times)
         if sticker:
@@ -62,7 +66,9 @@ def sprite(
         if opacity < 1:
             image.putalpha(image.getchannel("A").point(lambda level: level * opacity))
         left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
-        stamp = Stamp(image.crop((left, top, right, bottom)), complex(left, top) - complex(*half))
+        # Premultiplied alpha pastes twice as fast.
+        image = image.crop((left, top, right, bottom)).convert("RGB" if ground else "RGBa")
+        stamp = Stamp(image, complex(left, top) - complex(*half))
         with _lock:
             cache[key] = stamp
     return stamp
@@ -70,7 +76,9 @@ def sprite(
 
 def paste(image: Image.Image, stamps: Iterable[Stamp]) -> None:
     for piece, corner in stamps:
-        image.paste(piece, (round(corner.real), round(corner.imag)), piece)
+        image.paste(
+            piece, (round(corner.real), round(corner.imag)), None if piece.mode == "RGB" else piece
+        )
 
 
 def _with_rim(image: Image.Image, width: float) -> Image.Image:

@@ -18,7 +18,7 @@ from renderers.sprites import Stamp, paste, weight
 
 WIDTH = 1000
 MOST_HEIGHT = 1300
-CACHE_BYTES = 38_000_000
+CACHE_BYTES = 33_000_000
 _PLAN_BYTES = 200_000
 _TIMES = 2
 
@@ -52,16 +52,13 @@ cache: LRUCache[bytes, Stage[Any]] = LRUCache(
 _lock = Lock()
 
 
-def stage_for(
-    board: _BoardT, build: Callable[[_BoardT], tuple[_PlanT, Image.Image]]
-) -> Stage[_PlanT]:
+def stage_for(board: _BoardT, build: Callable[[_BoardT], Stage[_PlanT]]) -> Stage[_PlanT]:
     # A digest, so that the cache keeps no board alive whose size it has not counted.
     key = sha256(board.source.encode(errors="surrogatepass")).digest()
     with _lock:
         stage = cache.get(key)
     if stage is None:
-        plan, backdrop = build(board)
-        stage = Stage(plan, backdrop, jpeg.grade_for(backdrop), backdrop.height)
+        stage = build(board)
         with _lock:
             cache[key] = stage
     return stage

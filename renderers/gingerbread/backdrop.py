@@ -2,19 +2,21 @@
 
 from collections.abc import Container, Iterator
 
-from PIL import Image
-
 from engine.gingerbread.board import FINISH, FieldId, House
 from renderers.geometry import Outline, along, bearing, box
 from renderers.gingerbread import outside, rooms, tokens
 from renderers.gingerbread.plan import MOST_WAYS, STRIP_HEIGHT, Plan, joined, lay_out
+from renderers.gingerbread.strip import CHOCOLATE
+from renderers.jpeg import grade_for
 from renderers.palette import GOLD, WHITE, lighter
 from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
-from renderers.stage import WIDTH, Canvas
+from renderers.stage import WIDTH, Canvas, Stage
+
+_SHARE_OF_BYTES = 0.745
 
 
-def build(house: House) -> tuple[Plan, Image.Image]:
+def build(house: House) -> Stage[Plan]:
     plan = lay_out(house)
     canvas = Canvas(plan.height, [(0, "#7cc8f5"), (plan.walls.top, "#e3f5ff")])
     pen, pairs = canvas.pen, joined(house)
@@ -28,7 +30,8 @@ def build(house: House) -> tuple[Plan, Image.Image]:
     _ways(pen, house, plan)
     _shelf(pen, plan.height)
     fields = (field(house, plan, place) for place in plan.spots)
-    return plan, canvas.finish([*fields, *arrows(house, plan, house.fields)])
+    still = canvas.finish([*fields, *arrows(house, plan, house.fields)])
+    return Stage(plan, still, grade_for(still, _SHARE_OF_BYTES), plan.height)
 
 
 def field(house: House, plan: Plan, place: FieldId) -> Stamp:
@@ -72,7 +75,7 @@ def _ways(pen: Pen, house: House, plan: Plan) -> None:
 
 def _shelf(pen: Pen, height: int) -> None:
     """A slab of chocolate for the players' cards."""
-    top = height - STRIP_HEIGHT
-    pen.patch(box(0, top, WIDTH, height), "#55301d")
+    top = height - STRIP_HEIGHT + 2
+    pen.patch(box(0, top, WIDTH, height), CHOCOLATE)
     for x in range(0, WIDTH + 1, 25):
-        pen.dot(complex(x, top - 1), 9, "#55301d")
+        pen.dot(complex(x, top - 4), 9, CHOCOLATE)

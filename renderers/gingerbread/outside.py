@@ -69,8 +69,8 @@ def garden(pen: Pen, plan: Plan, ways: Sequence[Outline]) -> None:
 def roof(pen: Pen, plan: Plan) -> None:
     ridge = _ridge(plan)
     xs, ys = [point.real for point in ridge], [point.imag for point in ridge]
-    eaves, middle = plan.walls.top, plan.walls.centre.real
-    x = middle + plan.walls.width * 0.29
+    eaves = plan.walls.top
+    x = _flue(plan)
     _chimney(pen.at(complex(x, max(92, np.interp(x, xs, ys) - 22))))
     pen.patch([*ridge, complex(xs[-1], eaves), complex(xs[0], eaves)], DOUGH)
     for row, y in enumerate(np.arange(eaves - 22, min(ys), -34)):
@@ -96,6 +96,8 @@ def icing(pen: Pen, plan: Plan) -> None:
     count = round(length(ridge) / 150) * 2
     for index in range(1, count):
         before, spot, after = (along(ridge, (index + side) / count) for side in (-0.1, 0, 0.1))
+        if abs(spot.real - _flue(plan)) < 58:
+            continue
         sweet = pen.at(spot, turn=bearing(after - before))
         paint = SWEETS[index // 2 % len(SWEETS)]
         if index % 2 == count // 2 % 2:
@@ -146,6 +148,10 @@ def _ridge(plan: Plan) -> list[Point]:
         low = curve(eave, (eave + shoulder) / 2 + 8j, shoulder)
         sides.append(low + curve(shoulder, (shoulder + peak) / 2 - 8j, peak)[1:])
     return sides[0] + sides[1][-2::-1]
+
+
+def _flue(plan: Plan) -> float:
+    return plan.walls.centre.real + plan.walls.width * 0.29
 
 
 def _chimney(pen: Pen) -> None:

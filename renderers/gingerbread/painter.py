@@ -1,7 +1,6 @@
 """Paints Gingerbread House."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from engine.game import Setup
@@ -9,12 +8,11 @@ from engine.gingerbread.board import COLOURS, GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.rules import Position
 from renderers import signs
 from renderers.film import film
-from renderers.geometry import along
 from renderers.gingerbread import backdrop, choices, figures, scene, tokens
 from renderers.gingerbread.outside import CRUST, DOUGH
 from renderers.legend import legend
 from renderers.palette import WHITE
-from renderers.sprites import Stamp, sprite
+from renderers.sprites import sprite
 from renderers.stage import stage_for
 
 _EVERYONE = Setup((GRETEL, HANSEL, WITCH), {"keys": "own", "ending": "first"})
@@ -30,7 +28,7 @@ class HousePainter:
 
     def legend(self) -> bytes:
         people = ([figures.piece(seat, 215).at(12j)] for seat in _EVERYONE.seats)
-        keys = [sprite(tokens.key, 150, n, sticker=True).at(88 * n - 92) for n in range(3)]
+        keys = [sprite(tokens.key, 140, n, sticker=True).at(84 * n - 98) for n in range(3)]
         arrow = [
             *signs.ribbon([-90, 80], CRUST, 30),
             *signs.ribbon([-90, 80], WHITE, 22),
@@ -52,23 +50,15 @@ class HousePainter:
 
     def animation(self, sights: Sequence[Position]) -> bytes:
         stage = stage_for(sights[0].house, backdrop.build)
-
-        def under_way(step: tuple[Position, Position], share: float) -> list[Stamp]:
-            before, after = step
-            move = after.trail[-1]
-            if share == 1 and move.caught:
-                return scene.unmarked(stage.plan, after, {})
-            if share == 1:
-                landed = replace(after, turn=move.seat, rolled=move.colour, winners=())
-                return scene.unmarked(stage.plan, landed, {})
-            spot = along(scene.track(stage.plan, before.house, move), share)
-            walking = replace(before, trail=(replace(move, caught=()),))
-            return scene.unmarked(stage.plan, walking, {move.seat: spot})
-
         moves = [
             (before, after)
             for before, after in pairwise(sights)
-            if not before.by_chance and after.trail[-1].kind in ("go", "fly")
+            if after.trail is not before.trail and after.trail[-1].kind in ("go", "fly")
         ]
-        opening = scene.unmarked(stage.plan, sights[0], {})
-        return film(stage, opening, moves, under_way, scene.turn(stage.plan, sights[-1]))
+        return film(
+            stage,
+            scene.unmarked(stage.plan, sights[0]),
+            moves,
+            lambda step, share: scene.under_way(stage.plan, *step, share),
+            scene.turn(stage.plan, sights[-1]),
+        )

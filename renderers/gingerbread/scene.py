@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from engine.game import Seat
 from engine.gingerbread.board import WITCH, FieldId, House
 from engine.gingerbread.rules import Move, Position
 from renderers import signs
-from renderers.geometry import Outline, Point, curve, spaced
+from renderers.geometry import Outline, Point, along, curve, spaced
 from renderers.gingerbread import backdrop, choices, figures, tokens
 from renderers.gingerbread.marks import Mark, marks
 from renderers.gingerbread.plan import STRIP_HEIGHT, Plan
@@ -32,12 +33,26 @@ def turn(plan: Plan, position: Position) -> list[Stamp]:
     ]
 
 
-def unmarked(plan: Plan, position: Position, travelling: Mapping[Seat, Point]) -> list[Stamp]:
-    """A position with no choices marked, and perhaps a piece between fields."""
-    return list(_table(plan, position, travelling, ()))
+def unmarked(plan: Plan, position: Position) -> list[Stamp]:
+    return list(_table(plan, position, {}, ()))
 
 
-def track(plan: Plan, house: House, move: Move) -> Outline:
+def under_way(plan: Plan, before: Position, after: Position, share: float) -> list[Stamp]:
+    """A piece at a share of its walk or flight."""
+    move = after.trail[-1]
+    if share == 1:
+        return unmarked(plan, replace(after, turn=move.seat, rolled=move.colour, winners=()))
+    spot = along(_track(plan, before.house, move), share)
+    brooms, ridden = list(before.brooms), []
+    if move.kind == "fly":
+        brooms.remove(move.origin)
+        broom = sprite(tokens.broom, plan.piece_size, sticker=True)
+        ridden.append(broom.at(spot + plan.piece_size * 0.35j))
+    moving = replace(before, trail=(replace(move, caught=()),), brooms=tuple(brooms))
+    return [*_table(plan, moving, {move.seat: spot}, ()), *ridden]
+
+
+def _track(plan: Plan, house: House, move: Move) -> Outline:
     """The line along which a piece walks or flies."""
     start, end = plan.spots[move.origin], plan.spots[move.target]
     if move.kind == "go":
@@ -63,15 +78,15 @@ def _trail(plan: Plan, position: Position) -> Iterator[Stamp]:
                 yield backdrop.field(house, plan, place)
         elif move.kind == "fly":
             dust = sprite(signs.sparkle, plan.piece_size * 0.27, paint)
-            yield from map(dust.at, spaced(track(plan, house, move), plan.piece_size * 0.3))
+            yield from map(dust.at, spaced(_track(plan, house, move), plan.piece_size * 0.3))
 
 
 def _origin(plan: Plan, position: Position) -> Iterator[Stamp]:
-    """A small face where the last move began."""
+    """Footprints where the last move began."""
     for move in position.trail[:1]:
         if move.kind == "go":
-            face = sprite(figures.head, plan.piece_size * 0.58, move.seat, False, sticker=True)
-            yield face.at(plan.spots[move.origin] + plan.pitch * (0.3 + 0.3j))
+            prints = sprite(tokens.footprints, plan.piece_size * 0.42, figures.PAINTS[move.seat])
+            yield prints.at(plan.spots[move.origin] + plan.pitch * (0.3 + 0.3j))
 
 
 def _table(

@@ -14,6 +14,7 @@ from renderers.signs import crown, sunburst, tick
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH
 
+CHOCOLATE = "#55301d"
 _CHILD_CARD, _WITCH_CARD, _DIE, _GAP = 334, 146, 122, 12
 
 
@@ -32,10 +33,10 @@ def strip(plan: Plan, position: Position) -> Iterator[Stamp]:
 def _player(position: Position, seat: Seat, width: int) -> Iterator[Stamp]:
     place = position.places[seat]
     lit = seat == position.turn or seat in position.winners
-    yield sprite(_card, 100, seat, width, lit, reach=complex(width / 2 + 4, 64))
+    yield sprite(_card, 100, seat, width, lit, reach=complex(width / 2 + 4, 62), ground=CHOCOLATE)
     portrait: Point = 0 if seat == WITCH else 72 - width / 2
     if lit:
-        yield sprite(sunburst, 104).at(portrait)
+        yield sprite(sunburst, 96).at(portrait)
     sad = seat not in position.winners and (place is None or bool(position.winners))
     size, drop = (122, 18j) if seat == WITCH else (128, 10j)
     yield sprite(figures.head, size, seat, sad).at(portrait + drop)
@@ -46,7 +47,7 @@ def _player(position: Position, seat: Seat, width: int) -> Iterator[Stamp]:
     if seat in position.winners:
         yield sprite(crown, 56, sticker=True).at(portrait - 34 - 48j)
     for index, key in enumerate(position.house.keys if seat != WITCH else ()):
-        socket = complex(4 + 62 * index, -2)
+        socket = complex(60 * index - 4, -2)
         if key in position.keys[seat]:
             yield sprite(tokens.key, 84, index, sticker=True).at(socket)
             yield sprite(tick, 28).at(socket + 14 + 34j)
@@ -55,7 +56,7 @@ def _player(position: Position, seat: Seat, width: int) -> Iterator[Stamp]:
 
 
 def _card(pen: Pen, seat: Seat, width: int, lit: bool) -> None:
-    outline = box(3 - width / 2, -56, width / 2 - 3, 56, 22)
+    outline = box(3 - width / 2, -55, width / 2 - 3, 55, 22)
     if lit:
         pen.inked(GOLD, 12).shape(outline, GOLD)
     paint = figures.PAINTS[seat]

@@ -113,6 +113,13 @@ def halo(pen: Pen, paint: Paint) -> None:
     pen.dot(0, 53, WHITE)
 
 
+def footprints(pen: Pen, paint: Paint) -> None:
+    pen.inked(WHITE, 8).ball(0, 50, darker(paint, 0.15))
+    for foot in (pen.at(-15 + 7j, turn=-8), pen.at(15 - 7j, turn=8)):
+        foot.patch(oval(0, -8, 11, 17), WHITE)
+        foot.dot(19j, 8, WHITE)
+
+
 def target(pen: Pen) -> None:
     """Goes round a lettered field."""
     pen.dot(0, 62, NIGHT)

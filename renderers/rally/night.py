@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
-from PIL import Image
-
 from engine.rally.board import Cell, Sky
 from renderers.geometry import Point, Rect, arc, box, oval, spaced, star
+from renderers.jpeg import grade_for
 from renderers.palette import GOLD, NIGHT
 from renderers.pen import Pen
-from renderers.stage import MOST_HEIGHT, WIDTH, Canvas
+from renderers.stage import MOST_HEIGHT, WIDTH, Canvas, Stage
 
 PANELS_HEIGHT = 312
 DUSK = "#3b2f8f"
 _MARGIN, _TOWN = 26, 30
 _WIDEST_CELL = 200
+_SHARE_OF_BYTES = 0.3
 _BRASS = "#e2b860"
 _CLOUD_BANK = (
     "M-47.5 26 Q-36 16 -27 28 Q-14 16 -2 31 Q9 24 17 35 Q28 27 35 36 Q42 31 47.5 34 "
@@ -33,7 +33,7 @@ class Grid:
         return self.a1 + complex(cell.column, -cell.row) * self.cell
 
 
-def build(sky: Sky) -> tuple[Grid, Image.Image]:
+def build(sky: Sky) -> Stage[Grid]:
     room = MOST_HEIGHT - PANELS_HEIGHT - _MARGIN - _TOWN
     cell = min((WIDTH - 2 * _MARGIN) // sky.columns, room // sky.rows, _WIDEST_CELL) // 2 * 2
     bottom = _MARGIN + cell * sky.rows
@@ -49,7 +49,8 @@ def build(sky: Sky) -> tuple[Grid, Image.Image]:
     _heavens(canvas.pen, ground, moon)
     corners = [grid.centre(sky.cells[0]), grid.centre(sky.cells[-1])]
     _frame(canvas.pen, Rect.around(corners, (cell / 2 + 8) * (1 + 1j)))
-    return grid, canvas.finish()
+    still = canvas.finish()
+    return Stage(grid, still, grade_for(still, _SHARE_OF_BYTES), grid.height)
 
 
 def _cell(pen: Pen, cell: Cell, start: bool) -> None:
@@ -74,7 +75,7 @@ def _heavens(pen: Pen, ground: int, moon: Point) -> None:
         pen.dot(moon, radius, "#d8d4ff04")
     pen.at(moon, 0.6, -25).patch(arc(0, 0, 74, 50, 310) + arc(33, 0, 58.5, 284, 76), "#ffe9a6")
     for index in range(150):
-        x, y = rng.uniform(0, WIDTH), rng.uniform(0, 1) ** 1.3 * ground
+        x, y = rng.uniform(0, WIDTH), rng.uniform(0, 1) ** 1.3 * (ground - 90)
         if index % 5:
             pen.dot(complex(x, y), rng.uniform(1.2, 2.6), "#e6e6ffb0")
         else:
@@ -85,13 +86,13 @@ def _heavens(pen: Pen, ground: int, moon: Point) -> None:
 def _town(pen: Pen, ground: int) -> None:
     rng = Random(2)
     for index, x in enumerate(range(10, WIDTH + 30, 44)):
-        house, tall = pen.at(complex(x, ground)), rng.uniform(14, 44)
+        house, tall = pen.at(complex(x, ground)), rng.uniform(26, 50)
         if index % 4 == 1:
             house.patch(box(-7, -tall - 44, 7, 0), NIGHT)
             house.at(-(tall + 44) * 1j).patch("M-8 1 Q-18 -8 0 -28 Q18 -8 8 1", NIGHT)
-            tall = 12
+            tall = 30
         elif index % 2 == 0:
             house.patch(oval(0, -tall, 19, 22), NIGHT)
         house.patch(box(-23, -tall, 23, 0), NIGHT)
-        house.at(rng.uniform(-12, 12)).patch(box(-3, -12, 3, -2, 3), GOLD + "c0")
+        house.at(rng.uniform(-12, 12)).patch(box(-3, -15, 3, -5, 3), GOLD + "c0")
     pen.patch(box(0, ground, WIDTH, ground + PANELS_HEIGHT), NIGHT)

@@ -47,7 +47,7 @@ class SkyPainter:
         return film(
             stage,
             scene.unmarked(stage.plan, sights[0]),
-            list(pairwise(sights)),
+            [(before, after) for before, after in pairwise(sights) if after.turns > before.turns],
             lambda step, share: scene.under_way(stage.plan, *step, share),
             scene.turn(stage.plan, sights[-1]),
         )

@@ -24,15 +24,15 @@ def panels(grid: Grid, sight: Sight) -> Iterator[Stamp]:
         row, column = divmod(index, 2)
         alone = index == len(sight.seats) - 1 and column == 0
         x = WIDTH / 2 + (0 if alone else (column - 0.5) * (2 * _HALF.real + 8))
-        y = grid.height - PANELS_HEIGHT + (row + 0.5) * PANELS_HEIGHT / 2 - 2
+        y = grid.height - PANELS_HEIGHT + (row + 0.5) * PANELS_HEIGHT / 2
         yield from (stamp.at(complex(x, y)) for stamp in _panel(sight, seat))
 
 
 def _panel(sight: Sight, seat: Seat) -> Iterator[Stamp]:
     lit = seat == sight.turn or seat in sight.winners
-    yield sprite(_plate, 100, seat, lit, reach=_HALF + 4 + 4j)
+    yield sprite(_plate, 100, seat, lit, reach=_HALF + 2 + 2j, ground=NIGHT)
     if lit:
-        yield sprite(signs.sunburst, 112).at(-168)
+        yield sprite(signs.sunburst, 106).at(-168)
     yield sprite(carpets.carpet, 122, seat, sticker=True).at(-168 + 2j)
     if seat in sight.winners:
         yield sprite(signs.crown, 50, sticker=True).at(-170 - 62j)

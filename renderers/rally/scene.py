@@ -124,7 +124,7 @@ def _letters(grid: Grid, sight: Sight) -> Iterator[Stamp]:
         return
     taken = {*sight.places.values(), *sight.sky.castles.values(), *sight.known_pockets}
     taken.update(sight.last.cells if sight.last else ())
-    size = max(50, min(grid.cell * 0.5, 80))
+    size = max(50, min(grid.cell * 0.6, 76))
     for cell, sign in {mark.cell: mark.sign for mark in marks(sight)}.items():
         if cell in taken:
             corner = (grid.cell - size * 0.76) / 2 * (1 - 1j)

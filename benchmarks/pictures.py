@@ -1,0 +1,117 @@
+"""Times position-to-bytes beside python-chess with CairoSVG at 1000 px, in one run.
+
+Usage: python -m benchmarks.pictures [CUSTOM_BOARDS]
+"""
+
+import json
+import resource
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from statistics import median, quantiles
+from typing import Any
+
+import cairosvg
+import chess
+import chess.svg
+
+from benchmarks.contact_sheet import HOUSE, RALLY, endless, play
+from engine.game import AnyGame
+from engine.record import MOST_STEPS
+from renderers import sprites, stage
+from renderers.gingerbread.painter import HousePainter
+from renderers.painter import Painter
+from renderers.rally.painter import SkyPainter
+
+_PAINTERS: dict[AnyGame, Painter[Any, Any]] = {HOUSE: HousePainter(), RALLY: SkyPainter()}
+_TURNS = 150
+
+
+def _peer_picture() -> bytes:
+    board = chess.Board()
+    move = board.push_san("e4")
+    return cairosvg.svg2png(chess.svg.board(board, lastmove=move, size=1000).encode())
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def peer_seconds() -> float:
+    """The median time of one picture by the peer."""
+    return median(_seconds(_peer_picture) for _ in range(9))
+
+
+def _choices(game: AnyGame, board: Any) -> list[Any]:
+    """What chats are sent: positions with a real choice."""
+    positions = (p for seed in range(40) for p in play(game, board, seed, most=100))
+    return [p.sight() for p in positions if not p.by_chance and len(p.legal()) > 1][:_TURNS]
+
+
+def _first_seconds(picture: Callable[[], bytes]) -> float:
+    stage.cache.clear()
+    sprites.cache.clear()
+    return _seconds(picture)
+
+
+def _two_thread_gain(painter: Painter[Any, Any], sights: Sequence[Any]) -> float:
+    with ThreadPoolExecutor(2) as pool:
+        return median(
+            _seconds(lambda: list(map(painter.picture, sights)))
+            / _seconds(lambda: list(pool.map(painter.picture, sights)))
+            for _ in range(3)
+        )
+
+
+def _turn_table() -> None:
+    print("| Board | Peer | Turn | Faster | p95 | Largest | First | First ÷ peer | Two threads |")
+    print("|---" * 9 + "|")
+    for game, painter in _PAINTERS.items():
+        for name in game.board_files():
+            sights, peer = _choices(game, game.built_in(name)), peer_seconds()
+            first = median(_first_seconds(partial(painter.picture, sights[0])) for _ in range(3))
+            largest = max(len(painter.picture(sight)) for sight in sights)
+            times = [_seconds(partial(painter.picture, sight)) for sight in sights]
+            turn, slow = median(times), quantiles(times, n=20)[-1]
+            print(
+                f"| {name} | {peer * 1e3:.0f} ms | {turn * 1e3:.1f} ms | {peer / turn:.0f}× "
+                f"| {slow * 1e3:.1f} ms | {largest / 1e3:.0f} kB | {first * 1e3:.0f} ms "
+                f"| {first / peer:.1f} | {_two_thread_gain(painter, sights):.1f}× |"
+            )
+
+
+def _animation_table() -> None:
+    print("\n| Animation | Steps | Time | Size |\n|---|---|---|---|")
+    for game, painter in _PAINTERS.items():
+        board = game.board_for("large", game.roles)
+        for positions in (play(game, board, 1, most=80), endless(game, board, MOST_STEPS)):
+            shown = [position.sight() for position in positions]
+            start = time.perf_counter()
+            size = len(painter.animation(shown))
+            seconds = time.perf_counter() - start
+            print(f"| {game.name} | {len(shown) - 1} | {seconds:.1f} s | {size / 1e6:.2f} MB |")
+
+
+def _cache_line(boards: int) -> None:
+    most = 0.0
+    for number in range(boards):
+        game, painter = list(_PAINTERS.items())[number % 2]
+        data = json.loads(game.board_for("large", game.roles).source) | {"name": f"No. {number}"}
+        if game == HOUSE:
+            # A different pitch asks for sprites of a different size.
+            data["finish"]["at"][0] += number / 100
+        painter.preview(game.parse_board(data, strict=False))
+        most = max(most, stage.cache.currsize + sprites.cache.currsize)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+    print(f"\n{boards} custom boards: caches at most {most / 1e6:.1f} MB, process {peak:.0f} MB")
+
+
+if __name__ == "__main__":
+    print(f"The peer's picture is {len(_peer_picture()) / 1e3:.0f} kB.\n")
+    _turn_table()
+    _animation_table()
+    _cache_line(int(sys.argv[1]) if len(sys.argv) > 1 else 1000)

@@ -1,0 +1,46 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+
+from benchmarks.contact_sheet import HOUSE, RALLY, endless, play
+from renderers import film
+from renderers.gingerbread.painter import HousePainter
+from renderers.rally.painter import SkyPainter
+
+pytestmark = pytest.mark.parametrize(
+    ("game", "painter"), [(HOUSE, HousePainter()), (RALLY, SkyPainter())], ids=["house", "sky"]
+)
+
+
+def sights_of(game, steps):
+    return [p.sight() for p in play(game, game.board_for("quick", game.roles), 0, most=steps)]
+
+
+def frames_of(gif):
+    frames = ImageSequence.Iterator(Image.open(BytesIO(gif)))
+    return [np.asarray(frame.convert("RGB"), int) for frame in frames]
+
+
+def test_pieces_travel_and_the_loop_ends_on_the_last_picture(game, painter):
+    sights = sights_of(game, 2)
+    gif = painter.animation(sights)
+    frames = frames_of(gif)
+    assert Image.open(BytesIO(gif)).info["loop"] == 0
+    assert len({frame.tobytes() for frame in frames}) > 3 * len(sights)
+    last = Image.open(BytesIO(painter.picture(sights[-1]))).reduce(2)
+    assert np.abs(frames[-1] - np.asarray(last)).mean() < 8
+
+
+def test_a_game_with_no_step_is_still_a_gif(game, painter):
+    assert len(frames_of(painter.animation(sights_of(game, 0)))) == 2
+
+
+def test_a_long_game_is_thinned_until_it_fits(game, painter, monkeypatch):
+    monkeypatch.setattr(film, "MOST_BYTES", 400_000)
+    monkeypatch.setattr(film, "_MOST_FRAMES", 40)
+    positions = endless(game, game.board_for("quick", game.roles), 300)
+    gif = painter.animation([position.sight() for position in positions])
+    assert len(gif) <= 400_000
+    assert len(frames_of(gif)) > 4

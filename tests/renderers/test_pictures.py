@@ -1,0 +1,127 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import pytest
+from cachetools import LRUCache
+from PIL import Image
+
+from benchmarks.contact_sheet import (
+    HOUSE,
+    RALLY,
+    house_cases,
+    plain_house,
+    play,
+    sky_cases,
+    winding,
+)
+from engine.record import read_record
+from renderers import jpeg, sprites, stage
+from renderers.gingerbread.marks import marks
+from renderers.gingerbread.painter import HousePainter
+from renderers.gingerbread.plan import lay_out
+from renderers.rally.painter import SkyPainter
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+HOUSES, SKIES = HousePainter(), SkyPainter()
+BOTH = pytest.mark.parametrize(
+    ("game", "painter"), [(HOUSE, HOUSES), (RALLY, SKIES)], ids=["house", "sky"]
+)
+
+
+def assert_fit_for_a_chat(picture):
+    image = Image.open(BytesIO(picture))
+    assert (image.format, image.width) == ("JPEG", 1000)
+    assert image.height <= 1300
+    assert len(picture) <= 200_000
+
+
+def opening(game, **chosen):
+    return play(game, game.board_for("quick", game.roles), 0, most=0, **chosen)[0]
+
+
+@pytest.mark.parametrize(("cases", "painter"), [(house_cases, HOUSES), (sky_cases, SKIES)])
+def test_the_hard_cases_fit_a_chat(cases, painter):
+    for _, position in cases():
+        assert_fit_for_a_chat(painter.picture(position.sight()))
+
+
+@pytest.mark.parametrize(("file", "painter"), [("hut-game", HOUSES), ("sky-game", SKIES)])
+def test_every_step_of_an_example_game_draws(file, painter):
+    record = read_record((EXAMPLES / f"{file}.json").read_bytes(), [HOUSE, RALLY])
+    for position in record.positions():
+        assert_fit_for_a_chat(painter.picture(position.sight()))
+        assert_fit_for_a_chat(painter.picture(position.abandoned().sight()))
+
+
+@BOTH
+def test_the_legend_and_a_preview_fit_a_chat(game, painter):
+    assert_fit_for_a_chat(painter.legend())
+    assert_fit_for_a_chat(painter.preview(game.board_for("large", game.roles)))
+
+
+@pytest.mark.parametrize(
+    "spots",
+    [[(0, 0)] * 20, winding(20, 1), [*winding(18, 6), (0, 0), (1e12, -1e12)]],
+    ids=["one point", "one column", "twins and a far Finish"],
+)
+def test_fields_lie_apart_and_in_the_picture_wherever_the_board_puts_them(spots):
+    house = plain_house(spots)
+    plan = lay_out(house)
+    points = list(plan.spots.values())
+    assert all(0 < point.real < 1000 and 0 < point.imag < plan.height for point in points)
+    assert all(abs(a - b) > plan.field_size for n, a in enumerate(points) for b in points[:n])
+    assert_fit_for_a_chat(HOUSES.preview(house))
+
+
+@BOTH
+def test_threads_and_empty_caches_give_the_same_bytes(game, painter):
+    sights = [p.sight() for p in play(game, game.board_for("quick", game.roles), 1, most=8)]
+    expected = [painter.picture(sight) for sight in sights]
+    stage.cache.clear()
+    sprites.cache.clear()
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(painter.picture, sights)) == expected
+
+
+def test_a_choice_is_ringed_on_its_own_field():
+    position = opening(HOUSE).after("roll red")
+    plan, (lettered, _) = lay_out(position.house), marks(position)
+    image = Image.open(BytesIO(HOUSES.picture(position))).convert("L")
+
+    def ringed(place):
+        ring = plan.spots[place] + plan.field_size * 0.64 * np.exp(1j * np.arange(0, 6.2, 0.2))
+        return np.mean([image.getpixel((p.real, p.imag)) < 60 for p in ring]) > 0.4
+
+    free = position.house.fields.keys() - {*position.places.values(), *position.house.keys}
+    assert {place for place in free if ringed(place)} == {m.field for m in lettered} & free
+
+
+def test_each_key_held_changes_the_picture():
+    start = opening(HOUSE)
+    held = [{child: frozenset([key])} for child in start.children for key in start.house.keys]
+    positions = [start, *(replace(start, keys={**start.keys, **keys}) for keys in held)]
+    assert len({HOUSES.picture(position) for position in positions}) == len(positions)
+
+
+@pytest.mark.parametrize(("sky", "shown"), [("marked", False), ("memory", False), ("open", True)])
+def test_pockets_not_yet_found_show_only_in_an_open_sky(sky, shown):
+    position = opening(RALLY, sky=sky)
+    other = replace(position, pockets=frozenset())
+    assert (SKIES.picture(position.sight()) != SKIES.picture(other.sight())) == shown
+
+
+def test_the_caches_count_bytes_and_let_old_boards_go(monkeypatch):
+    monkeypatch.setattr(stage, "cache", LRUCache(6_000_000, stage.cache.getsizeof))
+    monkeypatch.setattr(sprites, "cache", LRUCache(1_000_000, sprites.cache.getsizeof))
+    for columns in (4, 5):
+        HOUSES.preview(plain_house(winding(20, columns)))
+    assert len(stage.cache) == 1
+    assert sum(4 * image.width * image.height for image, _ in sprites.cache.values()) <= 1_000_000
+
+
+def test_even_noise_is_kept_within_the_size():
+    noise = np.random.default_rng(0).integers(0, 256, (1300, 1000, 3), np.uint8)
+    assert_fit_for_a_chat(jpeg.encode(Image.fromarray(noise)))
