@@ -60,7 +60,7 @@ def _indoors(pen: Pen, plan: Plan, ways: list[Outline]) -> None:
 
 
 def _ways(pen: Pen, house: House, plan: Plan) -> None:
-    """Piped in white icing, and the exit lane in gold."""
+    """Piped in white icing, and the exit lane in gold. Ways that cross pass over each other."""
     pairs = joined(house)
     if len(pairs) > MOST_WAYS:
         for pair in pairs:
@@ -68,7 +68,6 @@ def _ways(pen: Pen, house: House, plan: Plan) -> None:
         return
     for pair in pairs:
         pen.line(plan.way(*pair), outside.CRUST, plan.pitch * 0.2)
-    for pair in pairs:
         outward = pair[1] == FINISH or not house.lane.isdisjoint(pair)
         pen.line(plan.way(*pair), lighter(GOLD, 0.2) if outward else WHITE, plan.pitch * 0.145)
 

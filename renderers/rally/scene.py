@@ -51,24 +51,28 @@ def _table(grid: Grid, sight: Sight, spots: Mapping[Seat, Point]) -> Iterator[St
         yield goal.at(grid.centre(sight.sky.castles[wanted]))
     for cell in sorted(sight.known_pockets):
         yield sprite(castles.pocket, grid.cell).at(grid.centre(cell))
-    if sight.turn is not None:
-        yield sprite(signs.sunburst, grid.cell * 0.92).at(spots[sight.turn])
     for name, cell in sight.sky.castles.items():
         yield sprite(castles.castle, grid.cell, name).at(grid.centre(cell))
+    gates = {grid.centre(cell): name for name, cell in sight.sky.castles.items()}
+
+    def placed(seat: Seat) -> tuple[float, Point]:
+        """At a castle a carpet is smaller and lower, so that the towers show."""
+        if spots[seat] in gates:
+            return grid.cell * 0.72, spots[seat] + grid.cell * 0.14j
+        return grid.cell * 0.86, spots[seat]
+
+    if sight.turn is not None:
+        size, spot = placed(sight.turn)
+        yield sprite(signs.sunburst, size * 1.07).at(spot)
     if sight.last:
         yield from _trail(grid, sight.last)
-    covered = {grid.centre(cell): name for name, cell in sight.sky.castles.items()}
     for seat in sorted(spots, key=lambda seat: seat == sight.turn):
-        spot = spots[seat]
-        if spot in covered:
-            # It lands before the gate and hides the treasure, so that is shown again above it.
-            yield sprite(carpets.carpet, grid.cell * 0.72, seat, sticker=True).at(
-                spot + grid.cell * 0.14j
-            )
-            chip = sprite(castles.treasure, grid.cell * 0.32, covered[spot], sticker=True)
-            yield chip.at(spot - grid.cell * (0.32 + 0.3j))
-        else:
-            yield sprite(carpets.carpet, grid.cell * 0.86, seat, sticker=True).at(spot)
+        size, spot = placed(seat)
+        yield sprite(carpets.carpet, size, seat, sticker=True).at(spot)
+        if spots[seat] in gates:
+            # The carpet hides the castle's treasure, so that is shown again above it.
+            chip = sprite(castles.treasure, grid.cell * 0.32, gates[spots[seat]], sticker=True)
+            yield chip.at(spots[seat] - grid.cell * (0.32 + 0.3j))
     if sight.last:
         yield from _bumps(grid, sight.last)
     yield from panels(grid, sight)
@@ -96,7 +100,7 @@ def _ribbon(grid: Grid, cells: Sequence[Cell], seat: Seat, width: float) -> Iter
     yield from signs.ribbon(line, paint, grid.cell * width)
     yield sprite(_take_off, grid.cell * (0.14 + width), paint).at(line[0])
     for start, end in pairwise(line):
-        head = sprite(arrowhead, grid.cell * (0.16 + width), bearing(end - start), paint, WHITE)
+        head = sprite(arrowhead, grid.cell * (0.21 + width), bearing(end - start), paint, WHITE)
         yield head.at(start + (end - start) * 0.42)
 
 
