@@ -47,7 +47,7 @@ def letters(plan: Plan, position: Position, lettered: Sequence[Mark]) -> Iterato
     for mark in lettered:
         # Beside another lettered field, a letter could be taken for that field's.
         rivals = [spots[other.field] for other in lettered if other is not mark]
-        reach = pitch * (0.3 if mark.field == FINISH else 0.15) + size * 0.36
+        reach = pitch * (0.55 if mark.field == FINISH else 0.395)
         corners = (spots[mark.field] + reach * corner for corner in _CORNERS)
         harm = {
             spot: _overlap(spot, precious, size)

@@ -8,7 +8,7 @@ from engine.game import Seat
 from engine.rally.board import Cell
 from engine.rally.rules import Flight, Sight
 from renderers import signs
-from renderers.geometry import Point, bearing, box, spaced, star
+from renderers.geometry import Point, Rect, bearing, box, spaced, star
 from renderers.palette import CREAM, NIGHT, ORANGE, WHITE, Paint, lighter
 from renderers.pen import Pen
 from renderers.rally import carpets, castles
@@ -17,6 +17,8 @@ from renderers.rally.night import DUSK, PANELS_HEIGHT, Grid
 from renderers.rally.panels import arrowhead, panels
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH
+
+_ROSETTE = 300
 
 
 def turn(grid: Grid, sight: Sight) -> list[Stamp]:
@@ -140,13 +142,19 @@ def _letters(grid: Grid, sight: Sight) -> Iterator[Stamp]:
 def _ending(grid: Grid, sight: Sight) -> Iterator[Stamp]:
     for seat in sight.winners:
         height = grid.height - PANELS_HEIGHT
-        centre = complex(WIDTH, height) / 2
-        if abs(grid.centre(sight.places[seat]) - centre) < 260:
-            centre += 290 if grid.centre(sight.places[seat]).real < centre.real else -290
+        centre = _clearest(grid, sight, Rect(0, 0, WIDTH, height).grown(-_ROSETTE * 0.6))
         yield from signs.confetti(height)
-        yield sprite(signs.rosette, 340, DUSK).at(centre)
-        yield sprite(carpets.carpet, 230, seat, sticker=True).at(centre + 4j)
-        yield sprite(signs.crown, 100, sticker=True).at(centre - 140j)
+        yield sprite(signs.rosette, _ROSETTE, DUSK).at(centre)
+        yield sprite(carpets.carpet, _ROSETTE * 0.68, seat, sticker=True).at(centre + 4j)
+        yield sprite(signs.crown, _ROSETTE * 0.3, sticker=True).at(centre - _ROSETTE * 0.41j)
+
+
+def _clearest(grid: Grid, sight: Sight, area: Rect) -> Point:
+    """The spot farthest from every pocket and carpet, since the last picture reveals them all."""
+    shown = [grid.centre(cell) for cell in (*sight.known_pockets, *sight.places.values())]
+    across, down = spaced([area.left, area.right], 50), spaced([area.top, area.bottom], 50)
+    spots = sorted((x + y * 1j for x in across for y in down), key=lambda s: abs(s - area.centre))
+    return max(spots, key=lambda spot: min(_ROSETTE * 0.75, *(abs(spot - s) for s in shown)))
 
 
 def _goal(pen: Pen, paint: Paint) -> None:
