@@ -1,0 +1,1 @@
+"""One folder for each platform: translation only, in both directions."""

@@ -1,0 +1,142 @@
+"""Takes each Discord event to the desk, and the desk's answer back."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.adapters.discord import commands, outgoing
+from bot.adapters.discord.errors import sorted_errors
+from bot.desk.desk import Desk
+from bot.platform import NoFiles, Trouble, Upload, Visit
+from bot.posts import Answer, Post
+from bot.tables.model import Address
+from bot.views.words import words
+
+NAME = "discord"
+_log = logging.getLogger(__name__)
+# Longer waits come back as errors, and the courier keeps them without holding a task.
+_LONGEST_LIBRARY_WAIT = 30
+
+
+class Client(discord.AutoShardedClient):
+    def __init__(self, desk: Desk, on_login: Callable[[], None]) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_ratelimit_timeout=_LONGEST_LIBRARY_WAIT,
+            max_messages=None,
+        )
+        self._desk = desk
+        self._on_login = on_login
+        self.tree = app_commands.CommandTree(self)
+        for group in commands.groups(self._on_command):
+            self.tree.add_command(group)
+
+    async def setup_hook(self) -> None:
+        await self.tree.set_translator(commands.Translator())
+        await self.tree.sync()
+        self._on_login()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._desk.bot_present(NAME, str(guild.id))
+        for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+            if channel.permissions_for(guild.me).send_messages:
+                address, language = Address(NAME, str(channel.id)), guild.preferred_locale.value
+                await self._desk.bot_added(Visit(address, str(guild.id), None, language=language))
+                return
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._desk.bot_removed(NAME, str(guild.id))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Unlike a view's callback, this sees every press, also after a restart."""
+        if interaction.type is not discord.InteractionType.component or not interaction.message:
+            return
+        # A press that was acknowledged too late is still a move.
+        with suppress(Trouble), sorted_errors():
+            await interaction.response.defer()
+        data = str(dict(interaction.data or {}).get("custom_id", ""))
+        answer = await self._desk.press(_visit(interaction), data, str(interaction.message.id))
+        try:
+            await _answer_press(interaction, answer)
+        except Trouble as trouble:
+            _log.warning("discord answer dropped: %r", trouble)
+
+    async def _on_command(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        line: str,
+        attachment: discord.Attachment | None,
+    ) -> None:
+        with suppress(Trouble), sorted_errors():
+            await interaction.response.defer(ephemeral=True)
+        visit = _visit(interaction)
+        if _may_post(interaction):
+            upload = Upload(attachment.size, partial(_download, attachment)) if attachment else None
+            answer = await self._desk.command(visit, game, line, upload)
+        else:
+            answer = Answer(words(visit.language)("cannot-post"))
+        try:
+            with sorted_errors():
+                if answer.card or answer.text:
+                    await _tell(interaction, answer.card or Post(answer.text))
+                else:
+                    await interaction.delete_original_response()
+        except Trouble as trouble:
+            _log.warning("discord answer dropped: %r", trouble)
+
+
+def _visit(interaction: discord.Interaction) -> Visit:
+    async def is_admin() -> bool:
+        rights = interaction.permissions
+        return rights.administrator or rights.manage_guild or rights.manage_messages
+
+    return Visit(
+        address=Address(NAME, str(interaction.channel_id)),
+        space=str(interaction.guild_id or interaction.user.id),
+        handle=str(interaction.user.id),
+        name=interaction.user.display_name,
+        language=interaction.locale.value,
+        is_admin=is_admin,
+    )
+
+
+def _may_post(interaction: discord.Interaction) -> bool:
+    rights = interaction.app_permissions
+    if not rights.value:
+        return True
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
+    return rights.administrator or (rights.view_channel and may_send)
+
+
+async def _download(attachment: discord.Attachment) -> bytes:
+    with sorted_errors():
+        return await attachment.read()
+
+
+async def _answer_press(interaction: discord.Interaction, answer: Answer) -> None:
+    with sorted_errors():
+        if answer.menu is not None:
+            await interaction.edit_original_response(view=outgoing.view(answer.menu))
+        if answer.card and answer.in_place:
+            await interaction.edit_original_response(**outgoing.as_edit(answer.card))
+        elif answer.card:
+            await _tell(interaction, answer.card)
+        if answer.text and not answer.receipt:
+            await _tell(interaction, Post(" ".join(filter(None, (answer.text, answer.link)))))
+        if answer.close:
+            await interaction.delete_original_response()
+
+
+async def _tell(interaction: discord.Interaction, post: Post) -> None:
+    try:
+        with sorted_errors(with_file=post.file is not None):
+            await interaction.followup.send(**outgoing.as_new(post), ephemeral=True)
+    except NoFiles:
+        await _tell(interaction, Post(post.text, post.buttons))

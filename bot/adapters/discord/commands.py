@@ -1,0 +1,66 @@
+"""The slash commands: one group for each game, described in every language."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.desk.routes import COMMANDS, TAKE_TEXT
+from bot.games import VIEWS
+from bot.views.words import LANGUAGES, known_language, words
+
+OnCommand = Callable[[discord.Interaction, str, str, discord.Attachment | None], Awaitable[None]]
+_ARGUMENT_NAMES = {"join": "code", "zone": "place"}
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, message = known_language(locale.value), string.extras.get("id")
+        return words(language).sentence(message) if message and language != LANGUAGES[0] else None
+
+
+def _text(message: str) -> app_commands.locale_str:
+    return app_commands.locale_str(words(None).sentence(message), id=message)
+
+
+def groups(on_command: OnCommand) -> list[app_commands.Group]:
+    found = []
+    for game in VIEWS:
+        # A user install, or a DM, would give the bot no channel to post later boards in.
+        group = app_commands.Group(
+            name=game,
+            description=_text(f"{game}-title"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for word in COMMANDS:
+            callback = _callback(game, word, on_command)
+            group.command(name=word, description=_text(f"command-{word}"))(callback)
+        found.append(group)
+    return found
+
+
+def _callback(game: str, word: str, on_command: OnCommand) -> Any:
+    async def plain(interaction: discord.Interaction) -> None:
+        await on_command(interaction, game, word, None)
+
+    async def with_text(interaction: discord.Interaction, text: str = "") -> None:
+        await on_command(interaction, game, f"{word} {text}", None)
+
+    async def with_board(
+        interaction: discord.Interaction, board: discord.Attachment | None = None
+    ) -> None:
+        await on_command(interaction, game, word, board)
+
+    if word == "new":
+        return app_commands.describe(board=_text("argument-new"))(with_board)
+    if word in TAKE_TEXT:
+        renamed = app_commands.rename(text=_ARGUMENT_NAMES.get(word, word))(with_text)
+        return app_commands.describe(text=_text(f"argument-{word}"))(renamed)
+    return plain

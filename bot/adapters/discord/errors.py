@@ -1,0 +1,54 @@
+"""Sorts Discord's errors into retry, repair and give up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.platform import ChatGone, MessageLost, NoFiles, Rejected, Trouble, TryLater
+
+UNKNOWN_MEMBER = 10007
+_MISSING_PERMISSIONS = 50013
+_BY_CODE: dict[int, type[Trouble]] = {
+    10008: MessageLost,  # deleted
+    30046: MessageLost,  # too many edits of old messages
+    50083: MessageLost,  # the thread is archived; a new post reopens it
+    10003: ChatGone,  # channel deleted
+    10004: ChatGone,  # server gone
+    50001: ChatGone,  # no access
+    50007: ChatGone,  # cannot DM
+    50278: ChatGone,  # cannot DM
+    160005: ChatGone,  # the thread is locked
+    _MISSING_PERMISSIONS: ChatGone,
+    10015: Rejected,  # the interaction's token is dead
+    50027: Rejected,  # the same
+    10062: Rejected,  # acknowledged too late
+    40060: Rejected,  # acknowledged twice
+    50035: Rejected,  # bad body
+}
+
+
+@contextmanager
+def sorted_errors(*, with_file: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except discord.RateLimited as error:
+        raise TryLater(error.retry_after) from None
+    except discord.HTTPException as error:
+        raise _sort(error, with_file) from None
+    except (aiohttp.ClientError, OSError):
+        raise TryLater from None
+
+
+def _sort(error: discord.HTTPException, with_file: bool) -> Trouble:
+    if with_file and error.code == _MISSING_PERMISSIONS:
+        return NoFiles()
+    if error.code in _BY_CODE:
+        return _BY_CODE[error.code](error.code)
+    if error.status == 429:
+        stated = getattr(error.response, "headers", {}).get("Retry-After")
+        return TryLater(float(stated) if stated else None)
+    if error.status == 403:
+        return ChatGone(error.code)
+    return TryLater() if error.status >= 500 or error.status == 401 else Rejected(error.code)

@@ -1,0 +1,84 @@
+"""Posts as the arguments of a Discord message."""
+
+import io
+import re
+from itertools import pairwise
+from typing import Any
+
+import discord
+
+from bot.posts import Button, Post, Rows, clip, spans
+
+_LONGEST_TEXT = 2000
+_LONGEST_ALT = 1024
+_LONGEST_LABEL = 80
+_SIDE = 5
+# The library's escape_markdown passes over links, and over whatever stands inside them.
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#]|^-", re.MULTILINE)
+
+
+def markdown(text: str) -> str:
+    parts, is_bold = [], False
+    for span in spans(text):
+        parts.append("**" * (span.bold != is_bold))
+        parts.append(f"<@{span.mention}>" if span.mention else _MARKDOWN.sub(r"\\\g<0>", span.text))
+        is_bold = span.bold
+    return clip("".join(parts) + "**" * is_bold, _LONGEST_TEXT)
+
+
+def view(rows: Rows) -> discord.ui.View:
+    """Presses arrive through `on_interaction`, so the library need not remember the view."""
+    result = discord.ui.View(timeout=None)
+    for number, row in enumerate(_five_rows(rows)):
+        for button in row:
+            style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+            result.add_item(
+                discord.ui.Button(
+                    label=clip(button.label, _LONGEST_LABEL),
+                    style=style,
+                    custom_id=button.data or None,
+                    url=button.url or None,
+                    row=number,
+                )
+            )
+    result.stop()
+    return result
+
+
+def _five_rows(rows: Rows) -> list[list[Button]]:
+    """Short rows are joined until five are left. The app wraps a row that is too wide."""
+    joined = [list(row) for row in rows]
+    while len(joined) > _SIDE:
+        size, index = min((len(a) + len(b), i) for i, (a, b) in enumerate(pairwise(joined)))
+        if size > _SIDE:
+            flat = [button for row in joined for button in row]
+            return [flat[first : first + _SIDE] for first in range(0, len(flat), _SIDE)]
+        joined[index] += joined.pop(index + 1)
+    return joined
+
+
+def _files(post: Post) -> list[discord.File]:
+    if post.file is None:
+        return []
+    alt = clip(post.file.alt, _LONGEST_ALT) or None
+    return [discord.File(io.BytesIO(post.file.content), post.file.name, description=alt)]
+
+
+def _common(post: Post) -> dict[str, Any]:
+    users = [discord.Object(int(span.mention)) for span in spans(post.text) if span.mention]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+    return {
+        "content": markdown(post.text),
+        "view": view(post.buttons),
+        "allowed_mentions": mentions,
+    }
+
+
+def as_new(post: Post) -> dict[str, Any]:
+    files = {"files": _files(post)} if post.file else {}
+    nonce = {"nonce": post.nonce} if post.nonce else {}
+    return {**_common(post), **files, **nonce, "silent": post.silent, "suppress_embeds": True}
+
+
+def as_edit(post: Post) -> dict[str, Any]:
+    return {**_common(post), "attachments": _files(post)}

@@ -1,0 +1,141 @@
+"""The connection to Discord: login, budgets, posts and links."""
+
+import logging
+from contextlib import suppress
+
+import discord
+import discord.gateway
+import discord.http
+import yarl
+
+from bot.adapters.discord import outgoing
+from bot.adapters.discord.client import NAME, Client
+from bot.adapters.discord.errors import UNKNOWN_MEMBER, sorted_errors
+from bot.budget import Budget
+from bot.clock import Clock
+from bot.desk.desk import Desk
+from bot.platform import BadToken, MessageLost, Platform, Trouble
+from bot.posts import Post
+from bot.tables.model import Address
+
+API_ROOT = "https://discord.com"
+_log = logging.getLogger(__name__)
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    send_messages_in_threads=True,
+)
+_AUTHENTICATION_FAILED = 4004
+_BAD_TOKEN = (
+    "Discord rejected DISCORD_TOKEN. Get a new one at "
+    "https://discord.com/developers/applications (your application, Bot, Reset Token)."
+)
+# A home server has no use for the library's warnings about voice support.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _use_api(api_url: str | None) -> None:
+    discord.http.Route.BASE = f"{(api_url or API_ROOT).rstrip('/')}/api/v10"
+
+
+def _invite_link(client: discord.Client) -> str:
+    assert client.application_id is not None
+    return discord.utils.oauth_url(client.application_id, permissions=_PERMISSIONS)
+
+
+async def check_token(token: str, api_url: str | None) -> str:
+    """The bot's name and invite link. Raises `BadToken`."""
+    _use_api(api_url)
+    try:
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            await client.login(token)
+            return f"{client.user}, invited by {_invite_link(client)}"
+    except discord.LoginFailure:
+        raise BadToken(_BAD_TOKEN) from None
+
+
+class DiscordPlatform(Platform):
+    name = NAME
+
+    def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
+        super().__init__()
+        self._desk = desk
+        self._token = token
+        self._api_url = api_url
+        self.client = Client(desk, self.become_ready)
+        self.overall = Budget(clock, (45, 1))
+        self._sends = Budget(clock, (5, 5))
+        self._edits = Budget(clock, (5, 5))
+
+    async def run(self) -> None:
+        _use_api(self._api_url)
+        if self.client.is_closed():
+            self.client = Client(self._desk, self.become_ready)
+        try:
+            await self.client.login(self._token)
+            _log.info("Discord: invite the bot with %s", _invite_link(self.client))
+            if self._api_url:
+                # The library would reconnect to Discord's own gateway, past the proxy.
+                _, gateway, _ = await self.client.http.get_bot_gateway()
+                discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+            await self.client.connect()
+        except Exception as error:
+            await self.close()
+            is_refused = getattr(error, "code", None) == _AUTHENTICATION_FAILED
+            if is_refused or isinstance(error, discord.LoginFailure):
+                raise BadToken(_BAD_TOKEN) from None
+            raise
+        await self.close()
+
+    async def close(self) -> None:
+        self.ready = False
+        await self.client.close()
+
+    def is_healthy(self) -> bool:
+        shards = self.client.shards.values()
+        return self.ready and bool(shards) and not any(shard.is_closed() for shard in shards)
+
+    def budget(self, address: Address, *, edits: bool) -> Budget:
+        return self._edits if edits else self._sends
+
+    async def send(self, address: Address, post: Post) -> str:
+        channel = self.client.get_partial_messageable(int(address.place))
+        try:
+            with sorted_errors(with_file=post.file is not None):
+                message = await channel.send(**outgoing.as_new(post))
+                return str(message.id)
+        except MessageLost:
+            if post.nonce is None:
+                raise
+        # The first try at this post did arrive, and has been deleted since.
+        return await self.send(address, Post(post.text, post.buttons, post.file, post.silent))
+
+    async def edit(self, address: Address, message: str, post: Post) -> None:
+        with sorted_errors(with_file=post.file is not None):
+            await self._message(address, message).edit(**outgoing.as_edit(post))
+
+    async def retire(self, address: Address, message: str) -> None:
+        with suppress(MessageLost), sorted_errors():
+            try:
+                await self._message(address, message).delete()
+            except discord.Forbidden:
+                await self._message(address, message).edit(view=None)
+
+    async def has_left(self, address: Address, space: str, handle: str) -> bool:
+        with suppress(Trouble), sorted_errors():
+            try:
+                if guild := self.client.get_guild(int(space)):
+                    await guild.fetch_member(int(handle))
+            except discord.NotFound as error:
+                return error.code == UNKNOWN_MEMBER
+        return False
+
+    def link(self, address: Address, space: str, message: str) -> str | None:
+        return f"https://discord.com/channels/{space}/{address.place}/{message}"
+
+    def _message(self, address: Address, message: str) -> discord.PartialMessage:
+        channel = self.client.get_partial_messageable(int(address.place))
+        return channel.get_partial_message(int(message))

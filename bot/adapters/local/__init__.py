@@ -1,0 +1,1 @@
+"""The local chat: a page on this computer."""

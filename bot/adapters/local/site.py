@@ -1,0 +1,140 @@
+"""The local chat's routes: the page, its live updates, and what people type and tap."""
+
+import json
+import mimetypes
+from collections.abc import Mapping
+from contextlib import suppress
+from importlib import resources
+from typing import Any
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.adapters.local.room import Room
+from bot.desk.desk import Desk
+from bot.games import VIEWS
+from bot.platform import Upload, Visit
+from bot.posts import Answer, Post, clip
+from bot.tables.model import Address
+from bot.tables.names import clean_name
+from bot.views.words import words
+
+ADDRESS = Address("local", "home")
+# In capitals, so that it is nobody's handle: those are in lower case.
+SPACE = "LOCAL"
+_PAGE = {"": "index.html", "chat.js": "chat.js", "chat.css": "chat.css"}
+_LABELS = ("people", "you", "add", "name", "send", "placeholder", "private", "offline", "attach")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+@web.middleware
+async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Any web page can send requests to loopback, so a foreign Host or Origin is refused."""
+    host = request.headers.get("Host", "")
+    is_own_host = host.lower().rsplit(":", 1)[0] in ("localhost", "127.0.0.1")
+    if not is_own_host or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        raise web.HTTPForbidden(text="The local chat answers only its own page.")
+    return await handler(request)
+
+
+def _visit(fields: Mapping[str, Any]) -> Visit:
+    name = clean_name(str(fields.get("name", "")))
+    return Visit(ADDRESS, SPACE, name.casefold() or None, name, str(fields.get("language", "")))
+
+
+class Site:
+    def __init__(self, desk: Desk, room: Room) -> None:
+        self._desk = desk
+        self._room = room
+        self.app = web.Application(middlewares=[_own_page_only])
+        self.app.add_routes(
+            [
+                *(web.get(f"/{path}", self._page) for path in _PAGE),
+                web.get("/labels", self._labels),
+                web.get("/events", self._events),
+                web.get("/files/{message}", self._file),
+                web.post("/say", self._say),
+                web.post("/press", self._press),
+            ]
+        )
+
+    async def _page(self, request: web.Request) -> web.Response:
+        name = _PAGE[request.path[1:]]
+        return _as_file(name, (resources.files(__package__) / "page" / name).read_bytes())
+
+    async def _file(self, request: web.Request) -> web.Response:
+        message = self._room.messages.get(request.match_info["message"])
+        if message is None or message.post.file is None:
+            raise web.HTTPNotFound
+        return _as_file(message.post.file.name, message.post.file.content)
+
+    async def _labels(self, request: web.Request) -> web.Response:
+        say = words(request.query.get("language"))
+        labels = {name: say(f"local-{name}") for name in _LABELS}
+        return web.json_response(labels | {"language": say.language})
+
+    async def _events(self, request: web.Request) -> web.StreamResponse:
+        visit = _visit(request.query)
+        if (welcome := await self._desk.welcome(visit)) and not self._room.messages:
+            self._room.add(welcome)
+        response = web.StreamResponse(headers={**_HEADERS, "Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        with suppress(ConnectionError):
+            while True:
+                changed = self._room.changed
+                messages = json.dumps(self._room.seen_by(visit.handle or ""))
+                await response.write(f"retry: 500\ndata: {messages}\n\n".encode())
+                await changed.wait()
+        return response
+
+    async def _say(self, request: web.Request) -> web.Response:
+        form = await request.post()
+        visit, attached = _visit(form), form.get("file")
+        text = " ".join("".join(c if c >= " " else " " for c in str(form.get("text", ""))).split())
+        self._room.add(Post(clip(text, 200)), author=visit.name or "?")
+        game, _, line = text.partition(" ")
+        game = game.casefold()
+        if game in ("/start", "/help"):
+            game, line = f"/{next(iter(VIEWS))}", "help"
+        if game[:1] == "/" and game[1:] in VIEWS:
+            upload = _upload(attached) if isinstance(attached, web.FileField) else None
+            answer = await self._desk.command(visit, game[1:], line, upload)
+        else:
+            answer = Answer(words(visit.language)("local-not-command"))
+        return self._answer(visit, "", answer)
+
+    async def _press(self, request: web.Request) -> web.Response:
+        form = await request.post()
+        visit, message = _visit(form), str(form.get("message", ""))
+        answer = await self._desk.press(visit, str(form.get("data", "")), message)
+        return self._answer(visit, message, answer)
+
+    def _answer(self, visit: Visit, pressed: str, answer: Answer) -> web.Response:
+        if answer.menu is not None:
+            self._room.swap_buttons(pressed, answer.menu)
+        if answer.card and answer.in_place and pressed in self._room.messages:
+            self._room.edit(pressed, answer.card)
+        elif answer.card:
+            self._room.add(answer.card, only_for=visit.handle or "")
+        if answer.close:
+            self._room.remove(pressed)
+        return web.json_response({"toast": "" if answer.receipt else answer.text})
+
+
+def _as_file(name: str, content: bytes) -> web.Response:
+    kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
+    return web.Response(body=content, content_type=kind, headers=_HEADERS)
+
+
+def _upload(field: web.FileField) -> Upload:
+    content = field.file.read()
+
+    async def read() -> bytes:
+        return content
+
+    return Upload(len(content), read)

@@ -1,0 +1,66 @@
+"""Sorts Telegram's errors into retry, repair and give up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from telegram import error as tg
+
+from bot.platform import ChatGone, MessageLost, Moved, NoFiles, Rejected, Trouble, TryLater
+
+
+class OnlyCaption(MessageLost):
+    """The message is a photo, so its words are a caption."""
+
+
+_HARMLESS = ("message is not modified", "query is too old", "message to delete not found")
+_BAD_REQUESTS: tuple[tuple[str, type[Trouble]], ...] = (
+    ("no text in the message", OnlyCaption),
+    ("message to edit not found", MessageLost),
+    ("message to be replied not found", MessageLost),
+    ("message can't be edited", MessageLost),
+    ("message can't be deleted", MessageLost),
+    ("message_id_invalid", MessageLost),
+    ("message thread not found", ChatGone),
+    ("topic_closed", ChatGone),
+    ("topic_deleted", ChatGone),
+    ("chat not found", ChatGone),
+    ("chat_write_forbidden", ChatGone),
+    ("have no rights to send", ChatGone),
+    ("need administrator rights", ChatGone),
+)
+_NO_RIGHTS = ("not enough rights", "chat_send_", "chat_restricted")
+
+
+@contextmanager
+def sorted_errors(*, with_file: bool = False) -> Iterator[None]:
+    """Swallows what is harmless, and raises a `Trouble` for the rest."""
+    try:
+        yield
+    except tg.TelegramError as error:
+        if trouble := _sort(error, with_file):
+            raise trouble from None
+
+
+def stated_wait(error: tg.TelegramError) -> float | None:
+    if not isinstance(error, tg.RetryAfter):
+        return None
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def _sort(error: tg.TelegramError, with_file: bool) -> Trouble | None:
+    text = error.message.lower()
+    if isinstance(error, tg.RetryAfter):
+        return TryLater(stated_wait(error))
+    if isinstance(error, tg.ChatMigrated):
+        return Moved(str(error.new_chat_id))
+    if not isinstance(error, tg.BadRequest | tg.Forbidden):
+        return TryLater()
+    if any(words in text for words in _HARMLESS):
+        return None
+    if any(words in text for words in _NO_RIGHTS):
+        return NoFiles() if with_file else ChatGone(text)
+    if isinstance(error, tg.Forbidden):
+        return ChatGone(text)
+    return next((kind for words, kind in _BAD_REQUESTS if words in text), Rejected)(text)

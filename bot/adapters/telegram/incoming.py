@@ -1,0 +1,88 @@
+"""Telegram updates as visits and commands."""
+
+import re
+from contextlib import suppress
+from functools import partial
+
+import telegram
+from telegram.constants import ChatMemberStatus, ChatType
+
+from bot.adapters.telegram.errors import sorted_errors
+from bot.games import VIEWS
+from bot.platform import Rejected, Trouble, Upload, Visit
+from bot.tables.model import Address
+
+NAME = "telegram"
+_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+
+
+def read_command(text: str, username: str) -> tuple[str, str] | None:
+    """The game and the rest of the line, if this is a command for us."""
+    match = _COMMAND.fullmatch(text)
+    if match is None or (match[2] or username).lower() != username.lower():
+        return None
+    name = match[1].lower()
+    line = re.sub(rf"@{re.escape(username)}\b", "", match[3] or "", flags=re.IGNORECASE)
+    if name in VIEWS:
+        return name, line
+    if name in ("start", "help"):
+        return next(iter(VIEWS)), "games" if line == "games" else "help"
+    return None
+
+
+def visit(
+    bot: telegram.Bot,
+    chat: telegram.Chat,
+    user: telegram.User | None,
+    message: telegram.MaybeInaccessibleMessage | None = None,
+    *,
+    sender_chat: telegram.Chat | None = None,
+) -> Visit:
+    """With a `sender_chat`, `user` is a stand-in that many people share."""
+    # Reply chains carry a thread id too; only a topic's is a place to post to.
+    in_topic = isinstance(message, telegram.Message) and message.is_topic_message
+    topic = str(getattr(message, "message_thread_id", "") or "") if in_topic else ""
+    person = None if sender_chat else user
+    is_private = chat.type == ChatType.PRIVATE
+
+    async def is_admin() -> bool:
+        if is_private or person is None:
+            return is_private or (sender_chat is not None and sender_chat.id == chat.id)
+        member = await find_member(bot, chat.id, person.id)
+        return member is not None and member.status in _ADMINS
+
+    return Visit(
+        address=Address(NAME, str(chat.id), topic),
+        space=str(chat.id),
+        handle=str(person.id) if person else None,
+        name=person.first_name if person else "",
+        language=(person.language_code if person else None) or "",
+        is_admin=is_admin,
+        private_chat_url=None if is_private else f"{bot.link}?start=games",
+    )
+
+
+async def find_member(bot: telegram.Bot, chat_id: int, user_id: int) -> telegram.ChatMember | None:
+    with suppress(Trouble), sorted_errors():
+        return await bot.get_chat_member(chat_id, user_id)
+    return None
+
+
+def is_in_chat(member: telegram.ChatMember) -> bool:
+    if isinstance(member, telegram.ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+
+
+def upload(message: telegram.Message) -> Upload | None:
+    """The file that the command is the caption of, or a reply to."""
+    replied = message.reply_to_message
+    document = message.document or (replied.document if replied and not replied.animation else None)
+    return Upload(document.file_size or 0, partial(_download, document)) if document else None
+
+
+async def _download(document: telegram.Document) -> bytes:
+    with sorted_errors():
+        return bytes(await (await document.get_file()).download_as_bytearray())
+    raise Rejected("no file came of it")

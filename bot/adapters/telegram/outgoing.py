@@ -1,0 +1,106 @@
+"""Posts as Telegram messages."""
+
+import html
+from typing import Any
+
+import telegram
+from telegram.constants import ParseMode
+
+from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
+from bot.platform import MessageLost, Rejected
+from bot.posts import Post, Rows, clip, length, spans
+from bot.tables.model import Address
+
+_LONGEST_TEXT = 4096
+_LONGEST_CAPTION = 1024
+_NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+
+
+def _html(text: str, room: int) -> str:
+    parts = []
+    for span in spans(text):
+        if room <= 0:
+            break
+        part = html.escape(clip(span.text, room), quote=False)
+        room -= length(span.text)
+        if span.mention:
+            part = f'<a href="tg://user?id={span.mention}">{part}</a>'
+        parts.append(f"<b>{part}</b>" if span.bold else part)
+    return "".join(parts)
+
+
+def _keyboard(rows: Rows) -> telegram.InlineKeyboardMarkup | None:
+    keys = [
+        [
+            telegram.InlineKeyboardButton(b.label, url=b.url or None, callback_data=b.data or None)
+            for b in row
+        ]
+        for row in rows
+    ]
+    return telegram.InlineKeyboardMarkup(keys) if keys else None
+
+
+async def send(bot: telegram.Bot, address: Address, post: Post) -> str:
+    common: dict[str, Any] = {
+        "chat_id": address.place,
+        "message_thread_id": int(address.topic) if address.topic else None,
+        "parse_mode": ParseMode.HTML,
+        "reply_markup": _keyboard(post.buttons),
+        "disable_notification": post.silent,
+    }
+    with sorted_errors(with_file=post.file is not None):
+        if post.file is None:
+            text = _html(post.text, _LONGEST_TEXT)
+            message = await bot.send_message(text=text, link_preview_options=_NO_PREVIEW, **common)
+            return str(message.message_id)
+        common |= {"caption": _html(post.text, _LONGEST_CAPTION), "filename": post.file.name}
+        if post.file.is_picture:
+            message = await bot.send_photo(photo=post.file.content, **common)
+        elif post.file.is_animation:
+            message = await bot.send_animation(animation=post.file.content, **common)
+        else:
+            message = await bot.send_document(document=post.file.content, **common)
+        return str(message.message_id)
+    raise Rejected("no message came of it")
+
+
+async def edit(bot: telegram.Bot, address: Address, message: str, post: Post) -> None:
+    common: dict[str, Any] = {
+        "chat_id": address.place,
+        "message_id": int(message),
+        "reply_markup": _keyboard(post.buttons),
+    }
+    caption, text = _html(post.text, _LONGEST_CAPTION), _html(post.text, _LONGEST_TEXT)
+    try:
+        with sorted_errors(with_file=post.file is not None):
+            if post.file:
+                photo = telegram.InputMediaPhoto(
+                    post.file.content, caption, ParseMode.HTML, filename=post.file.name
+                )
+                await bot.edit_message_media(photo, **common)
+            else:
+                await bot.edit_message_text(
+                    text, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **common
+                )
+    except OnlyCaption:
+        # A live text board under an old picture would mislead, so that one is posted anew.
+        if post.buttons:
+            raise
+        with sorted_errors():
+            await bot.edit_message_caption(caption=caption, parse_mode=ParseMode.HTML, **common)
+
+
+async def swap_buttons(bot: telegram.Bot, address: Address, message: str, rows: Rows) -> None:
+    with sorted_errors():
+        await bot.edit_message_reply_markup(
+            address.place, int(message), reply_markup=_keyboard(rows)
+        )
+
+
+async def retire(bot: telegram.Bot, address: Address, message: str) -> None:
+    try:
+        with sorted_errors():
+            await bot.delete_message(address.place, int(message))
+    except MessageLost:
+        # Only messages younger than 48 hours can be deleted.
+        await swap_buttons(bot, address, message, ())

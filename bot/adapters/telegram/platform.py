@@ -1,0 +1,157 @@
+"""The connection to Telegram: polling, budgets and links."""
+
+import asyncio
+import logging
+import os
+from collections import deque
+from contextlib import suppress
+
+import telegram
+from telegram.request import HTTPXRequest
+
+from bot.adapters.telegram import incoming, outgoing
+from bot.adapters.telegram.errors import stated_wait
+from bot.adapters.telegram.reception import Reception
+from bot.budget import Budget
+from bot.clock import MINUTE, Clock
+from bot.desk.desk import Desk
+from bot.games import VIEWS
+from bot.platform import BadToken, Platform
+from bot.posts import Post
+from bot.tables.model import Address
+from bot.views.words import LANGUAGES, words
+
+# Chooses the future type of `retry_after`; without it the library warns at every 429.
+os.environ.setdefault("PTB_TIMEDELTA", "true")
+
+API_ROOT = "https://api.telegram.org"
+_log = logging.getLogger(__name__)
+_UPDATES = ("message", "callback_query", "my_chat_member")
+_POLL_SECONDS = 25
+_WAIT_FOR_STORING = 2
+_LONGEST_PAUSE = 30
+# Telegram counts by its own clock, when a request arrives, so our minute is a little longer.
+_A_MINUTE = MINUTE + 2
+_BAD_TOKEN = "Telegram rejected TELEGRAM_TOKEN. Get a new one from @BotFather (send it /token)."
+
+
+def make_bot(token: str, api_url: str | None) -> telegram.Bot:
+    root = (api_url or API_ROOT).rstrip("/")
+    request = HTTPXRequest(
+        connection_pool_size=128,
+        connect_timeout=10,
+        read_timeout=20,
+        write_timeout=20,
+        media_write_timeout=60,
+        pool_timeout=30,
+    )
+    return telegram.Bot(token, f"{root}/bot", f"{root}/file/bot", request)
+
+
+async def check_token(token: str, api_url: str | None) -> str:
+    """The bot's name, with a warning if one is due. Raises `BadToken`."""
+    try:
+        async with make_bot(token, api_url) as bot:
+            if bot.can_read_all_group_messages:
+                return bot.name
+            return f"{bot.name} (privacy mode is on, so groups must type /gingerbread{bot.name})"
+    except telegram.error.InvalidToken:
+        raise BadToken(_BAD_TOKEN) from None
+
+
+class TelegramPlatform(Platform):
+    name = incoming.NAME
+
+    def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
+        super().__init__()
+        self._clock = clock
+        self._bot = make_bot(token, api_url)
+        self.reception = Reception(self, self._bot, desk, clock)
+        self.overall = Budget(clock, (28, 1))
+        self._group_sends = Budget(clock, (20, _A_MINUTE), (3, 3))
+        self._private_sends = Budget(clock, (3, 3))
+        self._group_edits = Budget(clock, (20, _A_MINUTE))
+        self._private_edits = Budget(clock, (10, 10))
+        self._seen: deque[int] = deque(maxlen=1000)
+        self._offset: int | None = None
+        self._last_heard = clock.now()
+
+    async def run(self) -> None:
+        try:
+            await self._bot.initialize()
+            self.become_ready()
+            await self._bot.delete_webhook()
+            with suppress(telegram.error.RetryAfter, telegram.error.NetworkError):
+                await self._describe_commands()
+            _log.info("Telegram: add %s to a group, or open %s", self._bot.name, self._bot.link)
+            await self._poll()
+        except telegram.error.InvalidToken:
+            raise BadToken(_BAD_TOKEN) from None
+
+    async def close(self) -> None:
+        await self.reception.finish()
+        if self._offset is not None:
+            with suppress(telegram.error.TelegramError):
+                await self._bot.get_updates(self._offset, limit=1, allowed_updates=_UPDATES)
+        await self._bot.shutdown()
+
+    async def _poll(self) -> None:
+        """The library's own updater confirms updates before they are stored, so we poll."""
+        pause = 0.0
+        while True:
+            try:
+                updates = await self._bot.get_updates(
+                    self._offset, timeout=_POLL_SECONDS, allowed_updates=_UPDATES
+                )
+            except telegram.error.InvalidToken:
+                raise
+            except telegram.error.TelegramError as error:
+                pause = min(2 * pause or 0.5, _LONGEST_PAUSE)
+                is_shared = isinstance(error, telegram.error.Conflict)
+                _log.warning("telegram: %s", "another bot uses this token" if is_shared else error)
+                await self._clock.sleep(stated_wait(error) or pause)
+                continue
+            pause, self._last_heard = 0, self._clock.now()
+            fresh = {u.update_id: u for u in updates if u.update_id not in self._seen}
+            self._seen.extend(fresh)
+            # Ids start afresh after an idle week, so an offset is dropped once it has served.
+            self._offset = updates[-1].update_id + 1 if updates else None
+            if storing := [self.reception.receive(update) for update in fresh.values()]:
+                await asyncio.wait(storing, timeout=_WAIT_FOR_STORING)
+
+    async def _describe_commands(self) -> None:
+        for language in LANGUAGES:
+            say = words(language)
+            commands = [(game, say(f"{game}-title")) for game in VIEWS]
+            commands.append(("help", say.sentence("command-help")))
+            code = None if language == LANGUAGES[0] else language
+            await self._bot.set_my_commands(commands, language_code=code)
+
+    def is_healthy(self) -> bool:
+        return self.ready and self._clock.now() - self._last_heard < 2 * MINUTE
+
+    def budget(self, address: Address, *, edits: bool) -> Budget:
+        if address.place.startswith("-"):
+            return self._group_edits if edits else self._group_sends
+        return self._private_edits if edits else self._private_sends
+
+    async def send(self, address: Address, post: Post) -> str:
+        return await outgoing.send(self._bot, address, post)
+
+    async def edit(self, address: Address, message: str, post: Post) -> None:
+        await outgoing.edit(self._bot, address, message, post)
+
+    async def retire(self, address: Address, message: str) -> None:
+        await outgoing.retire(self._bot, address, message)
+
+    async def has_left(self, address: Address, space: str, handle: str) -> bool:
+        if space == handle:
+            return False
+        member = await incoming.find_member(self._bot, int(space), int(handle))
+        return member is not None and not incoming.is_in_chat(member)
+
+    def link(self, address: Address, space: str, message: str) -> str | None:
+        """Only supergroups have links to messages."""
+        if not address.place.startswith("-100") or len(address.place) < len("-100") + 10:
+            return None
+        return "/".join(filter(None, ("https://t.me/c", address.place[4:], address.topic, message)))

@@ -1,0 +1,42 @@
+"""Counts what was spent lately, to stay inside limits of the form "so many in so long"."""
+
+from collections import deque
+from collections.abc import Hashable
+
+from cachetools import TTLCache
+
+from bot.clock import Clock
+
+_MOST_KEYS = 20_000
+
+
+class Budget:
+    def __init__(self, clock: Clock, *limits: tuple[int, float]) -> None:
+        """Each limit is a count and a number of seconds. With none, nothing ever waits."""
+        self._clock = clock
+        self._limits = limits
+        self._most = max((count for count, _ in limits), default=0)
+        longest = max((seconds for _, seconds in limits), default=0)
+        self._spent: TTLCache[Hashable, deque[float]] = TTLCache(_MOST_KEYS, longest, clock.now)
+
+    def wait(self, key: Hashable = None, *, reserve: int = 0) -> float:
+        """Seconds until one more may be spent with `reserve` still left over."""
+        spent, now = self._spent.get(key, ()), self._clock.now()
+        waits = (
+            min(spent[reserve - count] + seconds - now, seconds)
+            for count, seconds in self._limits
+            if len(spent) >= count - reserve
+        )
+        return max([0.0, *waits])
+
+    def spend(self, key: Hashable = None) -> None:
+        if self._limits:
+            spent = self._spent.get(key) or deque(maxlen=self._most)
+            spent.append(self._clock.now())
+            self._spent[key] = spent
+
+    async def take(self, key: Hashable = None) -> None:
+        """Wait as long as it takes, then spend one."""
+        while seconds := self.wait(key):
+            await self._clock.sleep(seconds + 0.001)
+        self.spend(key)

@@ -1,0 +1,30 @@
+"""The list of subcommands."""
+
+import typer
+
+from bot.cli import boards, doctor, records, run, simulate, upkeep
+
+app = typer.Typer(
+    help="Family board games, played by button in Discord and Telegram.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A pretty traceback shows local variables, and those hold tokens.
+    pretty_exceptions_enable=False,
+)
+for _command in (
+    run.run,
+    doctor.doctor,
+    upkeep.backup,
+    upkeep.restore,
+    upkeep.forget,
+    records.replay,
+    records.hint,
+    simulate.simulate,
+):
+    app.command()(_command)
+
+_board = typer.Typer(help="Check, draw and export board files.", no_args_is_help=True)
+_board.command()(boards.check)
+_board.command()(boards.show)
+_board.command()(boards.export)
+app.add_typer(_board, name="board")

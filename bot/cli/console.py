@@ -1,0 +1,63 @@
+"""Reading, writing and failing, the same way in every subcommand."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.games import GAMES
+from bot.store.file import UnusableDatabase
+from bot.views.words import words
+from engine.faults import Invalid
+from engine.game import AnyGame, Board
+from engine.reading import MOST_RECORD_BYTES
+from engine.record import read_board
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+BUILT_IN = {name: game for game in GAMES for name in game.board_files()}
+say = words("en")
+
+
+def fail(*lines: str) -> NoReturn:
+    typer.echo("\n".join(lines), err=True)
+    raise typer.Exit(1)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except Invalid as invalid:
+        fail(*say.faults(invalid))
+    except UnusableDatabase as error:
+        fail(str(error))
+
+
+def print_json(data: object) -> None:
+    typer.echo(json.dumps(data))
+
+
+def read_file(path: Path) -> bytes:
+    """Never more than the readers need to refuse it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_RECORD_BYTES + 1)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror}.")
+
+
+def load_board(name: str) -> tuple[AnyGame, Board]:
+    """A board file, or a built-in board by its name. Raises `Invalid`."""
+    if (game := BUILT_IN.get(name.casefold())) and not Path(name).is_file():
+        return game, game.built_in(name.casefold())
+    return read_board(read_file(Path(name)), GAMES)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        fail(f"Cannot write {path}: {error.strerror}.")

@@ -1,0 +1,45 @@
+"""One line an event, with no token in it."""
+
+import logging
+import re
+import time
+import traceback
+from collections.abc import Iterable
+from pathlib import Path
+from urllib.parse import quote
+
+_TOKENS_IN_URLS = re.compile(
+    r"(?<=/bot)\d+(?::|%3A)[\w-]+|(/(?:webhooks|interactions)/\d+/)[\w.-]+"
+)
+_FRAMES = 4
+
+
+def redact(text: str, tokens: Iterable[str]) -> str:
+    for token in tokens:
+        text = text.replace(token, "[token]").replace(quote(token), "[token]")
+    return _TOKENS_IN_URLS.sub(r"\1[token]", text)
+
+
+class _OneLine(logging.Formatter):
+    def __init__(self, tokens: Iterable[str]) -> None:
+        super().__init__()
+        self._tokens = tuple(tokens)
+
+    def format(self, record: logging.LogRecord) -> str:
+        stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
+        text = f"{stamp} {record.levelname} {record.getMessage()}"
+        if record.exc_info and (error := record.exc_info[1]):
+            # The kind and the place, but not the message, which may quote a player.
+            frames = reversed(traceback.extract_tb(error.__traceback__)[-_FRAMES:])
+            places = " < ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames)
+            text += f": {type(error).__name__} at {places}"
+        return " ".join(redact(text, self._tokens).split())
+
+
+def start_logging(level: str, tokens: Iterable[str]) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_OneLine(tokens))
+    # Below WARNING the libraries log whole requests, with players' text in them.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level)
+    logging.captureWarnings(True)

@@ -1,0 +1,70 @@
+"""`replay` and `hint`: commands that read a game's record."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.console import AsJson, explained, print_json, read_file, say, write_file
+from bot.games import GAMES, VIEWS
+from engine.game import Position
+from engine.record import Record, describe, read_record
+
+RecordFile = Annotated[Path, typer.Argument(help="A game record (JSON).", metavar="RECORD")]
+
+
+def _replayed(path: Path) -> tuple[Record, list[Position]]:
+    with explained():
+        record = read_record(read_file(path), GAMES)
+        return record, list(record.positions())
+
+
+def replay(
+    file: RecordFile,
+    as_json: AsJson = False,
+    image: Annotated[Path | None, typer.Option(help="Write the last picture (JPEG).")] = None,
+    gif: Annotated[Path | None, typer.Option(help="Write an animation of the game.")] = None,
+) -> None:
+    """Print a recorded game, or draw it."""
+    record, positions = _replayed(file)
+    painter = VIEWS[record.game.name].painter
+    if image:
+        write_file(image, painter.picture(positions[-1].sight()))
+    if gif:
+        write_file(gif, painter.animation([position.sight() for position in positions]))
+    if as_json:
+        for position in positions:
+            print_json(describe(position))
+    elif not (image or gif):
+        _tell(record, positions)
+
+
+def _tell(record: Record, positions: list[Position]) -> None:
+    view, last = VIEWS[record.game.name], positions[-1]
+    typer.echo(f"{say(f'{record.game.name}-title')} on “{record.board.name}”\n")
+    for number, (step, position) in enumerate(zip(record.moves, positions[1:], strict=True), 1):
+        if told := view.tell(say, position.sight(), say.role):
+            typer.echo(f"{number:>4}  {step:<12}  {told}")
+    typer.echo("\n".join(["", *view.text_board(say, last.sight()), ""]))
+    if last.turn:
+        typer.echo(f"The game is not over: {say.role(last.turn)} is next.")
+    else:
+        winners = say.listing([say.role(seat) for seat in last.winners])
+        typer.echo(say.sentence("ended-won", who=winners, count=len(last.winners)))
+
+
+def hint(file: RecordFile, as_json: AsJson = False) -> None:
+    """Say what the fierce computer would do at the end of a record, and why."""
+    record, positions = _replayed(file)
+    view, last = VIEWS[record.game.name], positions[-1]
+    if last.turn is None:
+        move, text = None, "There is no choice: the game is over."
+    elif last.by_chance:
+        move, text = None, "There is no choice yet: the die has to be rolled first."
+    else:
+        advice = record.game.advise(last.sight())
+        move, text = advice.step, view.reason(say, advice)
+    if as_json:
+        print_json({"move": move, "turn": last.turn, "reason": text})
+    else:
+        typer.echo(say("hint", move=f"“{move}”", why=text) if move else text)

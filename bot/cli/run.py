@@ -1,0 +1,74 @@
+"""`run`: serve the platforms that have a token, or the local chat."""
+
+import asyncio
+import signal
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from typing import Annotated
+
+import typer
+
+from bot.cli.console import explained, fail
+from bot.cli.logs import start_logging
+from bot.cli.platforms import ADAPTERS
+from bot.cli.settings import Settings, load_settings
+from bot.clock import Clock
+from bot.games import GAMES
+from bot.service import Service
+from bot.store import file
+from bot.store.database import Store
+from bot.store.migrations import MIGRATIONS
+from bot.workers import Workers
+
+
+def run(
+    local: Annotated[
+        bool | None,
+        typer.Option(help="Serve the local chat too, or never. By default: if there is no token."),
+    ] = None,
+) -> None:
+    """Serve Discord, Telegram or the local chat until stopped."""
+    settings = load_settings()
+    if local is False and not settings.accounts:
+        fail("Set DISCORD_TOKEN, TELEGRAM_TOKEN or both. docs/setup.md says where to get them.")
+    tokens = [token for token, _ in settings.accounts.values()]
+    start_logging(settings.gingerbread_log_level, tokens)
+    with explained(), file.hold(settings.gingerbread_db):
+        file.migrate(settings.gingerbread_db, MIGRATIONS)
+        if not asyncio.run(_serve(settings, local=local or not settings.accounts)):
+            raise typer.Exit(1)
+
+
+async def _serve(settings: Settings, *, local: bool) -> bool:
+    stop, clock, workers = asyncio.Event(), Clock(), Workers()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        store = await Store.open(settings.gingerbread_db, GAMES)
+        stack.push_async_callback(store.close)
+        stack.callback(workers.close)
+        allowed, keep_days = settings.gingerbread_chats.split(), settings.gingerbread_keep_days
+        service = Service(store, clock, workers, allowed=allowed, keep_days=keep_days)
+        for name, account in settings.accounts.items():
+            service.add(ADAPTERS[name]().connect(service.desk, clock, *account))
+        if port := settings.gingerbread_health_port:
+            from bot.health import serve_health
+
+            with _listening_on(port, "GINGERBREAD_HEALTH_PORT"):
+                stack.push_async_callback((await serve_health(service.ailments, port)).cleanup)
+        if local:
+            from bot.adapters.local.platform import LocalPlatform
+
+            service.add(chat := LocalPlatform(service.desk, clock))
+            with _listening_on(settings.gingerbread_port, "GINGERBREAD_PORT"):
+                typer.echo(f"The local chat is at {await chat.listen(settings.gingerbread_port)}")
+        return await service.run(stop)
+
+
+@contextmanager
+def _listening_on(port: int, setting: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError:
+        fail(f"Cannot listen on port {port}. Is it in use? Set {setting} to another port.")

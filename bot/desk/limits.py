@@ -1,0 +1,31 @@
+"""One person cannot crowd out the rest."""
+
+from bot.budget import Budget
+from bot.clock import MINUTE, Clock
+from bot.platform import Visit
+
+COMMANDS_A_MINUTE = 30
+TAPS_A_MINUTE = 120
+WRONG_CODES_AN_HOUR = 5
+
+
+class Limits:
+    def __init__(self, clock: Clock) -> None:
+        self._commands = Budget(clock, (COMMANDS_A_MINUTE, MINUTE))
+        self._taps = Budget(clock, (TAPS_A_MINUTE, MINUTE))
+        self._refusals = Budget(clock, (1, MINUTE))
+
+    def admit(self, visit: Visit, *, command: bool) -> bool:
+        return _try_to_spend(self._commands if command else self._taps, visit)
+
+    def may_explain(self, visit: Visit) -> bool:
+        """A refusal is explained once a minute; more would be noise of our own."""
+        return _try_to_spend(self._refusals, visit)
+
+
+def _try_to_spend(budget: Budget, visit: Visit) -> bool:
+    key = (visit.address.platform, visit.handle or visit.space)
+    if budget.wait(key):
+        return False
+    budget.spend(key)
+    return True

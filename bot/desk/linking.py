@@ -1,0 +1,79 @@
+"""One table in several chats, and ending a table, which depends on that."""
+
+from bot.desk import opening
+from bot.desk.call import Call
+from bot.posts import Answer, Post
+from bot.store import lookups, outbox
+from bot.tables import ending, links
+from bot.tables.model import Chat, Refusal, Table
+
+
+async def invite(call: Call) -> Answer:
+    table = await call.table()
+    table.require_player(call.person)
+    links.require_room(table)
+    code = links.new_code()
+    expires_at = call.now + links.CODE_LASTS
+    await lookups.invite(call.db, table, links.code_digest(code), expires_at, call.now)
+    return call.card(Post(call.say("invitation", command=call.command, code=code)))
+
+
+async def join(call: Call) -> Answer:
+    if not call.word():
+        raise Refusal("code-how")
+    wrong_codes = call.household.wrong_codes
+    guessers = (("person", call.person.id), ("chat", call.chat.id))
+    if any(wrong_codes.wait(guesser) for guesser in guessers):
+        raise Refusal("code-guesses")
+    digest = links.code_digest(call.word())
+    table = await lookups.invited_to(call.db, digest, call.now)
+    if table is None:
+        for guesser in guessers:
+            wrong_codes.spend(guesser)
+        raise Refusal("code-wrong")
+    call.game = table.game.name
+    if table.showing_in(call.chat.id):
+        raise Refusal("code-same-chat")
+    if await lookups.open_in(call.db, call.chat, call.game):
+        raise Refusal("table-in-the-way")
+    links.link(table, call.chat)
+    await lookups.use_invitation(call.db, digest)
+    await opening.adopt_language(call)
+    await _notify(call, [showing.chat for showing in table.showings], "linked")
+    await opening.ask_for_zones(call, table)
+    return await call.save(table)
+
+
+async def unlink(call: Call) -> Answer:
+    """A guest chat leaves; the host sends its guests away."""
+    table = await call.table()
+    if len(table.showings) == 1:
+        raise Refusal("not-linked")
+    has_players_here = any(seat.chat_id == call.chat.id for seat in table.seats.values())
+    if has_players_here and not call.is_admin:
+        table.require_player(call.person)
+    is_host = table.showings[0].chat.id == call.chat.id
+    return await _cut(call, table, links.guests(table) if is_host else [call.chat])
+
+
+async def end(call: Call) -> Answer:
+    """An admin's rights stop at their own chat: a shared table goes on without it."""
+    table = await call.table()
+    if call.is_admin and table.phase != "over" and len(table.showings) > 1 and not table.broken:
+        return await _cut(call, table, [call.chat])
+    ending.ask_to_end(table, call.visitor, call.now, admin=call.is_admin)
+    return await call.save(table)
+
+
+async def _cut(call: Call, table: Table, leaving: list[Chat]) -> Answer:
+    links.cut(table, leaving, call.now)
+    await lookups.withdraw_invitations(call.db, table)
+    await _notify(call, leaving, "cut-off")
+    await _notify(call, [showing.chat for showing in table.showings], "unlinked")
+    await call.save(table)
+    return Answer(call.say("done"), receipt=True, close=call.action.on_card)
+
+
+async def _notify(call: Call, chats: list[Chat], notice: str) -> None:
+    for chat in chats:
+        await outbox.owe(call.db, chat, "notice", call.now, detail=f"{notice}:{call.game}")

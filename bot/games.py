@@ -1,0 +1,15 @@
+"""The list of games."""
+
+from typing import Any
+
+from bot.views.game import GameView
+from bot.views.gingerbread import GingerbreadView
+from bot.views.rally import RallyView
+
+_LIST: tuple[GameView[Any, Any], ...] = (
+    GingerbreadView(),
+    RallyView(),
+)
+
+VIEWS = {view.game.name: view for view in _LIST}
+GAMES = tuple(view.game for view in _LIST)

@@ -1,0 +1,115 @@
+### Help, settings, links and statistics.
+
+language = English
+    .typed = english английский
+hello = Hello! I bring board games that a family can play right here, a turn whenever you have a moment. Shall we?
+no-table = Nobody is playing { $title } here just now. Shall we?
+help =
+    I bring two family board games to this chat: { $commands }. Start one, join by button, and take your turn whenever you have a moment. I roll the dice and tell you when you’re up.
+
+    Put one of these words after a game, as in “{ $command } new”:
+legend-alt = The things on the board, numbered as in the text.
+
+command-new = start a game
+command-board = show the board again
+command-rules = how to play
+command-help = what I can do
+command-name = name a seat, when you share a phone
+command-seat = hand your seat to a person or the computer
+command-undo = ask to take your last move back
+command-skip = have an absent player’s turn played
+command-resign = leave the game
+command-end = end the game for everyone
+command-text = switch between picture and text board
+command-games = the games that wait for you
+command-stats = who has won how often
+command-export = the last game’s record as a file
+command-invite = get a code to play with another chat
+command-join = use a code from another chat
+command-unlink = cut the link to another chat
+command-settings = reminders, quiet hours and language
+command-language = change the language
+command-zone = set the time zone
+command-mute = turn your own reminders off or on
+command-forget = remove your name and id from this bot
+argument-new = A board file of your own (optional)
+argument-name = The name, or a role and then the name
+argument-join = The code from the other chat
+argument-zone = A city or an offset, like Berlin or UTC+3
+argument-language = English or Russian
+
+settings = Settings for this chat
+settings-about = { $pace ->
+        [none] I send no reminders.
+        [fast] I remind the player to move after half an hour, 2 hours and 8 hours.
+        [slow] I remind the player to move after 8 hours, a day and 3 days.
+       *[normal] I remind the player to move after 2, 8 and 24 hours.
+    } Quiet hours need a time zone; in them I send no reminders, and boards arrive silently. Tap a button to change it.
+button-pace = Reminders: { $pace ->
+        [none] none
+        [fast] faster
+        [slow] slower
+       *[normal] normal
+    }
+button-quiet = Quiet hours: { $hours }
+quiet-off = none
+button-zone = Time zone: { $zone }
+zone-unset = not set
+button-mute = Mute my own reminders
+button-unmute = Turn my reminders on
+button-not-now = Not now
+ask-language = Which language shall I speak here?
+ask-zone = What time is it where you are? Then I can keep quiet at night. If none of these fits, type your city: “{ $command } zone Tokyo”.
+zones = America/Los_Angeles America/Denver America/Chicago America/New_York Europe/London Europe/Berlin Europe/Moscow Australia/Sydney
+
+ask-forget = { $name }, shall I remove your name and id from everything I store? Your seats come free and your wins are no longer counted. This can’t be undone.
+button-forget = Yes, forget me
+
+games-none = No game is waiting for you.
+games-some = It’s your turn in { $count ->
+        [one] one game:
+       *[other] { $count } games:
+    }
+games-private = I’ll tell you that in our private chat.
+button-private = Open the private chat
+button-go-to = Go to { $number }
+
+stats-none = No game has been played to the end here yet. Who will be the first to win?
+stats-people = { $games ->
+        [one] One game
+       *[other] { $games } games
+    } among yourselves:
+stats-computer = { $games ->
+        [one] One game
+       *[other] { $games } games
+    } with the computer:
+stats-line = { $wins ->
+        [0] { $name }: { $games } played, and the first win still to come
+       *[other] 🏆 { $name }: won { $wins } of { $games } ({ $roles })
+    }
+stats-role = { $wins } as { $role }
+
+invitation =
+    To play this game with another chat, on Discord or Telegram, add me there and send:
+
+    { $command } join { $code }
+
+    The code works once, for a day. That chat will see the players’ names and moves, and nothing else.
+notice-linked = This table is now shared with another chat. Each sees the players’ names and moves, and nothing else. “{ $command } unlink” cuts the link.
+notice-unlinked = The link to another chat has been cut. The game goes on here.
+notice-no-files = I may not send files here. An admin can allow me to attach files and photos.
+notice-cut-off = The link has been cut, and this chat has left the table.
+
+faults = I can’t use that board:
+faults-more = …and { $count } more. “gingerbread board check” lists them all.
+
+local-people = Parent, Child, Grandma, Grandpa
+local-you = You are
+local-add = Someone else…
+local-name = Your name
+local-send = Send
+local-placeholder = /gingerbread help
+local-private = Only you can see this
+local-offline = Reconnecting…
+local-attach = Attach a board file
+local-not-command = I only read commands, such as “/gingerbread new”.

@@ -1,0 +1,52 @@
+### What can be wrong with a board file or a record.
+
+fault-file-too-big = The file is larger than { $limit } kB.
+fault-file-too-deep = The file nests its lists and tables more than { $limit } deep.
+fault-file-empty = The file is empty.
+fault-file-encoding = Line { $line } is not UTF-8 or UTF-16 text. Save the file as UTF-8.
+fault-file-syntax = Line { $line } is not valid { $syntax }: { $cause }.
+fault-file-no-table = The file must hold one { $syntax } object with named keys.
+fault-key-missing = “{ $where }” is missing.
+fault-key-misspelt = “{ $where }” is not a known key. Did you mean “{ $likely }”?
+fault-key-twice = “{ $where }” is given twice.
+fault-too-few = “{ $where }” has too few entries: it needs { $limit }.
+fault-too-many = “{ $where }” has too many entries: the limit is { $limit }.
+fault-wrong-kind = “{ $where }” must be { $kind ->
+        [text] text in quotes.
+        [whole] a whole number.
+        [number] an ordinary number.
+        [list] a list in square brackets.
+        [table] a table of keys and values.
+       *[other] another kind of value.
+    }
+fault-unknown-word = “{ $where }” has “{ $value }”, which is not one of: { $known }.
+fault-listed-twice = “{ $where }” has “{ $value }” twice.
+fault-record-format = The record has format “{ $value }”, and this release reads format { $known }.
+fault-step-malformed = Step { $number }, “{ $step }”, is not a step of this game on this board. Legal here: { $legal }
+fault-step-unknown-card = Step { $number }, “{ $step }”, uses an unknown card. Legal here: { $legal }
+fault-step-illegal = Step { $number }, “{ $step }”, is illegal. Legal here: { $legal }
+fault-step-after-end = Step { $number }, “{ $step }”, is illegal: the game is already over.
+fault-seats-gingerbread = “seats” must be gretel, hansel or both, and then witch.
+fault-unknown-field = “{ $where }” names the field “{ $value }”, which is not in “fields”.
+fault-field-reserved = No field may be called “{ $field }”: that name is reserved for the Finish.
+fault-field-id = The field id “{ $field }” must be 1 to { $limit } visible characters.
+fault-field-far = The coordinates of “{ $field }” are too large to draw.
+fault-fields-overlap = “{ $first }” and “{ $second }” are drawn on top of each other. Change one “at”.
+fault-colour-rare = The colour “{ $colour }” is on the die, so it must be on two fields or more.
+fault-start-in-lane = “start.{ $seat }” is “{ $field }”, in the exit lane: no key can be reached from there.
+fault-key-unreachable = A child can’t reach the key on “{ $key }” from: { $fields }.
+fault-door-unreachable = A child can’t reach the door “{ $door }” from: { $fields }.
+fault-trap = A trap with no way out, to a key or to the door: { $fields }.
+fault-witch-stuck = The Witch has no move on “{ $field }” when she rolls { $colour }.
+fault-sky-size = “size” must be 2 to { $limit } columns and rows.
+fault-unknown-cell = “{ $where }” has “{ $value }”, which is not a cell from a1 to { $last }.
+fault-pockets-count = “pockets” must be from 0 to { $limit } on this board.
+fault-card-spelling = The card “{ $card }” must be 1 to { $limit } of the steps U, R, D and L.
+fault-cards-alike = The cards “{ $first }” and “{ $second }” are the same when turned.
+fault-card-too-long = The card “{ $card }” doesn’t fit on the board.
+fault-castle-on-start = The { $treasure } castle stands on the start circle { $cell }.
+fault-castle-unreachable = The cards can’t reach the { $treasure } castle on { $cell } from every start.
+fault-pocket-on-castle = The pocket { $cell } is on a castle.
+fault-pocket-on-start = The pocket { $cell } is on a start circle.
+fault-pocket-at-bottom = The pocket { $cell } is in the bottom row.
+fault-carpets-together = Two carpets, { $first } and { $second }, start on one cell, { $cell }.

@@ -1,0 +1,145 @@
+gingerbread-title = Gingerbread House
+gingerbread-icon = 🏠
+gingerbread-pitch = Find three keys and get out before the Witch catches you!
+gingerbread-rules =
+    Gretel ① and Hansel ② want out; the Witch ③ hunts them. One child is enough to play.
+
+    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts.
+
+    Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll one of its colours there to escape. They follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
+
+    Land on a broom ⑤ and you may fly it to almost any field, even to a key.
+
+    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes.
+
+role-gretel = Gretel
+    .short = Gretel
+    .object = Gretel
+role-hansel = Hansel
+    .short = Hansel
+    .object = Hansel
+role-witch = the Witch
+    .short = Witch
+
+option-keys =
+    .button = Keys: { $value ->
+        [shared] shared
+       *[own] each their own
+    }
+    .long = Keys: { $value ->
+        [shared] a key counts for both children.
+       *[own] each child needs all three.
+    }
+option-ending =
+    .button = Ends: { $value ->
+        [all] house empty
+       *[first] first escape
+    }
+    .long = Ending: { $value ->
+        [all] play until the house is empty; whoever escaped wins.
+       *[first] the first escape wins for both children.
+    }
+
+colour-red = ❤️ red (the heart)
+    .short = ❤️ red
+    .name = red
+colour-orange = 🟠 orange (the triangle)
+    .short = 🟠 orange
+    .name = orange
+colour-yellow = ⭐ yellow (the star)
+    .short = ⭐ yellow
+    .name = yellow
+colour-green = 🍀 green (the clover)
+    .short = 🍀 green
+    .name = green
+colour-blue = 💧 blue (the drop)
+    .short = 💧 blue
+    .name = blue
+colour-purple = 🟣 purple (the diamond)
+    .short = 🟣 purple
+    .name = purple
+colour-white = ⚪ white (the ring)
+    .short = ⚪ white
+    .name = white
+
+room-attic = attic
+    .in = in the attic
+room-bedroom = bedroom
+    .in = in the bedroom
+room-nursery = nursery
+    .in = in the nursery
+room-library = library
+    .in = in the library
+room-bathroom = bathroom
+    .in = in the bathroom
+room-kitchen = kitchen
+    .in = in the kitchen
+room-parlour = parlour
+    .in = in the parlour
+room-hall = hall
+    .in = in the hall
+room-pantry = pantry
+    .in = in the pantry
+room-cellar = cellar
+    .in = in the cellar
+room-garden = garden
+    .in = in the garden
+
+gingerbread-prompt-go = You rolled { $colour }. Where to? Tap a letter.
+gingerbread-prompt-fly = Fly the broom wherever you like, or stay.
+gingerbread-stay = Stay here
+gingerbread-key = key
+gingerbread-broom = broom
+gingerbread-way-out = way out
+gingerbread-witch = the Witch!
+gingerbread-escape = escape!
+gingerbread-catch = catch { $prey }!
+gingerbread-finish = the Finish
+
+gingerbread-told-go = { $who } moved to { $colour }{ $where ->
+        [none] {""}
+       *[other] {" "}{ $where }
+    }.
+gingerbread-told-wait = { $who } rolled { $colour }, had nowhere to go, and waited.
+gingerbread-told-go-key = { $who } moved to { $colour } and found a key! 🔑 { $keys ->
+        [3] That’s all three: now for the way out!
+       *[other] That’s { $keys } of 3.
+    }
+gingerbread-told-broom = { $who } moved to { $colour } and found a broom! 🧹
+gingerbread-told-fly = { $who } flew off on the broom{ $where ->
+        [none] {""}
+       *[other] {" "}and landed { $where }
+    }.
+gingerbread-told-fly-key = { $who } flew the broom to a key! 🔑 { $keys ->
+        [3] That’s all three: now for the way out!
+       *[other] That’s { $keys } of 3.
+    }
+gingerbread-told-stay = { $who } left the broom lying and stayed.
+gingerbread-told-catch = { $who } rolled { $colour } and caught { $caught }!
+gingerbread-told-blunder = { $who } rolled { $colour }, ran straight into the Witch, and was caught!
+gingerbread-told-escape = { $who } rolled { $colour } and escaped from the house! 🎉
+
+gingerbread-text-on = { $who } is on field { $field }.
+gingerbread-text-caught = { $who } has been caught.
+gingerbread-text-escaped = { $who } has escaped.
+gingerbread-text-keys = { $count ->
+        [0] Has all three keys.
+        [one] Still needs the key on { $fields }.
+       *[other] Still needs the keys on { $fields }.
+    }
+gingerbread-text-brooms = Brooms: { $fields }.
+gingerbread-text-finish = The Finish lies behind field { $door }; its colours are { $colours }.
+gingerbread-text-last = Last move: { $who } from { $origin } to { $target }.
+gingerbread-map = Each field, and the fields next to it. A star marks a step against an arrow, which only the Witch can take.
+
+gingerbread-why-escape = that is the way out of the house
+gingerbread-why-catch = you catch a child
+gingerbread-why-key = there is a key that you need
+gingerbread-why-broom = from there you can fly
+gingerbread-why-way-out = it brings you nearer the Finish
+gingerbread-why-risk = it is your best chance, though the Witch reaches it with { $rolls } of { $faces } rolls
+gingerbread-why-safe = the Witch can’t reach it with any roll
+gingerbread-why-threat = from there you reach a child’s field with { $rolls } of { $faces } rolls
+gingerbread-why-guard = you stay near where the children have to go
+gingerbread-why-only = it is the only move
+gingerbread-why-best = it gives you the best chance in the long run

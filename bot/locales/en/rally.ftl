@@ -1,0 +1,91 @@
+rally-title = Rally Fally
+rally-icon = 🌙
+rally-pitch = Race your flying carpet to the treasures, and mind the air pockets!
+rally-rules =
+    Fly your carpet ① to the castles ② in the order on your treasure card ⑤. The first to collect all their treasures wins.
+
+    You have five flight cards ④. Each can be turned four ways; the letters ⑥ show where they can take you, so just tap where you want to land. A used card stays face down until you have used all five.
+
+    Fly into other carpets and you push them along. No carpet may leave the sky. If you can’t fly at all, you give up one card.
+
+    Some cells are hidden air pockets ③. Crossing one is safe, but a carpet that stops in one falls until it reaches firm air or another carpet.
+
+    Stop on your next castle to collect its treasure, whether you flew, fell or were pushed there.
+
+role-red = Red
+    .short = Red
+role-blue = Blue
+    .short = Blue
+role-green = Green
+    .short = Green
+role-yellow = Yellow
+    .short = Yellow
+
+treasure-lamp = the lamp 🪔
+    .name = lamp
+    .object = the lamp 🪔
+    .prize = 🪔 lamp!
+treasure-ring = the ring 💍
+    .name = ring
+    .object = the ring 💍
+    .prize = 💍 ring!
+treasure-crown = the crown 👑
+    .name = crown
+    .object = the crown 👑
+    .prize = 👑 crown!
+treasure-pearl = the pearl 🐚
+    .name = pearl
+    .object = the pearl 🐚
+    .prize = 🐚 pearl!
+
+option-treasures =
+    .button = Treasures: { $value }
+    .long = Treasures to win: { $value ->
+        [2] two, a very short game.
+        [3] three, a short game.
+       *[other] all four.
+    }
+option-sky =
+    .button = Pockets: { $value ->
+        [open] open
+        [memory] memory
+       *[marked] marked
+    }
+    .long = Air pockets: { $value ->
+        [open] all shown from the start.
+        [memory] never marked, so remember them!
+       *[marked] hidden at first, marked once found.
+    }
+
+rally-prompt-fly = You’re after { $treasure }. Where do you want to land? Tap a letter.
+rally-prompt-skip = None of your cards can fly from here. Which one do you give up?
+rally-skip = Give up { $card }
+rally-pushes = pushes { $pushed }
+rally-pocket = pocket
+
+rally-told-fly = { $who } flew { $path }.
+rally-told-push = { $who } flew { $path } and pushed { $pushed }.
+rally-told-skip = { $who } couldn’t fly and gave up a card.
+rally-told-fall = Whoosh! { $who } fell { $cells ->
+        [one] one cell.
+       *[other] { $cells } cells.
+    }
+rally-told-perch = { $who } hangs in an air pocket, on top of another carpet.
+rally-told-find = { $who } found { $treasure }, { $count } of { $total }!
+
+rally-text-sky = The sky runs from a1 (bottom left) to { $corner }. Castles: { $castles }.
+rally-text-carpet = { $who } is on { $cell }. Treasures: { $count }{ $left ->
+        [0] {""}
+       *[other] ; still to find: { $treasures }
+    }. Cards: { $cards }.
+rally-text-pockets = Known air pockets: { $cells }.
+rally-text-last = Last turn: { $moves }.
+rally-map = Start circles: { $starts }. Flight cards: { $cards }. Air pockets in a game: { $pockets }.
+
+rally-why-win = it wins the race
+rally-why-treasure = you collect { $treasure }
+rally-why-next-turn = from there one of your cards reaches { $treasure }
+rally-why-push = it pushes { $seat } further from their castle
+rally-why-closer = it is the best way towards { $treasure }
+rally-why-only = it is the only move
+rally-why-best = it leaves you the best cards for what comes next

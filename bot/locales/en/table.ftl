@@ -1,0 +1,106 @@
+### Lobbies, boards and their buttons, for every game.
+
+computer = computer
+computer-at = computer ({ $level })
+level-gentle = gentle
+level-clever = clever
+level-fierce = fierce
+nameless = a player
+seat-free = free
+
+lobby-tip = Tap Join to take a seat, then Start.
+lobby-fills = If you start now, the computer plays { $roles }.
+lobby-naming = Sharing a phone? “{ $command } name Mia” names the seat you took last.
+option-own-board = Board: your own, “{ $name }”.
+option-board =
+    .button = Board: { $value ->
+        [large] large
+       *[quick] quick
+    }
+    .long = Board: { $value ->
+        [large] the large one, for a longer game.
+       *[quick] the quick one.
+    }
+option-first =
+    .button = First: { $value ->
+        [lot] by lot
+       *[other] { $role }
+    }
+    .long = First move: { $value ->
+        [lot] drawn by lot.
+       *[other] { $role }.
+    }
+
+turn-yours = { $who }, your turn!
+turn-reminder = { $who }, it’s still your turn.
+turn-thinking = { $who } is thinking…
+turn-free = { $who } is next, but the seat is empty. Who will take it?
+story-cut = …
+text-choices = Choices: { $choices }.
+elsewhere = Somewhere else…
+hint = Try { $move }: { $why }.
+lacks-files = I may not send pictures here, so this is the text board. An admin can allow me to attach files and photos.
+
+news-seat-taken = { $who } has joined the game.
+news-seat-open = Nobody plays { $role } now. Anyone can take the seat.
+news-seat-computer = The computer has taken over { $role }.
+news-covered = { $who } is away, so the others had the computer play this turn.
+news-taken-back = { $who } took the last move back.
+news-move-stands = The move stands.
+
+ask-undo = { $asker } tapped by mistake and would like to take the move back. { $judge }, is that all right?
+ask-end = { $agreed } would like to end the game. { $waiting }, do you agree?
+ask-offered = { $name } would like to hand { $role } to someone else.
+
+ended-won = { $who } { $count ->
+        [one] wins!
+       *[other] win!
+    }
+ended-agreed = The players have ended this game.
+ended-admin = An admin has ended this game.
+ended-idle = Nobody was playing any more, so this game has been ended.
+ended-expired = Nobody started this game, so I have put it away.
+ended-stalled = This game went round in circles, so it ends in a draw.
+ended-broken = This game could not go on and has been ended.
+replay-caption = The whole game once more.
+export-caption = The record of your last game. “gingerbread replay” reads it.
+
+button-new = New game: { $title }
+button-join = Join as { $role }
+button-leave = Leave
+button-leave-role = Leave: { $role }
+button-start = ▶ Start
+button-computer = Computer…
+button-no-computer = { $role }: no computer
+button-to-computer = Computer plays { $role }
+button-back = ‹ Back
+button-hint = 💡 Hint
+button-more = More…
+button-rematch = Rematch
+button-replay = Replay
+button-undo = Take back
+button-undo-yes = Take it back
+button-undo-no = Keep the move
+button-end = End the game
+button-end-yes = Yes, end it
+button-end-no = Play on
+button-cover = Play this turn for them
+button-rules = Rules
+button-text = Text board
+button-picture = Picture board
+button-map = Map in words
+button-next-page = Page { $page } of { $pages } ›
+button-seats = Seats
+button-settings = Settings
+button-resign = Resign
+button-resign-role = Resign as { $role }
+button-offer = Hand over { $role }
+button-keep = Keep playing { $role }
+button-close = Close
+button-cancel = Cancel
+
+more = { $title }: what would you like to do?
+seats = Hand your seat to someone else (you play on until they take it), give a seat to the computer, or take one over.
+levels = How well should the computer play? A small child can beat gentle; clever makes you think; fierce hardly ever slips.
+ask-resign = { $name }, do you want to leave the game? Your seat stays open for someone else.
+ask-end-sure = End this game without a winner? The other players have to agree, unless you are an admin.

@@ -1,0 +1,52 @@
+### Ошибки в файле доски или в записи игры.
+
+fault-file-too-big = Файл больше { $limit } кБ.
+fault-file-too-deep = Списки и таблицы в файле вложены глубже, чем на { $limit } уровней.
+fault-file-empty = Файл пуст.
+fault-file-encoding = Строка { $line } — не текст в UTF-8 или UTF-16. Сохраните файл в UTF-8.
+fault-file-syntax = В строке { $line } ошибка { $syntax }: { $cause }.
+fault-file-no-table = В файле должен быть один объект { $syntax } с именованными ключами.
+fault-key-missing = Не хватает «{ $where }».
+fault-key-misspelt = Неизвестный ключ «{ $where }». Может быть, «{ $likely }»?
+fault-key-twice = «{ $where }» указано дважды.
+fault-too-few = В «{ $where }» слишком мало значений: нужно { $limit }.
+fault-too-many = В «{ $where }» слишком много значений: предел — { $limit }.
+fault-wrong-kind = В «{ $where }» ожидается { $kind ->
+        [text] текст в кавычках.
+        [whole] целое число.
+        [number] обычное число.
+        [list] список в квадратных скобках.
+        [table] таблица ключей и значений.
+       *[other] значение другого вида.
+    }
+fault-unknown-word = В «{ $where }» стоит «{ $value }», а можно только: { $known }.
+fault-listed-twice = В «{ $where }» дважды встречается «{ $value }».
+fault-record-format = У записи формат «{ $value }», а эта версия читает формат { $known }.
+fault-step-malformed = Шага { $number }, «{ $step }», в этой игре на этой доске не бывает. Здесь можно: { $legal }
+fault-step-unknown-card = В шаге { $number }, «{ $step }», неизвестная карта. Здесь можно: { $legal }
+fault-step-illegal = Шаг { $number }, «{ $step }», против правил. Здесь можно: { $legal }
+fault-step-after-end = Шаг { $number }, «{ $step }», против правил: игра уже закончилась.
+fault-seats-gingerbread = В «seats» должны идти gretel, hansel или оба, а затем witch.
+fault-unknown-field = В «{ $where }» названо поле «{ $value }», которого нет в «fields».
+fault-field-reserved = Поле нельзя назвать «{ $field }»: это имя занято Финишем.
+fault-field-id = В имени поля «{ $field }» должно быть от 1 до { $limit } видимых знаков.
+fault-field-far = Координаты «{ $field }» слишком велики для рисунка.
+fault-fields-overlap = «{ $first }» и «{ $second }» нарисованы друг на друге. Измените «at» у одного из них.
+fault-colour-rare = Цвет «{ $colour }» есть на кубике, значит, он нужен хотя бы на двух полях.
+fault-start-in-lane = «start.{ $seat }» — это «{ $field }», на дорожке к выходу: оттуда не дойти ни до одного ключа.
+fault-key-unreachable = Ребёнок не дойдёт до ключа на «{ $key }» с полей: { $fields }.
+fault-door-unreachable = Ребёнок не дойдёт до двери «{ $door }» с полей: { $fields }.
+fault-trap = Ловушка, из которой не выйти ни к ключу, ни к двери: { $fields }.
+fault-witch-stuck = Ведьме некуда идти с поля «{ $field }», если выпадет { $colour }.
+fault-sky-size = В «size» должно быть от 2 до { $limit } столбцов и рядов.
+fault-unknown-cell = В «{ $where }» стоит «{ $value }», а клетки идут от a1 до { $last }.
+fault-pockets-count = На этой доске «pockets» может быть от 0 до { $limit }.
+fault-card-spelling = В карте «{ $card }» должно быть от 1 до { $limit } шагов U, R, D и L.
+fault-cards-alike = Карты «{ $first }» и «{ $second }» совпадают при повороте.
+fault-card-too-long = Карта «{ $card }» не помещается на доске.
+fault-castle-on-start = Замок «{ $treasure }» стоит на стартовом круге { $cell }.
+fault-castle-unreachable = С этими картами не с каждого старта долететь до замка «{ $treasure }» на { $cell }.
+fault-pocket-on-castle = Яма { $cell } находится на замке.
+fault-pocket-on-start = Яма { $cell } находится на стартовом круге.
+fault-pocket-at-bottom = Яма { $cell } находится в нижнем ряду.
+fault-carpets-together = Два ковра, { $first } и { $second }, стартуют с одной клетки { $cell }.

@@ -1,0 +1,175 @@
+gingerbread-title = Пряничный домик
+gingerbread-icon = 🏠
+gingerbread-pitch = Найдите три ключа и убегите, пока не поймала Ведьма!
+gingerbread-rules =
+    Гретель ① и Гензель ② хотят сбежать, а Ведьма ③ их ловит. Для игры хватит и одного ребёнка.
+
+    Я бросаю цветной кубик ⑨. Вы идёте в любую сторону до ближайшего поля этого цвета: нажмите его букву ⑧. Важно только поле, где вы остановились.
+
+    Детям нужны все три ключа ④. Тогда откроется дорожка к Финишу ⑦; чтобы сбежать, там должен выпасть один из его цветов. По стрелкам ⑥ дети ходят в одну сторону, а если идти некуда — ждут. Ведьма ходит в обе.
+
+    Попали на метлу ⑤ — можно улететь почти на любое поле, даже к ключу.
+
+    Ребёнок на одном поле с Ведьмой пойман, кто бы ни ходил. Она побеждает, поймав всех; дети — когда один из них сбежит.
+
+role-gretel = Гретель
+    .short = Гретель
+    .object = Гретель
+role-hansel = Гензель
+    .short = Гензель
+    .object = Гензеля
+role-witch = Ведьма
+    .short = Ведьма
+
+option-keys =
+    .button = Ключи: { $value ->
+        [shared] общие
+       *[own] у каждого свои
+    }
+    .long = Ключи: { $value ->
+        [shared] каждый ключ засчитывается обоим детям.
+       *[own] каждому ребёнку нужны все три.
+    }
+option-ending =
+    .button = Конец: { $value ->
+        [all] домик пуст
+       *[first] первый побег
+    }
+    .long = Конец: { $value ->
+        [all] играем, пока домик не опустеет; побеждают сбежавшие.
+       *[first] первый побег приносит победу обоим детям.
+    }
+
+colour-red = ❤️ красный (сердечко)
+    .short = ❤️ красный
+    .name = красный
+colour-orange = 🟠 оранжевый (треугольник)
+    .short = 🟠 оранжевый
+    .name = оранжевый
+colour-yellow = ⭐ жёлтый (звёздочка)
+    .short = ⭐ жёлтый
+    .name = жёлтый
+colour-green = 🍀 зелёный (клевер)
+    .short = 🍀 зелёный
+    .name = зелёный
+colour-blue = 💧 синий (капля)
+    .short = 💧 синий
+    .name = синий
+colour-purple = 🟣 фиолетовый (ромб)
+    .short = 🟣 фиолетовый
+    .name = фиолетовый
+colour-white = ⚪ белый (кольцо)
+    .short = ⚪ белый
+    .name = белый
+
+room-attic = чердак
+    .in = на чердаке
+room-bedroom = спальня
+    .in = в спальне
+room-nursery = детская
+    .in = в детской
+room-library = библиотека
+    .in = в библиотеке
+room-bathroom = ванная
+    .in = в ванной
+room-kitchen = кухня
+    .in = на кухне
+room-parlour = гостиная
+    .in = в гостиной
+room-hall = прихожая
+    .in = в прихожей
+room-pantry = кладовая
+    .in = в кладовой
+room-cellar = погреб
+    .in = в погребе
+room-garden = сад
+    .in = в саду
+
+gingerbread-prompt-go = Выпал { $colour }. Куда пойдёте? Нажмите букву.
+gingerbread-prompt-fly = Летите на метле куда хотите или оставайтесь на месте.
+gingerbread-stay = Остаться
+gingerbread-key = ключ
+gingerbread-broom = метла
+gingerbread-way-out = к выходу
+gingerbread-witch = Ведьма!
+gingerbread-escape = сбежать!
+gingerbread-catch = поймать { $prey }!
+gingerbread-finish = Финиш
+
+gingerbread-told-go = { $who } { $role ->
+        [hansel] перешёл
+       *[other] перешла
+    } на { $colour }{ $where ->
+        [none] {""}
+       *[other] {" "}{ $where }
+    }.
+gingerbread-told-wait = { $who } ждёт: выпал { $colour }, а идти некуда.
+gingerbread-told-go-key = { $who } { $role ->
+        [hansel] перешёл на { $colour } и нашёл
+       *[other] перешла на { $colour } и нашла
+    } ключ! 🔑 { $keys ->
+        [3] Теперь есть все три — скорее к выходу!
+       *[other] Уже { $keys } из 3.
+    }
+gingerbread-told-broom = { $who } { $role ->
+        [hansel] перешёл на { $colour } и нашёл
+       *[other] перешла на { $colour } и нашла
+    } метлу! 🧹
+gingerbread-told-fly = { $who } { $role ->
+        [hansel] улетел
+       *[other] улетела
+    } на метле{ $where ->
+        [none] {""}
+       *[other] {" "}и теперь { $where }
+    }.
+gingerbread-told-fly-key = { $who } { $role ->
+        [hansel] прилетел
+       *[other] прилетела
+    } на метле прямо к ключу! 🔑 { $keys ->
+        [3] Теперь есть все три — скорее к выходу!
+       *[other] Уже { $keys } из 3.
+    }
+gingerbread-told-stay = { $who } { $role ->
+        [hansel] решил
+       *[other] решила
+    } никуда не лететь.
+gingerbread-told-catch = { $who } перешла на { $colour } и поймала { $caught }!
+gingerbread-told-blunder = { $who } { $role ->
+        [hansel] перешёл на { $colour } и попался
+       *[other] перешла на { $colour } и попалась
+    } прямо в руки Ведьме!
+gingerbread-told-escape = Выпал { $colour }, и { $who } { $role ->
+        [hansel] сбежал
+       *[other] сбежала
+    } из домика! 🎉
+
+gingerbread-text-on = { $who } на поле { $field }.
+gingerbread-text-caught = { $who } { $role ->
+        [hansel] пойман.
+       *[other] поймана.
+    }
+gingerbread-text-escaped = { $who } { $role ->
+        [hansel] сбежал.
+       *[other] сбежала.
+    }
+gingerbread-text-keys = { $count ->
+        [0] Все три ключа собраны.
+        [one] Нужен ещё ключ с поля { $fields }.
+       *[other] Нужны ещё ключи с полей { $fields }.
+    }
+gingerbread-text-brooms = Мётлы: { $fields }.
+gingerbread-text-finish = Финиш — за полем { $door }; его цвета: { $colours }.
+gingerbread-text-last = Последний ход: { $who }, с { $origin } на { $target }.
+gingerbread-map = Каждое поле и его соседи. Звёздочкой отмечен шаг против стрелки: так ходит только Ведьма.
+
+gingerbread-why-escape = это выход из домика
+gingerbread-why-catch = вы поймаете ребёнка
+gingerbread-why-key = там нужный вам ключ
+gingerbread-why-broom = оттуда можно улететь
+gingerbread-why-way-out = так ближе к Финишу
+gingerbread-why-risk = это лучший шанс, хотя Ведьме туда подходят цвета: { $rolls } из { $faces }
+gingerbread-why-safe = туда Ведьме не добраться, что бы ни выпало
+gingerbread-why-threat = оттуда до поля ребёнка ведут цвета: { $rolls } из { $faces }
+gingerbread-why-guard = вы будете рядом с тем, что нужно детям
+gingerbread-why-only = это единственный ход
+gingerbread-why-best = так больше всего шансов на победу

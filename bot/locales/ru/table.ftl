@@ -1,0 +1,109 @@
+### Сбор игроков, доска и кнопки — для всех игр.
+
+computer = компьютер
+computer-at = компьютер ({ $level })
+level-gentle = добрый
+level-clever = умный
+level-fierce = грозный
+nameless = игрок
+seat-free = свободно
+
+lobby-tip = Выберите, за кого играть, и нажмите «Начать».
+lobby-fills = Если начать сейчас, компьютеру достанется: { $roles }.
+lobby-naming = Играете с одного телефона? «{ $command } name Маша» подпишет место, которое вы заняли последним.
+option-own-board = Доска: ваша, «{ $name }».
+option-board =
+    .button = Доска: { $value ->
+        [large] большая
+       *[quick] быстрая
+    }
+    .long = Доска: { $value ->
+        [large] большая, для долгой игры.
+       *[quick] для быстрой игры.
+    }
+option-first =
+    .button = Начинает: { $value ->
+        [lot] по жребию
+       *[other] { $role }
+    }
+    .long = Первый ход: { $value ->
+        [lot] по жребию.
+       *[other] { $role }.
+    }
+
+turn-yours = { $who }, ваш ход!
+turn-reminder = { $who }, ход всё ещё за вами.
+turn-thinking = { $who } думает…
+turn-free = Ходит { $who }, но место пустует. Кто его займёт?
+story-cut = …
+text-choices = Варианты: { $choices }.
+elsewhere = В другое место…
+hint = Попробуйте { $move }: { $why }.
+lacks-files = Мне нельзя отправлять сюда картинки, поэтому доска — текстом. Администратор может разрешить мне прикреплять файлы и фото.
+
+news-seat-taken = { $who } вступает в игру.
+news-seat-open = { $role } теперь без игрока. Место может занять любой.
+news-seat-computer = { $role } переходит к компьютеру.
+news-covered = { $who } не отвечает, и по просьбе остальных этот ход делает компьютер.
+news-taken-back = { $who } берёт ход назад.
+news-move-stands = Ход остаётся в силе.
+
+ask-undo = { $asker } просит вернуть случайный ход. { $judge }, вы не против?
+ask-end = { $agreed } { $count ->
+        [one] предлагает
+       *[other] предлагают
+    } закончить игру. { $waiting }, вы согласны?
+ask-offered = { $name } хочет передать своё место: { $role }.
+
+ended-won = { $who } { $count ->
+        [one] побеждает!
+       *[other] побеждают!
+    }
+ended-agreed = Игроки решили закончить эту игру.
+ended-admin = Администратор закончил эту игру.
+ended-idle = В эту игру больше никто не играл, и её закончили.
+ended-expired = Эту игру так и не начали, и я её убрал.
+ended-stalled = Игра пошла по кругу и закончилась вничью.
+ended-broken = Эту игру нельзя было продолжить, и её закончили.
+replay-caption = Вся игра ещё раз.
+export-caption = Запись вашей последней игры. Её читает «gingerbread replay».
+
+button-new = Новая игра: { $title }
+button-join = Играть: { $role }
+button-leave = Выйти
+button-leave-role = Выйти: { $role }
+button-start = ▶ Начать
+button-computer = Компьютер…
+button-no-computer = { $role }: убрать компьютер
+button-to-computer = Компьютеру: { $role }
+button-back = ‹ Назад
+button-hint = 💡 Подсказка
+button-more = Ещё…
+button-rematch = Реванш
+button-replay = Повтор
+button-undo = Вернуть ход
+button-undo-yes = Вернуть ход
+button-undo-no = Оставить ход
+button-end = Закончить игру
+button-end-yes = Да, закончить
+button-end-no = Играть дальше
+button-cover = Сходить за игрока
+button-rules = Правила
+button-text = Доска текстом
+button-picture = Доска картинкой
+button-map = Карта словами
+button-next-page = Страница { $page } из { $pages } ›
+button-seats = Места
+button-settings = Настройки
+button-resign = Выйти из игры
+button-resign-role = Выйти из игры: { $role }
+button-offer = Передать: { $role }
+button-keep = Оставить себе: { $role }
+button-close = Закрыть
+button-cancel = Отмена
+
+more = { $title }: что сделать?
+seats = Можно передать своё место другому (вы играете, пока его не займут), отдать место компьютеру или занять его самому.
+levels = Как играть компьютеру? Доброго обыграет и малыш, с умным придётся подумать, грозный почти не ошибается.
+ask-resign = { $name }, выйти из игры? Ваше место сможет занять кто-нибудь другой.
+ask-end-sure = Закончить игру без победителя? Понадобится согласие остальных игроков, если вы не администратор.

@@ -1,0 +1,124 @@
+"""What an adapter gives the rest of the bot, and the ways in which a platform can say no."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.budget import Budget
+from bot.posts import Post
+from bot.tables.model import Address
+
+
+async def _never() -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """Who typed or tapped, and where."""
+
+    address: Address
+    space: str
+    """The server or group that the chat belongs to."""
+    handle: str | None
+    """The platform's id of the person. None for one who posts anonymously."""
+    name: str = ""
+    language: str = ""
+    is_admin: Callable[[], Awaitable[bool]] = _never
+    private_chat_url: str | None = None
+    """Set where everyone can read our replies: the way to a chat where they cannot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+class Trouble(Exception):
+    """A request failed. Each adapter sorts its platform's errors into the kinds below."""
+
+
+class TryLater(Trouble):
+    def __init__(self, seconds: float | None = None) -> None:
+        """`seconds` is the platform's own stated wait, if it gave one."""
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class MessageLost(Trouble):
+    """Repair: the message cannot be edited, so post anew."""
+
+
+class NoFiles(Trouble):
+    """Repair: the bot may not attach files here, so use the text board."""
+
+
+class Moved(Trouble):
+    """Repair: the chat has a new id."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(place)
+        self.place = place
+
+
+class ChatGone(Trouble):
+    """Give up on the chat until it is heard from again."""
+
+
+class Rejected(Trouble):
+    """Give up on this post: sending it again would not help."""
+
+
+class BadToken(Exception):
+    """The message says which token, and where to get another."""
+
+
+class Platform(ABC):
+    name: str
+    overall: Budget
+    """All requests to all chats."""
+    is_private = False
+    """Only the operator can reach it, so the list of allowed chats does not apply."""
+
+    def __init__(self) -> None:
+        self.ready = False
+        """Whether posts can be sent now."""
+        self.on_ready: Callable[[], None] = lambda: None
+
+    def become_ready(self) -> None:
+        self.ready = True
+        self.on_ready()
+
+    @abstractmethod
+    async def run(self) -> None:
+        """Receive until cancelled. Raises `BadToken`; any other error means "start me again"."""
+
+    @abstractmethod
+    async def close(self) -> None:
+        """Finish the answers in hand and let go of connections."""
+
+    @abstractmethod
+    def budget(self, address: Address, *, edits: bool) -> Budget:
+        """What a chat may be sent, or have edited and deleted. It is kept by `address.place`."""
+
+    @abstractmethod
+    async def send(self, address: Address, post: Post) -> str:
+        """Returns the message's id. Raises `Trouble`, as do `edit` and `retire`."""
+
+    @abstractmethod
+    async def edit(self, address: Address, message: str, post: Post) -> None: ...
+
+    @abstractmethod
+    async def retire(self, address: Address, message: str) -> None:
+        """Delete a message, or take its buttons away where it cannot be deleted."""
+
+    def is_healthy(self) -> bool:
+        return self.ready
+
+    async def has_left(self, address: Address, space: str, handle: str) -> bool:
+        """True only if the platform says for certain that the person is no longer there."""
+        return False
+
+    def link(self, address: Address, space: str, message: str) -> str | None:
+        return None

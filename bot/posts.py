@@ -1,0 +1,110 @@
+"""Messages that know no platform.
+
+Text is plain but for bold and mentions, which are marked with control characters. Names are
+cleaned of those on the way in, so nothing that a player types can become markup.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+# The smallest of the platforms' limits, with room for escaping.
+LONGEST_CAPTION = 1000
+LONGEST_TEXT = 1800
+_MARKED = re.compile("\x02|\x03|\x0e(.*?)\x1f(.*?)\x0f|[^\x02\x03\x0e]+")
+
+
+def bold(text: str) -> str:
+    return f"\x02{text}\x03"
+
+
+def mention(handle: str, name: str) -> str:
+    """A name that alerts its owner."""
+    return f"\x0e{handle}\x1f{name}\x0f"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    bold: bool = False
+    mention: str | None = None
+
+
+def spans(text: str) -> Iterator[Span]:
+    is_bold = False
+    for match in _MARKED.finditer(text):
+        if match[0] in "\x02\x03":
+            is_bold = match[0] == "\x02"
+        else:
+            yield Span(match[2] if match[1] else match[0], is_bold, match[1])
+
+
+def plain(text: str) -> str:
+    return "".join(span.text for span in spans(text))
+
+
+def length(text: str) -> int:
+    """As the platforms count: in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str = ""
+    url: str = ""
+    primary: bool = False
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+    alt: str = ""
+
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith(".jpg")
+
+    @property
+    def is_animation(self) -> bool:
+        return self.name.endswith(".gif")
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    text: str
+    buttons: Rows = ()
+    file: File | None = None
+    silent: bool = False
+    nonce: str | None = None
+    """The same for each try at one post, so that a platform can drop a repeat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What the one who typed or tapped gets back at once. Boards go by the courier."""
+
+    text: str = ""
+    """A short private word."""
+    link: str | None = None
+    """The message that the word points to."""
+    receipt: bool = False
+    """The word is only for platforms on which every command must be answered."""
+    card: Post | None = None
+    """A reply with buttons or a picture, private where the platform allows."""
+    in_place: bool = False
+    """The card replaces the one that was pressed."""
+    close: bool = False
+    """The card that was pressed has done its job."""
+    menu: Rows | None = None
+    """New buttons for the message that was pressed."""

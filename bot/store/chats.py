@@ -1,0 +1,92 @@
+"""Chats and their settings, by ids of our own."""
+
+from bot.store.database import Row, Session
+from bot.tables.model import Address, Chat
+
+
+def chat_from(row: Row) -> Chat:
+    return Chat(
+        id=row["id"],
+        address=Address(row["platform"], row["place"], row["topic"]),
+        space=row["space"],
+        language=row["language"],
+        zone=row["zone"],
+        pace=row["pace"],
+        quiet=row["quiet"],
+        greeted=bool(row["greeted"]),
+        asked_zone=bool(row["asked_zone"]),
+        gone=bool(row["gone"]),
+        wait_until=row["wait_until"],
+        no_files_until=row["no_files_until"],
+    )
+
+
+async def get(db: Session, chat_id: int) -> Chat | None:
+    row = await db.one("SELECT * FROM chats WHERE id = ?", chat_id)
+    return chat_from(row) if row else None
+
+
+async def meet(db: Session, address: Address, space: str) -> Chat:
+    key = (address.platform, address.place, address.topic)
+    row = await db.one("SELECT * FROM chats WHERE platform = ? AND place = ? AND topic = ?", *key)
+    if row is None:
+        (row,) = await db.all(
+            "INSERT INTO chats (platform, place, topic, space) VALUES (?, ?, ?, ?) RETURNING *",
+            *(*key, space),
+        )
+    return chat_from(row)
+
+
+async def in_space(db: Session, platform: str, space: str) -> list[Chat]:
+    rows = await db.all("SELECT * FROM chats WHERE platform = ? AND space = ?", platform, space)
+    return [chat_from(row) for row in rows]
+
+
+async def former_places(db: Session, address: Address) -> set[str]:
+    rows = await db.all(
+        "SELECT former_place FROM chats"
+        " WHERE platform = ? AND place = ? AND former_place IS NOT NULL",
+        *(address.platform, address.place),
+    )
+    return {row[0] for row in rows}
+
+
+async def save(db: Session, chat: Chat) -> None:
+    await db.run(
+        "UPDATE chats SET language = ?, zone = ?, pace = ?, quiet = ?, greeted = ?,"
+        " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ? WHERE id = ?",
+        *(chat.language, chat.zone, chat.pace, chat.quiet, chat.greeted),
+        *(chat.asked_zone, chat.gone, chat.wait_until, chat.no_files_until, chat.id),
+    )
+
+
+async def move(db: Session, chat: Chat, place: str) -> Chat:
+    """The chat has a new id, and its old messages are out of reach."""
+    address = Address(chat.address.platform, place, chat.address.topic)
+    await db.run("UPDATE showings SET message = NULL WHERE chat_id = ?", chat.id)
+    await db.run("DELETE FROM owed WHERE chat_id = ? AND kind = 'tidy'", chat.id)
+    # Someone may have used the new id before we heard of the move. What they began there comes
+    # along, unless it is a second table of a game that is already being played.
+    early = await meet(db, address, place)
+    await db.run("UPDATE OR IGNORE showings SET chat_id = ? WHERE chat_id = ?", chat.id, early.id)
+    await db.run(
+        "DELETE FROM tables WHERE id IN (SELECT table_id FROM showings WHERE chat_id = ?1) AND"
+        " NOT EXISTS (SELECT 1 FROM showings WHERE table_id = tables.id AND chat_id != ?1)",
+        early.id,
+    )
+    await db.run(
+        "UPDATE seats SET chat_id = ?1 WHERE chat_id = ?2"
+        " AND table_id IN (SELECT table_id FROM showings WHERE chat_id = ?1)",
+        *(chat.id, early.id),
+    )
+    await delete(db, early)
+    (row,) = await db.all(
+        "UPDATE chats SET former_place = place, place = ?1, space = ?1, gone = 0"
+        " WHERE id = ?2 RETURNING *",
+        *(place, chat.id),
+    )
+    return chat_from(row)
+
+
+async def delete(db: Session, chat: Chat) -> None:
+    await db.run("DELETE FROM chats WHERE id = ?", chat.id)

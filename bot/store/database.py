@@ -1,0 +1,95 @@
+"""One connection and one transaction at a time, so no action sees half of another."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, Self
+
+import aiosqlite
+
+from bot.store.records import Records
+from engine.game import AnyGame
+
+_PRAGMAS = """
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA busy_timeout = 1000;
+"""
+Row = sqlite3.Row
+
+
+class NotSaved(Exception):
+    """The disk is full, or the database is locked or failing. Nothing has changed."""
+
+
+class Session:
+    """The database, for the length of one transaction."""
+
+    def __init__(self, connection: aiosqlite.Connection, records: Records) -> None:
+        self._connection = connection
+        self.records = records
+        self.owes_post = False
+        self.needs_scrub = False
+        self.due_at: float | None = None
+
+    async def all(self, sql: str, *values: Any) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: Any) -> Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def value(self, sql: str, *values: Any) -> Any:
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+    async def run(self, sql: str, *values: Any) -> None:
+        await self._connection.execute_fetchall(sql, values)
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        if rows := list(rows):
+            await self._connection.executemany(sql, rows)
+
+
+class Store:
+    def __init__(self, connection: aiosqlite.Connection, games: Sequence[AnyGame]) -> None:
+        self._connection = connection
+        self._records = Records(games)
+        self._turnstile = asyncio.Lock()
+        self.on_commit: Callable[[Session], None] = lambda session: None
+
+    @classmethod
+    async def open(cls, path: Path, games: Sequence[AnyGame]) -> Self:
+        """The file must have been migrated."""
+        # The first write begins the transaction, so an action that only reads takes no lock.
+        connection = await aiosqlite.connect(path, isolation_level="IMMEDIATE")
+        connection.row_factory = sqlite3.Row
+        await connection.executescript(_PRAGMAS)
+        return cls(connection, games)
+
+    async def close(self) -> None:
+        async with self._turnstile:
+            await self._connection.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        """Everything in it is stored durably, or nothing is. Never wait for a platform inside."""
+        async with self._turnstile:
+            session = Session(self._connection, self._records)
+            try:
+                yield session
+                if self._connection.in_transaction:
+                    await self._connection.commit()
+            except BaseException as error:
+                with suppress(sqlite3.Error):
+                    await asyncio.shield(self._connection.rollback())
+                if isinstance(error, sqlite3.OperationalError):
+                    raise NotSaved(str(error)) from None
+                raise
+            if session.needs_scrub:
+                # The write-ahead log still holds what was just deleted.
+                with suppress(sqlite3.OperationalError):
+                    await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.on_commit(session)

@@ -1,0 +1,120 @@
+"""The schema. A released script is never edited: a change is one more script."""
+
+APPLICATION_ID = 0x47696E67
+
+MIGRATIONS = (
+    """
+    CREATE TABLE people (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        platform TEXT NOT NULL,
+        handle TEXT NOT NULL,
+        name TEXT NOT NULL,
+        muted INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (platform, handle)
+    );
+    CREATE TABLE chats (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        platform TEXT NOT NULL,
+        place TEXT NOT NULL,
+        topic TEXT NOT NULL,
+        space TEXT NOT NULL,
+        former_place TEXT,
+        language TEXT,
+        zone TEXT,
+        pace TEXT NOT NULL DEFAULT 'normal',
+        quiet TEXT NOT NULL DEFAULT '22-8',
+        greeted INTEGER NOT NULL DEFAULT 0,
+        asked_zone INTEGER NOT NULL DEFAULT 0,
+        gone INTEGER NOT NULL DEFAULT 0,
+        wait_until REAL NOT NULL DEFAULT 0,
+        no_files_until REAL NOT NULL DEFAULT 0,
+        UNIQUE (platform, place, topic)
+    );
+    CREATE INDEX chats_by_space ON chats (platform, space);
+    CREATE TABLE boards (
+        digest TEXT PRIMARY KEY,
+        source TEXT NOT NULL
+    );
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        phase TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        opener INTEGER REFERENCES people ON DELETE SET NULL,
+        board TEXT REFERENCES boards,
+        own_board INTEGER NOT NULL DEFAULT 0,
+        record TEXT,
+        notes TEXT NOT NULL,
+        touched_at REAL NOT NULL,
+        due_at REAL
+    );
+    CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL;
+    CREATE INDEX tables_over ON tables (touched_at) WHERE phase = 'over';
+    CREATE INDEX tables_by_opener ON tables (opener);
+    CREATE INDEX tables_by_board ON tables (board);
+    CREATE TABLE seats (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        rank INTEGER NOT NULL,
+        role TEXT NOT NULL,
+        person_id INTEGER REFERENCES people,
+        chat_id INTEGER,
+        label TEXT NOT NULL,
+        level TEXT,
+        offered INTEGER NOT NULL,
+        since INTEGER NOT NULL,
+        PRIMARY KEY (table_id, rank)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_person ON seats (person_id);
+    CREATE TABLE showings (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        open INTEGER NOT NULL,
+        message TEXT,
+        UNIQUE (table_id, chat_id)
+    );
+    CREATE INDEX showings_by_chat ON showings (chat_id, game);
+    CREATE UNIQUE INDEX one_open_table_of_each_game ON showings (chat_id, game) WHERE open;
+    CREATE TABLE owed (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        platform TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        table_id INTEGER NOT NULL DEFAULT 0,
+        detail TEXT NOT NULL DEFAULT '',
+        version INTEGER NOT NULL DEFAULT 0,
+        anew INTEGER NOT NULL DEFAULT 0,
+        alert INTEGER NOT NULL DEFAULT 0,
+        failures INTEGER NOT NULL DEFAULT 0,
+        due_at REAL,
+        UNIQUE (chat_id, kind, table_id, detail)
+    );
+    CREATE INDEX owed_due ON owed (platform, due_at) WHERE due_at IS NOT NULL;
+    CREATE TABLE invitations (
+        digest TEXT PRIMARY KEY,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        expires_at REAL NOT NULL
+    );
+    CREATE INDEX invitations_by_table ON invitations (table_id);
+    CREATE TABLE tallies (
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        computer INTEGER NOT NULL,
+        games INTEGER NOT NULL,
+        PRIMARY KEY (chat_id, game, computer)
+    );
+    CREATE TABLE scores (
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        computer INTEGER NOT NULL,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        label TEXT NOT NULL,
+        role TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        PRIMARY KEY (chat_id, game, computer, person_id, label, role)
+    );
+    CREATE INDEX scores_by_person ON scores (person_id);
+    """,
+)

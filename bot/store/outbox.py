@@ -1,0 +1,98 @@
+"""What each chat is owed. It is written in the same transaction as what caused it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.store.database import Session
+from bot.tables.model import Alert, BoardOwed, Chat, Table
+
+Kind = Literal["board", "notice", "tidy", "export", "replay"]
+
+
+@dataclass(frozen=True, slots=True)
+class Owed:
+    id: int
+    kind: Kind
+    table_id: int
+    detail: str
+    """A notice's code, or the message to tidy away."""
+    version: int
+    anew: bool
+    alert: Alert
+    failures: int
+
+
+async def owe(
+    db: Session, chat: Chat, kind: Kind, now: float, *, table_id: int = 0, detail: str = ""
+) -> None:
+    """Owing the same thing twice owes it once."""
+    await db.run(
+        "INSERT OR IGNORE INTO owed (chat_id, platform, kind, table_id, detail, due_at)"
+        " SELECT id, platform, ?, ?, ?, ? FROM chats WHERE id = ?",
+        *(kind, table_id, detail, now, chat.id),
+    )
+    db.owes_post = True
+
+
+async def owe_boards(db: Session, table: Table, boards: Iterable[BoardOwed], due: float) -> None:
+    """Boards owed to one chat become one. `anew` is the version that last asked for a new post."""
+    await db.run_many(
+        "INSERT INTO owed (chat_id, platform, kind, table_id, version, anew, alert, due_at)"
+        " VALUES (?1, ?2, 'board', ?3, ?4, ?4 * ?5, coalesce(?6, 0), ?7) ON CONFLICT DO UPDATE SET"
+        " version = ?4, anew = max(anew, ?4 * ?5), alert = coalesce(?6, alert), due_at = ?7",
+        (
+            (b.chat_id, at.chat.address.platform, table.id, table.version, b.anew, b.alert, due)
+            for b in boards
+            if (at := table.showing_in(b.chat_id))
+        ),
+    )
+    db.owes_post = True
+
+
+async def upcoming(
+    db: Session, platform: str, by: float, most: int
+) -> list[tuple[int, Kind, float]]:
+    """The chat, kind and due time of the earliest debts."""
+    rows = await db.all(
+        "SELECT chat_id, kind, due_at FROM owed"
+        " WHERE platform = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
+        *(platform, by, most),
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
+
+
+async def due_to(db: Session, chat_id: int, now: float) -> list[Owed]:
+    rows = await db.all(
+        "SELECT id, kind, table_id, detail, version, anew, alert, failures FROM owed"
+        " WHERE chat_id = ? AND due_at <= ? ORDER BY id",
+        *(chat_id, now),
+    )
+    return [Owed(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7]) for r in rows]
+
+
+async def settle(db: Session, owed: Owed) -> None:
+    """It was delivered. If the table has changed meanwhile, the change is still owed."""
+    key = (owed.id, owed.version)
+    if not await db.one("DELETE FROM owed WHERE id = ? AND version = ? RETURNING id", *key):
+        await db.run(
+            "UPDATE owed SET anew = 0, alert = 0, failures = 0 WHERE id = ? AND anew <= ?", *key
+        )
+
+
+async def postpone(db: Session, debts: Iterable[Owed], until: float | None) -> None:
+    """With no time given, until the chat is heard from again."""
+    await db.run_many("UPDATE owed SET due_at = ? WHERE id = ?", ((until, o.id) for o in debts))
+
+
+async def count_failure(db: Session, owed: Owed) -> None:
+    await db.run("UPDATE owed SET failures = failures + 1 WHERE id = ?", owed.id)
+
+
+async def insist_on_new_post(db: Session, owed: Owed) -> None:
+    await db.run("UPDATE owed SET anew = version WHERE id = ?", owed.id)
+
+
+async def resume(db: Session, chat: Chat, now: float) -> None:
+    await db.run("UPDATE owed SET due_at = ? WHERE chat_id = ? AND due_at IS NULL", now, chat.id)
+    db.owes_post = True

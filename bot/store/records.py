@@ -1,0 +1,55 @@
+"""Stored boards and records as the engine's own objects, with caches that can be thrown away."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+
+from cachetools import LRUCache
+
+from engine.game import AnyGame, Board, Position, Setup
+from engine.record import Record
+
+_MOST_BOARD_BYTES = 1_000_000
+_LEAST_BOARD_BYTES = 10_000
+_MOST_POSITIONS = 21_000
+_Replay = tuple[Record, tuple[Position, ...]]
+
+
+def digest(board: Board) -> str:
+    return hashlib.blake2s(board.source.encode(), digest_size=16).hexdigest()
+
+
+def record_text(record: Record) -> str:
+    """A record but for its board, which many tables share."""
+    setup = record.setup
+    data = {"seats": setup.seats, "options": dict(setup.options), "setup": setup.layout}
+    return json.dumps(data | {"moves": record.moves}, separators=(",", ":"))
+
+
+def _weight(replay: _Replay) -> int:
+    """A replay also keeps its board alive, and a big board weighs as much as many positions."""
+    record, positions = replay
+    return min(len(positions) + len(record.board.source) // 200, _MOST_POSITIONS)
+
+
+class Records:
+    def __init__(self, games: Sequence[AnyGame]) -> None:
+        self.games = {game.name: game for game in games}
+        self.boards: LRUCache[str, Board] = LRUCache(
+            _MOST_BOARD_BYTES,
+            lambda board: min(max(len(board.source), _LEAST_BOARD_BYTES), _MOST_BOARD_BYTES),
+        )
+        self._replays: LRUCache[int, _Replay] = LRUCache(_MOST_POSITIONS, _weight)
+
+    def replay(self, table_id: int, game: AnyGame, board: Board, text: str) -> _Replay:
+        data = json.loads(text)
+        setup = Setup(tuple(data["seats"]), data["options"], data["setup"])
+        record = Record(game, board, setup, tuple(data["moves"]))
+        known = self._replays.get(table_id)
+        if known is None or known[0] != record:
+            known = record, tuple(record.positions())
+            self.remember(table_id, *known)
+        return known
+
+    def remember(self, table_id: int, record: Record, positions: tuple[Position, ...]) -> None:
+        self._replays[table_id] = record, positions

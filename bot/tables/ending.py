@@ -1,0 +1,67 @@
+"""How a table ends: by a win, by agreement, by an admin's word, or by being left alone."""
+
+from bot.clock import DAY
+from bot.tables.model import Alert, Ending, Person, Refusal, Score, Table
+
+IDLE_AFTER = {"lobby": DAY, "playing": 3 * DAY}
+
+
+def close(table: Table, why: Ending, now: float) -> None:
+    table.phase, table.notes.ending, table.touched_at = "over", why, now
+    table.notes.counter += 1
+    table.notes.end_votes, table.notes.undo_judge = [], None
+    if why == "won":
+        _score(table)
+    table.show(anew=why != "expired", alert=Alert.NONE)
+
+
+def _score(table: Table) -> None:
+    """Each name counts once, for the first seat that it took: a second seat is no second win."""
+    for person in table.players:
+        first_roles = {table.seats[role].label: role for role in reversed(table.roles_of(person))}
+        for label, role in first_roles.items():
+            chat_id = table.seats[role].chat_id
+            assert chat_id is not None
+            won = role in table.position.winners
+            table.scores.append(Score(chat_id, person.id, label, role, won))
+
+
+def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) -> None:
+    if table.phase == "over":
+        raise Refusal("game-over")
+    if table.broken:
+        close(table, "broken", now)
+    elif admin:
+        close(table, "admin", now)
+    elif now >= table.touched_at + IDLE_AFTER[table.phase] or not table.players:
+        close(table, "idle", now)
+    elif person is None or not table.roles_of(person):
+        raise Refusal("end-not-yours", days=IDLE_AFTER[table.phase] // DAY)
+    else:
+        _vote(table, person, now)
+
+
+def _vote(table: Table, person: Person, now: float) -> None:
+    votes = table.notes.end_votes
+    if all(player == person or player.id in votes for player in table.players):
+        close(table, "agreed", now)
+    elif person.id in votes:
+        raise Refusal("end-waiting")
+    else:
+        votes.append(person.id)
+        table.show(anew=len(votes) == 1)
+
+
+def agree_to_end(table: Table, person: Person, now: float) -> None:
+    table.require_player(person)
+    if not table.notes.end_votes:
+        raise Refusal("already-settled")
+    _vote(table, person, now)
+
+
+def play_on(table: Table, person: Person) -> None:
+    table.require_player(person)
+    if not table.notes.end_votes:
+        raise Refusal("already-settled")
+    table.notes.end_votes = []
+    table.show()

@@ -1,0 +1,1 @@
+"""A table as a message: text, picture and buttons. Knows no platform."""

@@ -1,0 +1,66 @@
+"""What a game must say for itself to be played in a chat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from bot.views.words import Words
+from engine.game import Advice, BoardT, Game, Seat, SightT, Step
+from renderers.painter import Painter
+
+Who = Callable[[Seat], str]
+"""A seat as a story names it: "Gretel (Ann)"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    label: str
+    choices: list[Choice]
+
+
+class GameView(ABC, Generic[BoardT, SightT]):
+    """Its words are in `locales/*/NAME.ftl`. It only ever gets what the seats may see."""
+
+    game: Game[BoardT, SightT]
+    painter: Painter[BoardT, SightT]
+
+    @abstractmethod
+    def tell(self, say: Words, sight: SightT, who: Who) -> str:
+        """What the step that led here did. Empty if there is nothing to tell."""
+
+    @abstractmethod
+    def prompt(self, say: Words, sight: SightT) -> str:
+        """What the player to move has to decide."""
+
+    @abstractmethod
+    def choices(self, say: Words, sight: SightT) -> list[Choice]:
+        """The steps that are one tap away: twenty at most."""
+
+    def pages(self, say: Words, sight: SightT) -> list[Page]:
+        """Every other legal step: up to twenty pages of twenty."""
+        return []
+
+    @abstractmethod
+    def text_board(self, say: Words, sight: SightT) -> list[str]:
+        """What the picture shows of the position, in lines."""
+
+    @abstractmethod
+    def text_map(self, say: Words, board: BoardT) -> list[str]:
+        """What the picture shows of the board itself, in lines."""
+
+    @abstractmethod
+    def reason(self, say: Words, advice: Advice) -> str: ...
+
+    def hint(self, say: Words, sight: SightT, advice: Advice) -> str:
+        labels = {choice.step: choice.label for choice in self.choices(say, sight)}
+        for page in self.pages(say, sight):
+            way = f"{say('elsewhere')} → {page.label}"
+            labels |= {choice.step: f"{choice.label} ({way})" for choice in page.choices}
+        return say("hint", move=labels.get(advice.step, advice.step), why=self.reason(say, advice))

@@ -1,0 +1,58 @@
+"""A chat's choices as buttons."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from bot.posts import Button, Post, bold
+from bot.tables.model import Chat, Person
+from bot.tables.quiet import QUIET_HOURS
+from bot.tables.schedule import PACES
+from bot.tables.zones import zone_city, zone_info
+from bot.views.buttons import pack
+from bot.views.cards import card_button, close_button
+from bot.views.words import LANGUAGES, Words, words
+
+
+def settings(say: Words, chat: Chat, person: Person | None, game: str, now: float) -> Post:
+    hours = QUIET_HOURS[chat.quiet]
+    quiet = f"{hours[0]}:00–{hours[1]:02}:00" if hours else say("quiet-off")
+    zone = zone_time(say, chat.zone, now) if chat.zone else say("zone-unset")
+    muted = bool(person and person.muted)
+
+    def setting(label: str, name: str, value: str) -> list[Button]:
+        return [card_button(label, "set", game, name, value)]
+
+    languages = [
+        setting(("✓ " if code == say.language else "") + words(code)("language"), "language", code)
+        for code in LANGUAGES
+    ]
+    rows = [
+        [button for row in languages for button in row],
+        setting(say("button-pace", pace=chat.pace), "pace", _after(chat.pace, PACES)),
+        setting(say("button-quiet", hours=quiet), "quiet", _after(chat.quiet, QUIET_HOURS)),
+        [card_button(say("button-zone", zone=zone), "zones", game)],
+        setting(say("button-unmute" if muted else "button-mute"), "mute", str(int(not muted))),
+        [close_button(say)],
+    ]
+    return Post(f"{bold(say('settings'))}\n{say('settings-about', pace=chat.pace)}", rows)
+
+
+def languages(say: Words) -> Post:
+    buttons = [card_button(words(code)("language"), "language", code) for code in LANGUAGES]
+    return Post(say("ask-language"), [buttons])
+
+
+def ask_zone(say: Words, game: str, now: float) -> Post:
+    """Each button shows its zone's time, so people can pick by the clock on their phone."""
+    buttons = [card_button(zone_time(say, z, now), "zone", z) for z in say("zones").split()]
+    rows = [*pack(buttons), [close_button(say, "button-not-now")]]
+    return Post(say("ask-zone", command=f"/{game}"), rows, silent=True)
+
+
+def zone_time(say: Words, zone: str, now: float) -> str:
+    return f"{zone_city(zone, say.language)} {datetime.fromtimestamp(now, zone_info(zone)):%H:%M}"
+
+
+def _after(value: str, values: Iterable[str]) -> str:
+    ring = list(values)
+    return ring[(ring.index(value) + 1) % len(ring)]

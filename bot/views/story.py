@@ -1,0 +1,33 @@
+"""What has happened since the player to move last had a choice."""
+
+from bot.tables.model import Table
+from bot.views.scene import Scene
+
+_MOST_STEPS = 30
+
+
+def story(scene: Scene) -> tuple[list[str], bool]:
+    """The lines, oldest first, and whether earlier ones were left out."""
+    table, say = scene.table, scene.say
+    since = _last_choice(table)
+    first = max(since, table.steps - _MOST_STEPS)
+    lines = []
+    for step in range(first, table.steps + 1):
+        if step > first:
+            lines.append(scene.view.tell(say, table.positions[step].sight(), scene.who))
+        for at, code, role in table.notes.news:
+            if at == step:
+                facts = {"role": say.role(role), "who": scene.who(role)} if role else {}
+                lines.append(say.sentence(f"news-{code}", **facts))
+    return [line for line in lines if line], first > since
+
+
+def _last_choice(table: Table) -> int:
+    """How many steps came before that choice. At the end, the last choice that a person made."""
+    if not table.seat_to_move.person:
+        return table.notes.tapped_step
+    for step in reversed(range(table.steps)):
+        before = table.positions[step]
+        if before.turn == table.position.turn and not before.by_chance and len(before.legal()) > 1:
+            return step
+    return 0

@@ -1,0 +1,39 @@
+import logging
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.support.running_bot import RunningBot
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def examples():
+    return Path(__file__).parent / "examples"
+
+
+@pytest.fixture
+async def bot(tmp_path, caplog):
+    """The desk answers even a fault politely, so an error in the log fails the test."""
+    async with RunningBot(tmp_path / "games.db") as running:
+        yield running
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not [record.getMessage() for record in errors]
+
+
+@pytest.fixture
+async def chat(bot):
+    return await bot.chat()
+
+
+@pytest.fixture(params=["telegram", "discord"])
+async def real_chat(bot, request):
+    return await bot.chat(request.param)
+
+
+@pytest.fixture(params=["gingerbread", "rally"])
+def game(request):
+    return request.param

@@ -1,0 +1,38 @@
+"""Whole games by button, through the real libraries."""
+
+import pytest
+
+from bot.games import VIEWS
+
+SHORT = ("Treasures", "Treasures")
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "taps"),
+    [
+        ("gingerbread", ("Ann", "Ben"), ()),
+        ("gingerbread", ("Ann", "Ben", "Cleo"), ("Keys", "Ends", "First")),
+        ("rally", ("Ann", "Ben"), SHORT),
+        ("rally", ("Ann", "Ben", "Cleo", "Dan"), SHORT),
+    ],
+)
+async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
+    chat = real_chat
+    await chat.start_game(game, *people, taps=taps)
+    while not chat.is_over:
+        before, tapper = chat.board, chat.mover
+        await chat.move()
+        assert chat.boards == [chat.last], "one live board, at the bottom"
+        assert chat.board.id != before.id
+        assert chat.board.filename == "board.jpg"
+        waits_for_another = not chat.is_over and chat.mover != tapper
+        assert chat.board.alerts == ([chat.id_of(chat.mover)] if waits_for_another else [])
+
+    end = chat.board
+    last = (await chat.record(game)).last_position()
+    assert last.winners
+    assert end.file == VIEWS[game].painter.picture(last.sight())
+    assert all(role in end.text.split("\n")[0].lower() for role in last.winners)
+
+    await chat.tap(people[1], "Rematch", end)
+    assert chat.board.moves

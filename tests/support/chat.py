@@ -1,0 +1,103 @@
+"""People playing in one chat. Each platform supplies `say`, `press` and `messages`."""
+
+import re
+
+from bot.games import GAMES
+from engine.record import read_record
+
+SEATS = {"gingerbread": ("Witch", "Hansel"), "rally": ("Blue", "Green", "Yellow")}
+
+
+class Chat:
+    """`say` and `press` return once the bot has done all that follows from them."""
+
+    pause = 4
+    """The seconds that a person needs before each tap."""
+
+    def __init__(self, bot):
+        self.bot = bot
+        self.ids = {}
+        self.names = {}
+        self.languages = {}
+        self.admins = set()
+
+    def id_of(self, person):
+        return self.ids.setdefault(
+            person, self.bot.ids.setdefault(person, 7001 + len(self.bot.ids))
+        )
+
+    @property
+    def boards(self):
+        return [message for message in self.messages if message.is_board]
+
+    @property
+    def board(self):
+        return self.boards[-1]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def is_over(self):
+        return any(":rematch:" in data for _, data in self.board.buttons)
+
+    @property
+    def mover(self):
+        """Who the newest board says is to move."""
+        headline = self.board.text.split("\n")[0]
+        called = [
+            p for p, key in self.ids.items() if re.search(rf"\b({re.escape(p)}|{key})\b", headline)
+        ]
+        assert len(called) == 1, headline
+        return called[0]
+
+    def other(self):
+        return next(person for person in self.ids if person != self.mover)
+
+    async def tap(self, person, label, message=None):
+        message = message or self.board
+        return await self.press(person, message, message.data(label))
+
+    async def choose(self, person, *labels):
+        """Tap through a board's button and the cards that follow."""
+        reply = await self.tap(person, labels[0])
+        for label in labels[1:]:
+            reply = await self.tap(person, label, reply.card)
+        return reply
+
+    async def open_lobby(self, game, *people, file=None):
+        await self.say(people[0], f"/{game} new", file=file)
+        for person, role in zip(people[1:], SEATS[game], strict=False):
+            await self.tap(person, f"Join as {role}")
+        return self.board
+
+    async def start_game(self, game, *people, file=None, taps=()):
+        await self.open_lobby(game, *people, file=file)
+        for label in taps:
+            await self.tap(people[0], label)
+        await self.tap(people[0], "Start")
+        return self.board
+
+    async def move(self):
+        """The player to move takes a prize if there is one, and else any move."""
+        moves = self.board.moves
+        prizes = [m for m in moves if re.search("!|key|way out|ключ", m) and "the Witch" not in m]
+        return await self.tap(self.mover, self.bot.rng.choice(prizes or moves))
+
+    async def hand_over(self):
+        mover = self.mover
+        while self.mover == mover:
+            await self.move()
+        return mover
+
+    async def play_out(self):
+        for _ in range(3000):
+            if self.is_over:
+                return self.board
+            await self.move()
+        raise AssertionError("the game does not end")
+
+    async def record(self, game="gingerbread"):
+        await self.say(next(iter(self.ids)), f"/{game} export")
+        return read_record(self.last.file, GAMES)

@@ -1,0 +1,214 @@
+"""A small Discord on loopback, REST and gateway, for what needs real sockets."""
+
+import asyncio
+import itertools
+import json
+import re
+from dataclasses import replace
+
+from aiohttp import WSMsgType, web
+
+from tests.support.loopback import Fault, Loopback
+from tests.support.messages import Message
+
+TOKEN = "secret.Discord_token-0123456789"
+GUILD = 77
+_BOT = {"id": "9", "username": "Gingerbread", "discriminator": "0", "avatar": None, "bot": True}
+
+
+def error(status, code=0, request="POST /channels", **options):
+    return Fault(status, {"code": code, "message": "as the test asked"}, request, **options)
+
+
+def too_many(seconds, request="POST /channels", **options):
+    body = {"message": "rate limited", "retry_after": seconds, "global": False}
+    return Fault(429, body, request, **options)
+
+
+def unescape(content):
+    """The text as Discord shows it, if all its Markdown is escaped or is our own bold."""
+    return re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", content)
+
+
+def rows_of(components):
+    return [
+        [
+            (button["label"], button.get("custom_id") or button["url"])
+            for button in row["components"]
+        ]
+        for row in components or []
+    ]
+
+
+def alerts_of(body):
+    allowed = body.get("allowed_mentions") or {"parse": ["users", "everyone"]}
+    content, parse = body.get("content") or "", allowed.get("parse", [])
+    named = [int(found) for found in re.findall(r"(?<!\\)<@(\d+)>", content)]
+    users = [int(user) for user in allowed.get("users", [])]
+    everyone = re.findall("@everyone|@here", content) if "everyone" in parse else []
+    return [user for user in named if user in users or "users" in parse] + everyone
+
+
+def _json(body, status=200):
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+class DiscordApi(Loopback):
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.socket = None
+        self.greetings = []
+        """`identify` or `resume`, for each connection."""
+        self._ids = itertools.count(1000)
+        self._sequence = itertools.count(1)
+        self._nonces = {}
+        self.app.router.add_get("/gateway", self._gateway)
+        self.app.router.add_route("*", "/api/v10{path:.*}", self._serve)
+
+    async def slash(self, channel, user, game, word):
+        data = {"id": "5", "name": game, "type": 1, "options": [{"name": word, "type": 1}]}
+        await self._interact(channel, user, 2, data)
+
+    async def press(self, channel, user, message, data):
+        shown = self._message_json(channel, message.id)
+        await self._interact(
+            channel, user, 3, {"custom_id": data, "component_type": 2}, message=shown
+        )
+
+    async def _interact(self, channel, user, kind, data, **fields):
+        """An interaction while the bot is away is lost."""
+        person = {"id": str(user["id"]), "username": user["first_name"], "discriminator": "0"}
+        key = next(self._ids)
+        event = {
+            "id": str(key),
+            "application_id": "9",
+            "type": kind,
+            "token": f"interaction-secret-{key}",
+            "version": 1,
+            "attachment_size_limit": 10_000_000,
+            "data": data,
+            "guild_id": str(GUILD),
+            "channel": {"id": str(channel), "type": 0, "name": "games", "position": 0},
+            "member": {"user": person | {"avatar": None}, "roles": [], "flags": 0},
+        }
+        if self.socket and not self.socket.closed:
+            try:
+                await self._dispatch(self.socket, "INTERACTION_CREATE", event | fields)
+            except ConnectionError:
+                self.socket = None
+
+    async def _dispatch(self, socket, name, data):
+        await socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
+
+    @property
+    def _gateway_url(self):
+        return f"{self.url.replace('http', 'ws')}/gateway"
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
+        async for frame in socket:
+            op = json.loads(frame.data)["op"] if frame.type is WSMsgType.TEXT else None
+            if op == 1:
+                await socket.send_json({"op": 11})
+            elif op == 2:
+                ready = {"user": _BOT, "guilds": [], "session_id": "s", "shard": [0, 1]}
+                await self._dispatch(
+                    socket, "READY", ready | {"resume_gateway_url": self._gateway_url}
+                )
+            elif op == 6:
+                await self._dispatch(socket, "RESUMED", {})
+            if op in (2, 6):
+                self.socket = socket
+                self.greetings.append("identify" if op == 2 else "resume")
+        return socket
+
+    async def _serve(self, request):
+        path = request.match_info["path"]
+        by_token = path.startswith(("/interactions", "/webhooks"))
+        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        body, file = {}, None
+        if request.content_type.startswith("multipart"):
+            form = await request.post()
+            body, file = json.loads(form["payload_json"]), form["files[0]"].file.read()
+        elif request.can_read_body:
+            body = await request.json()
+        channel = int(path.split("/")[2]) if path.startswith("/channels") else None
+        line = f"{request.method} {path}"
+        self.requests.append((line, channel, self.now()))
+        fault = self.fault_for(line, channel)
+        if fault is None or fault.after_effect:
+            response = self._answer(request.method, path, channel, body, file)
+        if fault is None:
+            return response
+        await asyncio.sleep(fault.delay)
+        if fault.status == 0:
+            request.transport.abort()
+        return _json(fault.body, fault.status or 500)
+
+    def _answer(self, method, path, channel, body, file):
+        if channel:
+            return self._on_message(method, channel, path.rpartition("/")[2], body, file)
+        if path == "/users/@me":
+            return _json(_BOT)
+        if path == "/oauth2/applications/@me":
+            about = {"id": "9", "name": "Gingerbread", "description": "", "icon": None}
+            flags = {"bot_public": False, "bot_require_code_grant": False}
+            return _json({**about, **flags, "owner": _BOT, "verify_key": ""})
+        if path == "/gateway/bot":
+            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            return _json({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})
+        if path.endswith("/commands"):
+            return _json([{**each, "id": "5", "application_id": "9"} for each in body])
+        if path.endswith("/callback"):
+            return _json({"interaction": {"id": path.split("/")[2], "type": 3}})
+        if path.startswith("/webhooks"):
+            return (
+                web.Response(status=204) if method == "DELETE" else _json(self._message_json(1, 1))
+            )
+        self.violations.append(f"unexpected {method} {path}")
+        return _json({"code": 0, "message": "404: Not Found"}, 404)
+
+    def _on_message(self, method, channel, key, body, file):
+        rows, text = rows_of(body.get("components")), unescape(body.get("content") or "")
+        if (
+            len(rows) > 5
+            or any(len(row) > 5 for row in rows)
+            or len(body.get("content") or "") > 2000
+        ):
+            self.violations.append("message too large")
+        if method == "POST":
+            if not body.get("enforce_nonce") or body["nonce"] not in self._nonces:
+                message = Message(
+                    str(next(self._ids)), text, rows, alerts_of(body), file, at=self.now()
+                )
+                self._nonces[body.get("nonce")] = message.id
+                self.show(channel, message)
+            key = self._nonces[body.get("nonce")]
+        if key not in self.chats[channel]:
+            return _json({"code": 10008, "message": "Unknown Message"}, 404)
+        if method == "DELETE":
+            del self.chats[channel][key]
+            return web.Response(status=204)
+        if method == "PATCH":
+            self.show(channel, replace(self.chats[channel][key], text=text, rows=rows, file=file))
+        return _json(self._message_json(channel, key))
+
+    def _message_json(self, channel, key):
+        lists = ("attachments", "embeds", "mentions", "mention_roles", "components")
+        flags = ("pinned", "tts", "mention_everyone")
+        return {
+            **{
+                "id": str(key),
+                "channel_id": str(channel),
+                "type": 0,
+                "content": "",
+                "author": _BOT,
+            },
+            **{name: [] for name in lists},
+            **dict.fromkeys(flags, False),
+            "edited_timestamp": None,
+        }
