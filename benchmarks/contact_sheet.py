@@ -39,14 +39,15 @@ def play(game: AnyGame, board: Any, seed: int, most: int = 600, **chosen: str) -
 
 
 def endless(game: AnyGame, board: Any, steps: int) -> list[Any]:
-    """A game of random steps in which every step that would end it is taken back."""
+    """A game of random steps that avoids its end, and takes back what leaves no other way."""
     rng, positions = Random(0), play(game, board, 0, most=0)
     while len(positions) <= steps:
-        after = positions[-1].after(rng.choice(positions[-1].legal()))
-        if after.turn:
+        legal = positions[-1].legal()
+        onward = map(positions[-1].after, rng.sample(legal, len(legal)))
+        if after := next((position for position in onward if position.turn), None):
             positions.append(after)
         else:
-            del positions[-2:]
+            del positions[max(1, len(positions) - 4) :]
     return positions
 
 

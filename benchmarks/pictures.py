@@ -58,13 +58,14 @@ def _first_seconds(picture: Callable[[], bytes]) -> float:
     return _seconds(picture)
 
 
-def _two_thread_gain(painter: Painter[Any, Any], sights: Sequence[Any]) -> float:
+def _two_thread_gain(work: Callable[[Any], object], items: Sequence[Any]) -> float:
+    """The fastest of nine tries each way, since other processes may hold a core."""
     with ThreadPoolExecutor(2) as pool:
-        return median(
-            _seconds(lambda: list(map(painter.picture, sights)))
-            / _seconds(lambda: list(pool.map(painter.picture, sights)))
-            for _ in range(3)
-        )
+        tries = [
+            [_seconds(lambda run=run: list(run(work, items))) for run in (map, pool.map)]
+            for _ in range(9)
+        ]
+    return min(one for one, _ in tries) / min(two for _, two in tries)
 
 
 def _turn_table() -> None:
@@ -80,7 +81,7 @@ def _turn_table() -> None:
             print(
                 f"| {name} | {peer * 1e3:.0f} ms | {turn * 1e3:.1f} ms | {peer / turn:.0f}× "
                 f"| {slow * 1e3:.1f} ms | {largest / 1e3:.0f} kB | {first * 1e3:.0f} ms "
-                f"| {first / peer:.1f} | {_two_thread_gain(painter, sights):.1f}× |"
+                f"| {first / peer:.1f} | {_two_thread_gain(painter.picture, sights[:20]):.1f}× |"
             )
 
 
