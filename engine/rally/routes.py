@@ -88,6 +88,13 @@ def routes(sky: Sky, hazards: Hazards, treasures: tuple[Treasure, ...]) -> Route
     return Routes(resting.round(6), arrive(resting).round(6))
 
 
+def strands(sky: Sky, pockets: frozenset[Cell]) -> bool:
+    """Whether a lone carpet on some firm cell, with some hand, can never get to some castle."""
+    firm = [_number(sky, cell) for cell in sky.cells if cell not in pockets]
+    plans = (routes(sky, Hazards(pockets, 0.0), (treasure,)) for treasure in sky.castles)
+    return any(plan.resting[firm].max() >= _MOST_SWEEPS for plan in plans)
+
+
 def _number(sky: Sky, cell: Cell) -> int:
     return cell.column * sky.rows + cell.row
 

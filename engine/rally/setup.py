@@ -10,7 +10,7 @@ from engine.faults import Fault, Invalid, fault, refuse
 from engine.game import Seat, Setup
 from engine.rally.board import Cell, Sky, Treasure
 from engine.rally.board_file import LONGEST_SIDE, CellReader, treasure_faults
-from engine.rally.routes import Hazards, routes
+from engine.rally.routes import Hazards, routes, strands
 from engine.rally.rules import Position
 from engine.reading import ByWord, Data, Section, Word, check_shape, twice, unknown
 
@@ -58,16 +58,19 @@ def _even_deal(sky: Sky, players: int, treasures: int, rng: Random) -> _Deal:
     return min(deals, key=spread)
 
 
-def _lay_pockets(sky: Sky, rng: Random) -> list[Cell]:
+def _lay_pockets(sky: Sky, rng: Random) -> frozenset[Cell]:
     """Every castle stays within reach, with fewer pockets if the board leaves no other way."""
+    # Cards come back only when all are spent, which can strand a carpet that single cards would
+    # not. Where an empty sky does that too, no choice of pockets is to blame.
+    blameless = strands(sky, frozenset())
     count = sky.pockets
     while count:
         for _ in range(_TRIES_PER_COUNT):
-            pockets = rng.sample(sky.pocket_cells, count)
-            if not sky.castles_out_of_reach(set(pockets)):
+            pockets = frozenset(rng.sample(sky.pocket_cells, count))
+            if not sky.castles_out_of_reach(pockets) and (blameless or not strands(sky, pockets)):
                 return pockets
         count = count * 4 // 5
-    return []
+    return frozenset()
 
 
 def check_layout(sky: Sky, setup: Setup) -> Data:
