@@ -1,6 +1,6 @@
 """Computer players for Gingerbread House. Each level ranks the positions that its steps lead to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
 
 from engine.game import Advice, Level, Seat, Step
@@ -10,30 +10,37 @@ from engine.gingerbread.chart import Chart, chart_of
 from engine.gingerbread.rules import Position
 
 Outcomes = Mapping[Step, Position]
+Rank = tuple[int, ...]
+"""Lower is better."""
 
 # Where neither side can make headway safely, careful play would go on for ever. After this many
 # turns a child of any level runs straight for what it needs.
-_PATIENCE = 200
+_PATIENCE = 120
 _FLIGHTS_SOLVED = 3
-_NEAR = 2
+_OVERLOOKED_BROOMS = 0.25
+_DETOUR = 2
+_GUARDING_RANGE = 2
 
 
 def choose(sight: Position, level: Level, rng: Random) -> Step:
     """The step of the seat that has rolled."""
     chart, outcomes = chart_of(sight.house), _sensible(sight)
+    if len(outcomes) == 1:
+        return next(iter(outcomes))
     if level == "fierce":
         return _fierce(chart, sight, outcomes)
-    rank: Callable[[Chart, Position], tuple[float, ...]]
     if sight.turn == WITCH:
         rank = _trailing if level == "gentle" else _chasing
+    elif level == "gentle":
+        rank = _walking if rng.random() < _OVERLOOKED_BROOMS else _running
     else:
-        rank = _running if level == "gentle" or sight.turns > _PATIENCE else _dodging
+        rank = _running if sight.turns > _PATIENCE else _dodging
     return min(outcomes, key=lambda step: (rank(chart, outcomes[step]), rng.random()))
 
 
 def advise(sight: Position) -> Advice:
-    chart = chart_of(sight.house)
-    step = _fierce(chart, sight, _sensible(sight))
+    """Fierce's step for the seat that has rolled, and the most telling thing about it."""
+    chart, step = chart_of(sight.house), choose(sight, "fierce", Random(0))
     after = sight.after(step)
     move, faces = after.trail[-1], len(sight.house.colours)
     if move.target == FINISH:
@@ -46,7 +53,7 @@ def advise(sight: Position) -> Advice:
         if rolls := chart.catching_rolls(move.target, _hunted(after).values()):
             return Advice(step, "threat", {"rolls": rolls, "faces": faces})
         needed = [goal for child in _hunted(after) for goal in chart.goals(after.keys[child])]
-        near = chart.way_to(move.target, needed, witch=True) <= _NEAR
+        near = chart.way_to(move.target, needed, witch=True) <= _GUARDING_RANGE
         return Advice(step, "guard" if near else "best")
     if move.took_key:
         return Advice(step, "key")
@@ -87,24 +94,25 @@ def _risk(chart: Chart, after: Position) -> int:
     return chart.catching_rolls(_witch(after), [after.trail[-1].target])
 
 
-def _running(chart: Chart, after: Position) -> tuple[float, ...]:
-    """A child that takes a key or a broom, or else heads for the nearest thing that it needs."""
+def _walking(chart: Chart, after: Position) -> Rank:
+    """A child that takes a key, or else heads for the nearest thing that it needs."""
     move = after.trail[-1]
-    if move.target == FINISH:
-        return ()
-    away = chart.way_to(move.target, chart.goals(after.keys[move.seat]))
-    return (not move.took_key, not after.may_fly, away)
+    return (not move.took_key, chart.way_to(move.target, chart.goals(after.keys[move.seat])))
 
 
-def _dodging(chart: Chart, after: Position) -> tuple[float, ...]:
+def _running(chart: Chart, after: Position) -> Rank:
+    """The same, but a broom is better than any walk that ends on no key."""
+    no_key, away = _walking(chart, after)
+    return (no_key, not after.may_fly, away)
+
+
+def _dodging(chart: Chart, after: Position) -> Rank:
     """A running child that goes a little out of its way to be out of the Witch's reach."""
-    if after.trail[-1].target == FINISH:
-        return ()
     *finds, away = _running(chart, after)
-    return (*finds, away + _NEAR * _risk(chart, after))
+    return (*finds, away + _DETOUR * _risk(chart, after))
 
 
-def _chasing(chart: Chart, after: Position) -> tuple[float, ...]:
+def _chasing(chart: Chart, after: Position) -> Rank:
     """A Witch who catches a child, or else gets as near to one as she can."""
     move = after.trail[-1]
     if move.caught:
@@ -112,7 +120,7 @@ def _chasing(chart: Chart, after: Position) -> tuple[float, ...]:
     return (0, chart.way_to(move.target, _hunted(after).values(), witch=True))
 
 
-def _trailing(chart: Chart, after: Position) -> tuple[float, ...]:
+def _trailing(chart: Chart, after: Position) -> Rank:
     """A chasing Witch who, given the choice, stops just short of where she could strike."""
     move = after.trail[-1]
     if move.caught:
@@ -121,8 +129,7 @@ def _trailing(chart: Chart, after: Position) -> tuple[float, ...]:
 
 
 def _fierce(chart: Chart, sight: Position, outcomes: Outcomes) -> Step:
-    if len(outcomes) == 1:
-        return next(iter(outcomes))
+    """The step with the best chance. Among equals, the one that a simpler player would take."""
     if sight.turn == WITCH:
         steps = sorted(outcomes, key=lambda step: _chasing(chart, outcomes[step]))
         return max(steps, key=lambda step: _doom(chart, outcomes[step], sight.brooms))
