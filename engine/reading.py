@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from engine.faults import Fault, Invalid, fault, likely, refuse
+from engine.faults import Fault, Invalid, fault, likely
 
 Data = dict[str, Any]
 
@@ -156,18 +156,21 @@ _MOST_STRANGE_KEYS = 20
 
 
 def check_shape(shape: type[_SectionT], data: Data, *, within: str = "") -> _SectionT:
-    """Raises `Invalid` for missing or misspelt keys and for values of the wrong kind."""
+    """Raises `Invalid` for missing keys and for values of the wrong kind."""
     place = (within,) if within else ()
     try:
-        checked = shape.model_validate(data)
+        return shape.model_validate(data)
     except ValidationError as error:
         errors = error.errors(include_url=False)[:500]
         misspelt = _misspelt(data, shape.model_fields, place)
         raise Invalid(
             *{repr(f): f for f in (*misspelt, *(_explain(e, place) for e in errors))}.values()
         ) from None
-    refuse(_misspelt(data, shape.model_fields, place))
-    return checked
+
+
+def misspelt_keys(shape: type[Section], data: Data) -> Iterator[Fault]:
+    """A misspelt optional key passes `check_shape`, and would be ignored without a word."""
+    return _misspelt(data, shape.model_fields, ())
 
 
 def _misspelt(data: Data, known: Collection[str], place: tuple[str, ...]) -> Iterator[Fault]:

@@ -16,6 +16,7 @@ from engine.reading import (
     check_shape,
     load_json,
     load_toml,
+    misspelt_keys,
     spell_key,
     twice,
     unknown,
@@ -102,6 +103,7 @@ def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
     options = file.options or {}
     refuse(
         [
+            *misspelt_keys(_RecordFile, data),
             *(unknown("seats", seat, game.roles) for seat in file.seats if seat not in game.roles),
             *twice("seats", file.seats),
             *(unknown("options", key, game.options) for key in options if key not in game.options),

@@ -18,6 +18,7 @@ from engine.reading import (
     Word,
     as_source,
     check_shape,
+    misspelt_keys,
     twice,
     unknown,
 )
@@ -112,7 +113,8 @@ def parse_house(data: Data, *, strict: bool) -> House:
         "fields": {place: {"colour": f.colour, "at": f.at} for place, f in file.fields.items()},
     }
     house = _build(tidy)
-    faults = [*names.faults, *_listing_faults(house), *_colour_faults(house)]
+    faults = [*misspelt_keys(_HouseFile, data), *names.faults]
+    faults += [*_listing_faults(house), *_colour_faults(house)]
     if not names.faults:
         faults += _walking_faults(house, strict)
     if strict:
