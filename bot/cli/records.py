@@ -67,4 +67,4 @@ def hint(file: RecordFile, as_json: AsJson = False) -> None:
     if as_json:
         print_json({"move": move, "turn": last.turn, "reason": text})
     else:
-        typer.echo(say("hint", move=f"“{move}”", why=text) if move else text)
+        typer.echo(say("hint", move=move, why=text) if move else text)

@@ -89,4 +89,6 @@ def _holder(scene: Scene, role: Role) -> str:
 def _option(scene: Scene, name: str, value: str, form: str) -> str:
     is_role = value in scene.table.game.roles
     role = scene.say(f"role-{value}.short") if is_role else ""
-    return scene.say(f"option-{name}.{form}", value=value, role=role)
+    # Fluent reads a variant key of digits as a number, which no text matches.
+    key = int(value) if value.isdecimal() else value
+    return scene.say(f"option-{name}.{form}", value=key, role=role)

@@ -66,7 +66,7 @@ rally-pocket = pocket
 rally-told-fly = { $who } flew { $path }.
 rally-told-push = { $who } flew { $path } and pushed { $pushed }.
 rally-told-skip = { $who } couldn’t fly and gave up a card.
-rally-told-fall = Whoosh! { $who } fell { $cells ->
+rally-told-fall = { $who } hit an air pocket and fell { $cells ->
         [one] one cell.
        *[other] { $cells } cells.
     }

@@ -38,7 +38,7 @@ turn-free = { $who } is next, but the seat is empty. Who will take it?
 story-cut = …
 text-choices = Choices: { $choices }.
 elsewhere = Somewhere else…
-hint = Try { $move }: { $why }.
+hint = Try “{ $move }”: { $why }.
 lacks-files = I may not send pictures here, so this is the text board. An admin can allow me to attach files and photos.
 
 news-seat-taken = { $who } has joined the game.

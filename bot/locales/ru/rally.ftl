@@ -66,7 +66,7 @@ rally-pocket = яма
 rally-told-fly = { $who } пролетел { $path }.
 rally-told-push = { $who } пролетел { $path } и толкнул { $pushed }.
 rally-told-skip = { $who } не смог взлететь и сбросил карту.
-rally-told-fall = Ух! { $who } упал на { $cells } { $cells ->
+rally-told-fall = { $who } провалился в яму и упал на { $cells } { $cells ->
         [one] клетку.
         [few] клетки.
        *[many] клеток.
