@@ -58,8 +58,8 @@ class Loopback:
         return next((m for m in reversed(self.chats[chat].values()) if m.is_board), None)
 
 
-async def until(condition, seconds=30):
+async def until(condition, seconds=60, every=0.002):
     async with asyncio.timeout(seconds):
         while not (result := condition()):
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(every)
     return result

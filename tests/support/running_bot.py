@@ -2,7 +2,8 @@
 
 import asyncio
 import itertools
-from contextlib import AsyncExitStack
+import sqlite3
+from contextlib import AsyncExitStack, closing
 from datetime import UTC, datetime
 from random import Random
 
@@ -18,6 +19,11 @@ from tests.support.plain_chat import PlainWorld
 from tests.support.telegram_chat import TelegramWorld
 
 _WORLDS = {"plain": PlainWorld, "telegram": TelegramWorld, "discord": DiscordWorld}
+
+
+def execute(path, sql, *values):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(sql, values).fetchall()
 
 
 class HeldClock(Clock):

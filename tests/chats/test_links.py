@@ -1,0 +1,120 @@
+"""One table in two chats, on two platforms."""
+
+import re
+
+import pytest
+
+from tests.support.boards import HUT
+
+
+async def invite(chat, person="Ann"):
+    return re.search(r"join (\S+)", (await chat.say(person, "/gingerbread invite")).text)[1]
+
+
+async def link(host, guest):
+    await host.open_lobby("gingerbread", "Ann", file=HUT)
+    await guest.say("Oma", f"/gingerbread join {(await invite(host)).lower()}")
+    await guest.press("Oma", guest.board, host.board.data("Join as Witch"))
+    await host.tap("Ann", "Start")
+
+
+@pytest.fixture
+async def linked(bot):
+    host, guest = await bot.chat(), await bot.chat()
+    await link(host, guest)
+    return host, guest
+
+
+def chat_to_move(*chats):
+    return next(
+        c
+        for c in chats
+        if re.search("|".join(f"{p}|{k}" for p, k in c.ids.items()), c.board.text.split("\n")[0])
+    )
+
+
+async def test_grandmother_on_telegram_plays_the_children_on_discord(bot):
+    children, grandmother = await bot.chat("discord"), await bot.chat("telegram")
+    grandmother.languages["Oma"] = "ru"
+    await link(children, grandmother)
+    assert "shared with another chat" in "".join(m.text for m in children.messages)
+    assert "общий с другим чатом" in "".join(m.text for m in grandmother.messages)
+    while not children.is_over:
+        assert children.board.file == grandmother.board.file
+        await chat_to_move(children, grandmother).move()
+    assert "wins" in children.board.text
+    assert "побеждает" in grandmother.board.text
+    for chat, person in ((children, "Ann"), (grandmother, "Oma")):
+        assert {key for m in chat.history for key in m.alerts} <= {chat.id_of(person)}
+    await grandmother.tap("Oma", "Реванш")
+    assert children.board.moves
+    assert children.board.file == grandmother.board.file
+
+
+async def test_each_chat_has_its_own_night_and_only_the_movers_is_reminded(bot, linked):
+    host, guest = linked
+    await guest.say("Oma", "/gingerbread zone UTC+14")
+    await guest.say("Oma", "/gingerbread board")
+    await host.say("Ann", "/gingerbread board")
+    assert (host.board.silent, guest.board.silent) == (False, True)
+    await guest.say("Oma", "/gingerbread zone UTC")
+    await bot.wait(hours=3)
+    reminded = [chat for chat in linked if "still your turn" in chat.board.text]
+    assert reminded == [chat_to_move(*linked)]
+
+
+async def test_a_move_is_taken_back_across_chats(linked):
+    mover = chat_to_move(*linked)
+    while chat_to_move(*linked) is mover:
+        before = mover.board
+        await mover.tap(mover.mover, next(m for m in before.moves if "Witch" not in m))
+    other = chat_to_move(*linked)
+    await mover.say(next(iter(mover.ids)), "/gingerbread undo")
+    await other.tap(other.mover, "Take it back")
+    assert mover.board.file == other.board.file == before.file
+
+
+async def test_a_code_works_once_and_for_a_day_and_guesses_are_limited(bot, chat):
+    second, third = await bot.chat(), await bot.chat()
+    await chat.start_game("gingerbread", "Ann", "Ben")
+    used, old = await invite(chat), await invite(chat)
+    assert "already" in (await chat.say("Ann", f"/gingerbread join {used}")).text
+    await second.say("Oma", f"/rally join {used}")
+    assert "doesn’t work" in (await third.say("Eve", f"/gingerbread join {used}")).text
+    await bot.wait(hours=24)
+    fresh = await invite(chat)
+    for guess in (old, *"ABCD"):
+        assert "doesn’t work" in (await third.say("Eve", f"/gingerbread join {guess}")).text
+    assert "Too many" in (await third.say("Fay", f"/gingerbread join {fresh}")).text
+    await bot.wait(hours=1)
+    await third.say("Eve", f"/gingerbread join {fresh}")
+    assert second.board.file == third.board.file == chat.board.file
+
+
+@pytest.mark.parametrize("cutter", [0, 1])
+async def test_either_chat_can_cut_the_link(linked, cutter):
+    host, guest = linked
+    old = guest.board
+    await linked[cutter].say(("Ann", "Oma")[cutter], "/gingerbread unlink")
+    assert (guest.boards, "has left the table" in guest.last.text) == ([], True)
+    assert "Join as the Witch" in host.board.labels
+    assert "over" in (await guest.tap("Oma", "More", old)).text
+
+
+async def test_an_admins_rights_stop_at_their_own_chat(linked):
+    host, guest = linked
+    host.admins.add("Dan")
+    await host.say("Dan", "/gingerbread end")
+    assert not host.boards
+    assert "Join as Gretel" in guest.board.labels
+
+
+async def test_a_failing_chat_holds_up_no_other(bot):
+    host, guest = await bot.chat("discord"), await bot.chat("telegram")
+    await link(host, guest)
+    guest.fail_posts(3)
+    await host.choose("Ann", "More", "Text board")
+    assert (host.board.file, bool(guest.board.file)) == (None, True)
+    for _ in range(3):
+        await bot.wait(seconds=10)
+    assert guest.board.file is None

@@ -1,0 +1,107 @@
+"""From `new` to Start, and boards of one's own."""
+
+from bot.games import GAMES, VIEWS
+from engine.record import read_board
+from tests.support.boards import HUT, SKY
+
+
+async def test_new_seats_its_sender_and_offers_the_free_roles(chat):
+    lobby = await chat.open_lobby("gingerbread", "Ann")
+    assert "Gretel: Ann" in lobby.text
+    assert [x for x in lobby.labels if "Join" in x] == ["Join as Hansel", "Join as Witch"]
+    assert "Someone else" in (await chat.press("Ben", lobby, "b1:join:1:gretel")).text
+    assert "Join first" in (await chat.tap("Ben", "Start")).text
+
+
+async def test_two_people_join_on_one_lobby_and_a_second_tap_changes_nothing(chat):
+    lobby = await chat.open_lobby("gingerbread", "Ann")
+    for person, label in (("Ben", "Witch"), ("Cleo", "Hansel"), ("Ben", "Witch"), ("Dan", "Witch")):
+        await chat.tap(person, label, lobby)
+    for _ in range(2):
+        await chat.tap("Ann", "Board", lobby)
+    assert "Hansel: Cleo\nThe Witch: Ben" in chat.board.text
+    assert "Board: large" in chat.board.labels
+    assert len(chat.history) == 1, "a lobby changes in place"
+
+
+async def test_a_parent_and_a_child_share_a_phone(chat):
+    await chat.open_lobby("gingerbread", "Ann", "Ann")
+    assert "name Mia" in chat.board.text
+    await chat.say("Ann", "/gingerbread name Gretel Mia")
+    await chat.say("Ann", "/gingerbread name Mum")
+    await chat.tap("Ann", "Start")
+    assert "Gretel (Mia), your turn" in chat.board.text
+    while not chat.is_over:
+        await chat.tap("Ann", chat.bot.rng.choice(chat.board.moves))
+    assert not any(message.alerts for message in chat.history)
+    stats = (await chat.say("Ann", "/gingerbread stats")).text
+    assert ("Mia" in stats, "Mum" in stats, stats.count("won 1 of 1")) == (True, True, 1)
+
+
+async def test_with_two_seats_leave_asks_which(chat):
+    await chat.open_lobby("gingerbread", "Ann", "Ann")
+    await chat.tap("Ann", "Leave")
+    await chat.tap("Ann", "Leave: Gretel")
+    assert "Gretel: free\nHansel: free\nThe Witch: Ann" in chat.board.text
+
+
+async def test_a_late_tap_on_the_lobby_does_not_touch_the_game(chat):
+    lobby = await chat.open_lobby("gingerbread", "Ann", "Ben")
+    await chat.tap("Ann", "Start")
+    board = chat.board
+    for label in ("Leave", "Start", "Board", "Join as Hansel", "Computer"):
+        assert "already started" in (await chat.tap("Ben", label, lobby)).text
+    assert chat.boards == [board]
+
+
+async def test_the_options_reach_the_game(chat):
+    taps = ("Board", "Treasures", "Pockets", "First", "First")
+    await chat.start_game("rally", "Ann", "Ben", taps=taps)
+    assert chat.mover == "Ben"
+    chat.admins.add("Ann")
+    await chat.say("Ann", "/rally end")
+    record = await chat.record("rally")
+    assert (record.board.name, record.setup.options) == ("Midnight Sky", {"sky": "open"})
+    assert [len(order) for order in record.setup.layout["orders"].values()] == [3, 3]
+
+
+async def test_a_chat_holds_one_table_of_each_game(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben")
+    await chat.start_game("rally", "Ann", "Ben")
+    assert "open already" in (await chat.say("Cleo", "/gingerbread new")).text
+    assert [board.text[0] for board in chat.boards] == ["🌙", "🏠"]
+
+
+async def test_a_rematch_rotates_the_roles_and_begins_once(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    end = await chat.play_out()
+    assert "players" in (await chat.tap("Cleo", "Rematch", end)).text
+    await chat.tap("Ann", "Rematch", end)
+    assert "already begun" in (await chat.tap("Ben", "Rematch", end)).text
+    await chat.play_out()
+    assert "Gretel (Ben)" in "".join(message.text for message in chat.history)
+    assert (await chat.record()).board.name == "Hut"
+
+
+async def test_a_board_of_your_own_is_shown_in_the_lobby_and_played_on(real_chat):
+    lobby = await real_chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
+    assert "your own, “Hut”" in lobby.text
+    assert lobby.file == VIEWS["gingerbread"].painter.preview(read_board(HUT, GAMES)[1])
+    await real_chat.tap("Ann", "Start")
+    await real_chat.play_out()
+    assert (await real_chat.record()).board.name == "Hut"
+
+
+async def test_a_faulty_board_is_explained_and_opens_nothing(real_chat):
+    async def answer(file):
+        return (await real_chat.say("Ann", "/gingerbread new", file=file)).text
+
+    assert "names the field “q”" in await answer(HUT.replace(b'["e"]', b'["q"]'))
+    assert "/rally new" in await answer(SKY)
+    assert "larger than 256 kB" in await answer(HUT * 300)
+    assert not real_chat.boards
+
+
+async def test_a_mistyped_command_gets_the_likely_one(chat):
+    assert "Did you mean “/rally new”?" in (await chat.say("Ann", "/rally neww")).text
+    assert "/rally help" in (await chat.say("Ann", "/rally dance")).text

@@ -1,0 +1,178 @@
+"""What a turn looks like: the story, the choices, the text board, hints and the computer."""
+
+import json
+from itertools import pairwise
+
+import pytest
+
+from bot.games import VIEWS
+from bot.posts import length
+from bot.views.words import words
+from tests.support.boards import HUT, as_toml, star_house, wide_sky
+from tests.support.running_bot import RunningBot, execute
+
+
+async def test_a_board_tells_what_happened_since_that_players_last_turn(chat):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=["First"])
+    for _ in range(4):
+        await chat.move()
+    story = chat.board.text.split("\n\n")[1].split("\n")
+    assert [line.split(")")[0] for line in story] == ["Blue (Ben", "Green (Cleo", "Red (Ann"]
+
+
+async def test_a_turn_with_no_choice_plays_itself_and_is_told(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    forced = 0
+    while forced < 3:
+        await chat.play_out()
+        record = await chat.record()
+        told = "\n".join(message.text for message in chat.history)
+        positions = list(record.positions())
+        for before, after in pairwise(positions):
+            if len(before.legal()) == 1:
+                forced += 1
+                line = VIEWS["gingerbread"].tell(words("en"), after, lambda role: "")
+                assert line.strip() in told
+        await chat.tap("Ann", "Rematch")
+    assert all(len(message.moves) != 1 for message in chat.history)
+
+
+async def test_every_field_of_a_flight_is_three_taps_away_even_on_the_largest_board(real_chat):
+    chat = real_chat
+    await chat.start_game("gingerbread", "Ann", "Ben", file=as_toml(star_house(200)))
+    await chat.tap("Ann", next(label for label in chat.board.moves if "Witch" not in label))
+    assert "Stay here" in chat.board.labels
+    assert sum("key" in label for label in chat.board.moves) >= 2
+    reachable, posts = len(chat.board.moves) - 1, len(chat.history)
+    await chat.tap("Ann", "Somewhere else")
+    for page in chat.board.labels[:-1]:
+        await chat.tap("Ann", page)
+        reachable += len(chat.board.moves)
+        await chat.tap("Ann", "Back")
+    assert reachable == 198, "all but the child's own field and the Witch's"
+    assert len(chat.history) == posts, "menus send no message"
+    await chat.tap("Ann", chat.board.labels[3])
+    await chat.tap("Ann", chat.board.moves[0])
+    assert "flew off on the broom" in chat.board.text
+
+
+async def test_the_text_board_names_every_piece_and_choice_and_has_a_map(real_chat):
+    chat = real_chat
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    await chat.choose("Cleo", "More", "Text board")
+    assert chat.board.file is None
+    assert "The Witch is on field 14 (green)" in chat.board.text
+    assert all(f"{label[0]}: " in chat.board.text for label in chat.board.moves)
+    assert "5: red, way out → 4*, 6" in (await chat.choose("Ann", "More", "Map")).text
+    await chat.say("Ann", "/gingerbread text")
+    assert chat.board.file
+
+
+async def test_the_most_crowded_message_fits_both_platforms(real_chat):
+    chat = real_chat
+    people = ("Ann", "Ben", "Cleo", "Dan")
+    chat.names = {person: f"{person} " + "_*😀" * 20 for person in people}
+    board = wide_sky(pockets=60)
+    await chat.start_game("rally", *people, file=as_toml(board), taps=["Pockets"])
+    await chat.say("Ann", "/rally end")
+    await chat.tap("Dan", "Resign", (await chat.say("Dan", "/rally resign")).card)
+    await chat.tap("Dan", "Join as")
+    for mode in ("picture", "text"):
+        for _ in range(5):
+            await chat.move()
+            assert length(chat.board.text) <= (1024 if mode == "picture" else 2000)
+            assert "Tap a letter." in chat.board.text
+        await chat.say("Ann", "/rally text")
+
+
+async def test_a_hint_is_private_and_names_a_button(real_chat, game):
+    await real_chat.start_game(game, "Ann", "Ben")
+    board = real_chat.board
+    hint = (await real_chat.tap(real_chat.mover, "Hint")).text
+    assert any(f"Try “{label}”: " in hint for label in board.moves)
+    assert "Not yet" in (await real_chat.tap(real_chat.other(), "Hint")).text
+    assert real_chat.last.id == board.id
+
+
+async def test_new_and_start_is_a_game_against_the_computer(chat, game):
+    await chat.start_game(game, "Ann", file=HUT if game == "gingerbread" else None)
+    posts, taps = len(chat.history), 0
+    while not chat.is_over:
+        await chat.move()
+        taps += 1
+    assert len(chat.history) == posts + taps, "the computer's answer is in the same message"
+    assert "(computer)" in "".join(message.text for message in chat.history)
+    assert "One game with the computer" in (await chat.say("Ann", f"/{game} stats")).text
+
+
+async def test_the_computer_can_take_and_leave_a_lobby_seat(chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    for label in ("Computer", "Hansel: fierce", "Computer", "Witch: clever"):
+        await chat.tap("Ann", label)
+    assert "Hansel: computer (fierce)\nThe Witch: computer (clever)" in chat.board.text
+    for label in ("Computer", "Hansel: no computer", "Leave"):
+        await chat.tap("Ann", label)
+    assert "Hansel: free" in chat.board.text
+    assert "Join first" in (await chat.tap("Ann", "Start")).text
+
+
+async def test_when_only_computers_are_left_they_finish_in_one_message(chat, game):
+    await chat.start_game(game, "Ann")
+    posts = len(chat.history)
+    await chat.choose("Ann", "More", "Seats", "Computer plays", "clever")
+    assert len(chat.history) == posts + 1
+    assert "win" in chat.board.text
+
+
+async def test_a_game_in_which_nobody_ever_has_a_choice_ends_in_a_draw(chat, monkeypatch):
+    monkeypatch.setattr("bot.tables.play.MOST_STEPS_UNATTENDED", 4)
+    await chat.start_game("rally", "Ann")
+    await chat.choose("Ann", "More", "Seats", "Computer plays", "gentle")
+    assert "round in circles" in chat.board.text
+
+
+@pytest.mark.parametrize("option", [(), ("Pockets", "Pockets")], ids=["marked", "memory"])
+@pytest.mark.parametrize("seed", range(4))
+async def test_pockets_not_yet_found_change_nothing_that_a_chat_sees(tmp_path, seed, option):
+    async def play(name, unfound=None):
+        async with RunningBot(tmp_path / name, seed) as bot:
+            chat = await bot.chat()
+            await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=option)
+            if unfound is not None:
+                keep = "UPDATE tables SET record = json_set(record, '$.setup.pockets', json(?))"
+                await bot.restart(meanwhile=lambda: execute(bot.path, keep, json.dumps(unfound)))
+            seen = []
+            for turn in range(10):
+                hint = await chat.tap(chat.mover, "Hint") if turn % 3 == 0 else None
+                await chat.move()
+                board = chat.board
+                seen.append((board.text, board.rows, board.file, board.alt, hint))
+            chat.admins.add("Ann")
+            await chat.say("Ann", "/rally end")
+            return seen, chat.board.file, (await chat.record("rally")).last_position()
+
+    seen, last_picture, end = await play("all")
+    assert end.found < end.pockets
+    seen_without, last_without, _ = await play("found", [str(cell) for cell in end.found])
+    assert seen == seen_without
+    assert last_picture != last_without, "the last picture reveals them all"
+
+
+async def test_export_waits_for_the_end_and_replay_sends_an_animation(real_chat):
+    chat = real_chat
+    assert "No game has been finished" in (await chat.say("Ann", "/gingerbread export")).text
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    assert "still going on" in (await chat.say("Ann", "/gingerbread export")).text
+    await chat.play_out()
+    await chat.tap("Cleo", "Replay")
+    assert chat.last.file.startswith(b"GIF89a")
+
+
+async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game):
+    for language, word in (("en", "start a game"), ("ru", "начать игру")):
+        await real_chat.say("Ann", f"/{game} language {language}")
+        assert word in (await real_chat.say("Ann", f"/{game} help")).text
+        rules = (await real_chat.say("Ann", f"/{game} rules")).card
+        assert "①" in rules.text
+        assert rules.file == VIEWS[game].painter.legend()
+        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 7

@@ -1,0 +1,66 @@
+"""Every language has every message, and says it properly."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+import bot
+from bot.games import VIEWS
+from bot.posts import LONGEST_CAPTION, length
+from bot.views.words import LANGUAGES, words
+
+ROOT = Path(bot.__file__).parents[1]
+
+
+def messages(language):
+    """Each message's attributes and variables."""
+    found = {}
+    for file in (ROOT / "bot" / "locales" / language).iterdir():
+        source = file.read_text(encoding="utf-8")
+        for entry in parse(source).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in found
+                variables = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+                # Only some languages need the role, for its gender.
+                attributes = {attribute.id.name for attribute in entry.attributes}
+                found[entry.id.name] = (attributes, variables - {"role", "count"})
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_no_language_lacks_a_message(language):
+    assert messages(language) == messages("en")
+
+
+def test_every_message_that_the_code_names_exists():
+    source = "".join(p.read_text() for top in ("bot", "engine") for p in (ROOT / top).rglob("*.py"))
+    named = set(re.findall(r'(?:say|sentence|Refusal)\(\s*"([a-z-]+)"', source))
+    named |= {f"fault-{code}" for code in re.findall(r'\bfault\(\s*"([a-z-]+)"', source)}
+    assert len(named) > 100
+    assert named <= set(messages("en"))
+
+
+def test_russian_plurals_and_genders():
+    say = words("ru-RU")
+    falls = [say("rally-told-fall", who="x", cells=n).split()[-1] for n in (1, 2, 5)]
+    assert falls == ["клетку.", "клетки.", "клеток."]
+    stays = [say("gingerbread-told-stay", who="x", role=r).split()[1] for r in ("gretel", "hansel")]
+    assert stays == ["решила", "решил"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_rules_fit_under_their_picture(language):
+    assert all(length(words(language)(f"{game}-rules")) < LONGEST_CAPTION - 20 for game in VIEWS)
+
+
+async def test_a_chat_starts_in_its_openers_language_and_can_change_it(chat):
+    chat.languages["Ann"] = "ru"
+    await chat.say("Ann", "/gingerbread new")
+    assert "Сначала займите место" in (await chat.tap("Ben", "Начать")).text
+    await chat.tap("Ann", "English", (await chat.say("Ann", "/gingerbread language")).card)
+    assert "▶ Start" in chat.board.labels
+    await chat.say("Ben", "/gingerbread language Русский")
+    assert "▶ Начать" in chat.board.labels

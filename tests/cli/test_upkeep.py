@@ -1,0 +1,99 @@
+"""The database over the years: backups, upgrades, and files that are not ours to open."""
+
+import asyncio
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.store import file
+from bot.store.migrations import MIGRATIONS
+from tests.support.messages import Message
+from tests.support.running_bot import RunningBot, execute
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+async def test_a_backup_taken_in_mid_game_is_restored_and_played_on(gingerbread, tmp_path):
+    async with RunningBot(tmp_path / "games.db") as bot:
+        chat = await bot.chat()
+        then = await chat.start_game("rally", "Ann", "Ben", taps=["First"])
+        assert gingerbread("backup", "copy.db").exit_code == 0
+        for _ in range(2):
+            await chat.move()
+        await bot.restart(meanwhile=lambda: gingerbread("restore", "copy.db"))
+        await chat.say("Ann", "/rally board")
+        assert (chat.board.file, chat.board.rows) == (then.file, then.rows)
+        assert (await chat.move()).text == ""
+    assert execute(tmp_path / "games.db.replaced-1", "SELECT count(*) FROM tables") == [(1,)]
+
+
+async def test_the_first_schemas_live_games_and_posted_buttons_still_work(tmp_path):
+    shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db")
+    posted = json.loads((FIXTURES / "schema-1.buttons.json").read_text())
+    async with RunningBot(tmp_path / "games.db") as bot:
+        chat = await bot.chat()
+        for person in ("Ann", "Ben"):
+            chat.id_of(person)
+        for game, (person, data) in posted.items():
+            assert (await chat.press(person, Message("0", ""), data)).text == ""
+            assert "win" in (await chat.play_out()).text
+            assert (await chat.record(game)).last_position().winners
+        assert "2 games among yourselves" in (await chat.say("Ann", "/gingerbread stats")).text
+
+
+def test_a_migration_takes_a_backup_first_and_a_failed_one_changes_nothing(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db"))
+    file.migrate(path, MIGRATIONS)
+    now, people = len(MIGRATIONS), execute(path, "SELECT * FROM people")
+    with pytest.raises(file.UnusableDatabase):
+        file.migrate(path, (*MIGRATIONS, "UPDATE people SET name = ''; NONSENSE"))
+    assert execute(path, "SELECT * FROM people") == people
+    file.migrate(path, (*MIGRATIONS, "UPDATE people SET name = ''"))
+    assert execute(path, "PRAGMA user_version") == [(now + 1,)]
+    assert execute(tmp_path / f"games.db.schema-{now}.bak", "SELECT * FROM people") == people
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda path: execute(path, "PRAGMA user_version = 99"), "a newer release of Gingerbread"),
+        (lambda path: execute(path, "PRAGMA application_id = 5"), "another program's database"),
+        (lambda path: path.write_text("a shopping list" * 99), "file is not a database"),
+    ],
+)
+def test_a_database_that_we_cannot_use_is_refused_untouched(gingerbread, tmp_path, spoil, message):
+    path = Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db"))
+    spoil(path)
+    before = path.read_bytes()
+    for command in ("run", "doctor"):
+        result = gingerbread(command)
+        assert (result.exit_code, message in result.output) == (1, True)
+    assert path.read_bytes() == before
+
+
+async def test_the_operator_can_forget_a_person(gingerbread, tmp_path):
+    path = Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db"))
+    assert (await asyncio.to_thread(gingerbread, "forget", "plain", "7001")).exit_code == 0
+    assert execute(path, "SELECT name FROM people") == [("Ben",)]
+    assert "Nobody" in (await asyncio.to_thread(gingerbread, "forget", "plain", "7001")).stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("GINGERBREAD_CHATS=-5, family", "GINGERBREAD_CHATS: “family” is not the numeric id"),
+        ("GINGERBREAD_PORT=http", "GINGERBREAD_PORT: Input should be a valid integer"),
+        ("TELEGRAM_API_URL=my server", "TELEGRAM_API_URL: Input should be a valid URL"),
+        ("DISCORD_TOKEN=Bot secret", "DISCORD_TOKEN: a token has no spaces"),
+    ],
+)
+def test_a_bad_setting_is_named(gingerbread, tmp_path, line, message):
+    (tmp_path / ".env").write_bytes(f"\ufeff{line}\r\n".encode())
+    result = gingerbread("run", "--no-local")
+    assert (result.exit_code, message in result.stderr, "secret" in result.stderr) == (
+        1,
+        True,
+        False,
+    )

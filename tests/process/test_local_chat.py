@@ -1,0 +1,132 @@
+"""The local chat: the real process, in Chromium at the width of a phone."""
+
+import os
+import re
+import shutil
+from random import Random
+
+import aiohttp
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.support.boards import EXAMPLES, as_toml, sky
+from tests.support.process import Process
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+async def served(tmp_path):
+    async with Process(tmp_path) as process:
+        process.url = (await process.prints(r"http://127.0.0.1:\d+/"))[0]
+        process.settings["GINGERBREAD_PORT"] = process.url.split(":")[2].strip("/")
+        yield process
+    assert " ERROR " not in process.output
+
+
+@pytest.fixture
+async def page(served):
+    if CHROMIUM is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        tab = await browser.new_page(viewport={"width": 360, "height": 740}, locale="en-GB")
+        complaints = []
+        tab.on("pageerror", complaints.append)
+        tab.on("request", lambda r: r.url.startswith(served.url) or complaints.append(r.url))
+        await tab.goto(served.url)
+        yield tab
+        assert await tab.evaluate("document.documentElement.scrollWidth") <= 360
+        await browser.close()
+    assert not complaints
+
+
+async def tap(page, person, label):
+    await page.select_option("#who", person)
+    await page.get_by_role("button", name=label).last.click()
+
+
+async def say(page, text):
+    await page.fill("#text", text)
+    await page.press("#text", "Enter")
+
+
+async def play(page, turns=2000):
+    rng = Random(1)
+    boards = page.locator("article:has(img)")
+    for _ in range(turns):
+        await expect(boards).to_have_count(1)
+        await expect(boards).to_contain_text(re.compile("your turn|🏆"))
+        key, text, labels = await boards.evaluate(
+            "a => [a.id, a.innerText, [...a.querySelectorAll('.primary')].map(b => b.innerText)]"
+        )
+        if "Rematch" in labels:
+            return text
+        await page.select_option("#who", re.search(r"\(@?(\w+)\), your turn", text)[1])
+        prizes = [label for label in labels if "!" in label]
+        choice = labels.index(rng.choice(prizes or labels))
+        await page.locator(f"[id='{key}'] .primary").nth(choice).dispatch_event("click")
+        await page.locator(f"[id='{key}']").wait_for(state="detached")
+    return None
+
+
+async def test_a_whole_game_of_gingerbread_house_with_a_kill_in_the_middle(served, page):
+    await tap(page, "Parent", "New game: Gingerbread House")
+    await page.set_input_files("#file", EXAMPLES / "hut.toml")
+    await say(page, "/gingerbread new")
+    await expect(page.get_by_text("your own, “Hut”")).to_be_visible()
+    await tap(page, "Child", "Join as Witch")
+    await tap(page, "Child", "Start")
+    await expect(page.get_by_text(re.compile("your turn"))).to_be_visible()
+    await served.kill()
+    await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+    await served.start()
+    await expect(page.get_by_role("status")).to_be_hidden()
+    await expect(page.get_by_text("What time is it")).to_be_hidden()
+    assert "win" in await play(page)
+    assert await page.locator("article img").evaluate("i => i.decode().then(() => i.naturalWidth)")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+async def test_a_whole_game_of_rally_fally(page, players):
+    # On a small sky a game is over long before anyone reaches the limit on taps.
+    castles = {"lamp": "a1", "ring": "a4", "crown": "d4", "pearl": "d1"}
+    board = sky(size=[4, 4], starts=["b2", "b3", "c2", "c3"], castles=castles, pockets=1)
+    file = {"name": "sky.toml", "mimeType": "text/plain", "buffer": as_toml(board)}
+    await page.set_input_files("#file", file)
+    await say(page, "/rally new")
+    for person, colour in [("Child", "Blue"), ("Grandma", "Green"), ("Grandpa", "Yellow")][
+        : players - 1
+    ]:
+        await tap(page, person, f"Join as {colour}")
+    for label in ("Treasures: 4", "Treasures: 3"):
+        await tap(page, "Parent", label)
+    await expect(page.get_by_text("a very short game")).to_be_visible()
+    await tap(page, "Parent", "Start")
+    assert "wins" in await play(page)
+
+
+async def test_names_stay_text_and_private_replies_stay_private(page):
+    page.once("dialog", lambda dialog: dialog.accept("<img src=x>"))
+    await page.select_option("#who", "")
+    await say(page, "/gingerbread new")
+    await expect(page.get_by_text("Gretel: <img src=x>")).to_be_visible()
+    await say(page, "/gingerbread help")
+    await expect(page.get_by_text("Only you can see this")).to_be_visible()
+    await tap(page, "Child", "Start")
+    await expect(page.get_by_role("status")).to_have_text("Tap Join first to take a seat.")
+    await expect(page.get_by_text("Only you can see this")).to_be_hidden()
+
+
+async def test_a_foreign_host_or_origin_is_refused(served):
+    async def status(**headers):
+        fields = {"name": "Eve", "text": "/rally new"}
+        async with aiohttp.request(
+            "POST", f"{served.url}say", data=fields, headers=headers
+        ) as answer:
+            return answer.status
+
+    assert await status(Host="elsewhere.example") == 403
+    assert await status(Origin="http://elsewhere.example") == 403
+    assert await status(Origin=served.url.rstrip("/")) == 200

@@ -1,0 +1,150 @@
+"""The real process: starting, stopping, logging, and what only real sockets show."""
+
+import asyncio
+import socket
+
+import aiohttp
+import pytest
+
+from tests.support import bot_api, discord_api
+from tests.support.boards import HUT
+from tests.support.loopback import until
+from tests.support.process import Process, settings_for
+
+ANN = {"id": 7001, "is_bot": False, "first_name": "Annunziata"}
+
+
+@pytest.fixture
+async def telegram():
+    async with bot_api.BotApi() as api:
+        yield api
+    assert not api.violations
+
+
+@pytest.fixture
+async def discord():
+    async with discord_api.DiscordApi() as api:
+        yield api
+    assert not api.violations
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path, telegram):
+    async def tap(board, label):
+        telegram.press(7001, ANN, board.id, board.data(label))
+        return await until(lambda: telegram.board(7001).id != board.id and telegram.board(7001))
+
+    telegram.files["hut"] = HUT
+    async with Process(tmp_path, **settings_for(telegram)) as bot:
+        telegram.say(
+            7001, ANN, "/gingerbread new", document={"file_id": "hut", "file_unique_id": "h"}
+        )
+        lobby = await until(lambda: telegram.board(7001))
+        # The first board is stored, but stuck on its way out, when the process dies.
+        telegram.faults.append(stuck := bot_api.error(502, "Bad Gateway", "sendPhoto", delay=60))
+        telegram.press(7001, ANN, lobby.id, lobby.data("Start"))
+        await until(lambda: stuck.times == 0)
+        await bot.kill()
+        await bot.start()
+        board = await until(lambda: telegram.board(7001).id != lobby.id and telegram.board(7001))
+        await bot.kill()
+        await bot.start()
+        while "Rematch" not in board.labels:
+            board = await tap(board, next((m for m in board.moves if "!" in m), board.moves[-1]))
+        assert "win" in board.text
+        assert await bot.terminate() == 0
+    assert " ERROR " not in bot.output
+
+
+async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_path, telegram):
+    slow = bot_api.error(502, "Bad Gateway", "sendPhoto", chat=-2, delay=300)
+    telegram.faults.append(slow)
+    async with Process(tmp_path, **settings_for(telegram)) as bot:
+        telegram.say(-2, ANN, "/rally new")
+        await until(lambda: slow.times == 0)
+        update = telegram.say(-1, ANN, "/rally new")
+        await until(lambda: telegram.confirmed > update)
+        assert await bot.terminate() == 0
+    assert (bool(telegram.board(-1)), telegram.board(-2)) == (True, None)
+
+
+async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
+    async with Process(tmp_path, **settings_for(discord=discord)) as bot:
+        await bot.prints(r"authorize\?client_id=9&scope=bot\+applications.commands.*=274878024704")
+        await until(lambda: discord.greetings == ["identify"])
+        await discord.socket.close(code=4000)
+        await until(lambda: discord.greetings == ["identify", "resume"])
+        await discord.slash(1, ANN, "rally", "new")
+        lobby = await until(lambda: discord.board(1))
+        await discord.socket.send_json({"op": 9, "d": False})
+        await until(lambda: discord.greetings == ["identify", "resume", "identify"])
+        discord.faults.append(discord_api.too_many(1))
+        discord.faults.append(discord_api.error(0, after_effect=True))
+        await discord.press(1, ANN, lobby, lobby.data("Start"))
+        await until(lambda: discord.board(1).moves and len(discord.chats[1]) == 2)
+        assert await bot.terminate() == 0
+    posts = [at for line, _, at in discord.requests if line == "POST /channels/1/messages"]
+    assert posts[2] - posts[1] >= 1, "the stated wait is kept"
+
+
+async def test_rejected_tokens_give_one_line_each_and_reach_no_log(tmp_path, telegram, discord):
+    wrong = {"TELEGRAM_TOKEN": "1:wrong-secret", "DISCORD_TOKEN": "wrong.secret"}
+    settings = settings_for(telegram, discord) | wrong | {"GINGERBREAD_LOG_LEVEL": "debug"}
+    async with Process(tmp_path, **settings) as bot:
+        assert await bot.exit_status() == 1
+    first, second = sorted(line.split(" ", 2)[2] for line in bot.output.splitlines())
+    assert first.startswith("Discord rejected DISCORD_TOKEN. Get a new one at https://")
+    assert second.startswith("Telegram rejected TELEGRAM_TOKEN. Get a new one from @BotFather")
+    assert "secret" not in bot.output
+
+
+async def test_one_platform_down_stops_no_other_and_fails_the_health_check(
+    tmp_path, telegram, discord
+):
+    async def health():
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as response:
+            return response.status, await response.text()
+
+    port, outage = free_port(), bot_api.error(0, "", "", times=None)
+    telegram.faults.append(outage)
+    extra = {"GINGERBREAD_HEALTH_PORT": str(port), "GINGERBREAD_LOG_LEVEL": "DEBUG"}
+    async with Process(tmp_path, **settings_for(telegram, discord), **extra) as bot:
+        await until(lambda: discord.greetings)
+        await discord.slash(1, ANN, "rally", "new")
+        await until(lambda: discord.board(1))
+        assert await health() == (503, "telegram is down")
+        outage.times = 0
+        telegram.say(-1, ANN, "/rally new")
+        await until(lambda: telegram.board(-1))
+        assert await health() == (200, "ok")
+    assert "table=1 new" in bot.output
+    assert "secret" not in bot.output
+    assert "Annunziata" not in bot.output
+    assert all(line.startswith("20") for line in bot.output.splitlines()), "one line an event"
+
+
+async def test_a_database_that_another_bot_holds_is_refused_but_can_be_backed_up(tmp_path):
+    async with Process(tmp_path) as first:
+        await first.prints("The local chat is at http://127.0.0.1:")
+        async with Process(tmp_path) as second, Process(tmp_path, "backup", "copy.db") as backup:
+            assert await asyncio.gather(second.exit_status(), backup.exit_status()) == [1, 0]
+    assert second.output.startswith("Another Gingerbread is running on")
+
+
+async def test_the_doctor_says_what_to_mend(tmp_path, telegram, discord):
+    settings = settings_for(telegram, discord) | {"DISCORD_TOKEN": "wrong.secret"}
+    (tmp_path / ".env").write_bytes("gingerbread_chat = -5\r\n".encode("utf-16"))
+    async with Process(tmp_path, "doctor", **settings) as doctor:
+        assert await doctor.exit_status() == 1
+    assert (
+        "MEND GINGERBREAD_CHAT is not a setting. Did you mean GINGERBREAD_CHATS?" in doctor.output
+    )
+    assert "MEND Discord rejected DISCORD_TOKEN" in doctor.output
+    assert "ok   Telegram: @GingerBot" in doctor.output
+    assert "ok   Clock: agrees with Telegram" in doctor.output
+    assert "secret" not in doctor.output

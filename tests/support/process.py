@@ -1,0 +1,77 @@
+"""The real `gingerbread` command in a process of its own."""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+from tests.support import bot_api, discord_api
+from tests.support.loopback import until
+
+COMMAND = str(Path(sys.executable).with_name("gingerbread"))
+
+
+def clean_environment():
+    ours = ("GINGERBREAD_", "DISCORD_", "TELEGRAM_")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+def settings_for(telegram=None, discord=None):
+    settings = {}
+    if telegram:
+        settings |= {"TELEGRAM_TOKEN": bot_api.TOKEN, "TELEGRAM_API_URL": telegram.url}
+    if discord:
+        settings |= {"DISCORD_TOKEN": discord_api.TOKEN, "DISCORD_API_URL": discord.url}
+    return settings
+
+
+class Process:
+    def __init__(self, folder, *arguments, **settings):
+        self.folder, self.arguments = folder, arguments or ("run",)
+        self.database = folder / "games.db"
+        self.settings = {"GINGERBREAD_DB": str(self.database), "GINGERBREAD_PORT": "0", **settings}
+        self._log = folder / f"output-{id(self)}.txt"
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    async def start(self):
+        with self._log.open("ab") as log:
+            self._seen = log.tell()
+            self._child = await asyncio.create_subprocess_exec(
+                COMMAND,
+                *self.arguments,
+                cwd=self.folder,
+                env=clean_environment() | self.settings,
+                stdout=log,
+                stderr=log,
+            )
+        self.pid = self._child.pid
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    async def prints(self, pattern):
+        """Waits for it, in what was printed since the last start."""
+        return await until(
+            lambda: re.search(pattern, self._log.read_bytes()[self._seen :].decode())
+        )
+
+    async def kill(self):
+        if self._child.returncode is None:
+            self._child.kill()
+        await self._child.wait()
+
+    async def terminate(self):
+        self._child.send_signal(signal.SIGTERM)
+        return await self.exit_status()
+
+    async def exit_status(self):
+        return await asyncio.wait_for(self._child.wait(), 60)

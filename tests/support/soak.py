@@ -1,0 +1,202 @@
+"""A bounded, seeded fault run: `python -m tests.support.soak --kills 200`.
+
+Tables on both platforms are played through the real process and libraries on loopback, while
+updates come twice and late, requests fail, and the process is killed. Afterwards what the chats
+saw is held against what the database holds.
+"""
+
+import argparse
+import asyncio
+import tempfile
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from bot.games import GAMES, VIEWS
+from bot.store import tables
+from bot.store.database import Store
+from bot.tables.play import step_token
+from bot.views.buttons import Action
+from tests.support import bot_api, discord_api
+from tests.support.loopback import until
+from tests.support.process import Process, settings_for
+
+_SECOND_SEAT = {"gingerbread": "Join as Witch", "rally": "Join as Blue"}
+_FAULT_RATE = 0.06
+
+
+class Soak:
+    def __init__(self, folder, seed, chats, kills, patience=600):
+        self.folder, self.chats, self.kills, self.patience = folder, chats, kills, patience
+        self.rng = Random(seed)
+        self.figures = Counter()
+        self.tapped = defaultdict(set)
+        self.is_stormy = True
+
+    async def run(self):
+        async with bot_api.BotApi() as self.telegram, discord_api.DiscordApi() as self.discord:
+            self.telegram.chaos = lambda request: self._fault(bot_api, request)
+            self.discord.chaos = lambda request: self._fault(discord_api, request)
+            self.places = [
+                (self.discord, n + 1) if n % 2 else (self.telegram, -n - 1)
+                for n in range(self.chats)
+            ]
+            async with Process(self.folder, **settings_for(self.telegram, self.discord)) as bot:
+                await self._play_through_the_storm(bot)
+                began = time.monotonic()
+                assert await bot.terminate() == 0
+                self.figures["seconds to stop on SIGTERM"] = round(time.monotonic() - began, 1)
+        assert not self.telegram.violations + self.discord.violations
+        assert "Traceback" not in bot.output
+        assert not [line for line in bot.output.splitlines() if " ERROR table=" in line]
+        await self._audit(bot.database)
+        return self.figures
+
+    async def _play_through_the_storm(self, bot):
+        async with asyncio.TaskGroup() as families:
+            playing = [families.create_task(self._family(n)) for n in range(self.chats)]
+            for _ in range(self.kills):
+                # Most kills fall into play; some fall into start-up.
+                if self.rng.random() < 0.9:
+                    await bot.prints("Telegram: add")
+                await asyncio.sleep(self.rng.uniform(0, 3))
+                await bot.kill()
+                self.figures["kill -9"] += 1
+                await bot.start()
+            self.is_stormy = False
+            await asyncio.wait_for(asyncio.wait(playing), self.patience)
+        await bot.prints("Telegram: add")
+
+    def _fault(self, api, request):
+        is_post = request.startswith(("send", "edit", "delete", "answer")) or "/channels" in request
+        if not (is_post and self.is_stormy) or request == "deleteWebhook":
+            return None
+        if self.rng.random() > _FAULT_RATE:
+            return None
+        kind = self.rng.choice(("429s", "5xx", "answers lost after the request took effect"))
+        self.figures[kind] += 1
+        if kind == "429s":
+            return api.too_many(1)
+        what = "Bad Gateway" if api is bot_api else 0
+        if kind == "5xx":
+            return api.error(502, what)
+        return api.error(0, what, after_effect=True, delay=self.rng.choice((0.1, 0.1, 0.1, 25)))
+
+    async def _family(self, number):
+        """They tap what they see, and tap again if nothing happens."""
+        api, chat = self.places[number]
+        game = list(VIEWS)[number // 2 % len(VIEWS)]
+        people = [{"id": 10 * number + n, "is_bot": False, "first_name": f"P{n}"} for n in (1, 2)]
+        against_computer = number % 5 == 4
+        while True:
+            board = api.board(chat)
+            if board is None and api is self.telegram:
+                api.say(chat, people[0], f"/{game} new")
+            elif board is None:
+                await api.slash(chat, people[0], game, "new")
+            elif (
+                "Rematch" in board.labels
+                and not self.is_stormy
+                and not await self._moves_on(api, chat, board)
+            ):
+                return
+            elif label := self._next_tap(board, game, against_computer):
+                headline = board.text.split("\n")[0]
+                is_second = (
+                    "Join" in label or "P2" in headline or f"<@{people[1]['id']}>" in headline
+                )
+                await self._tap(api, chat, people[is_second], board, label)
+            await self._moves_on(api, chat, board)
+
+    async def _moves_on(self, api, chat, board):
+        with suppress(TimeoutError):
+            return await until(lambda: api.board(chat) is not board, seconds=2, every=0.03)
+        return False
+
+    def _next_tap(self, board, game, against_computer):
+        wanted = ["Treasures: 4", "Treasures: 3", "▶ Start", *["Rematch"] * self.is_stormy]
+        for label in wanted if against_computer else [_SECOND_SEAT[game], *wanted]:
+            if label in board.labels:
+                return label
+        prizes = [move for move in board.moves if "!" in move or "key" in move]
+        return self.rng.choice(prizes or board.moves or [None])
+
+    async def _tap(self, api, chat, person, board, label):
+        taps, dice = [(board, board.data(label))], self.rng.random()
+        if dice < 0.15 and board.moves:
+            taps.append((board, board.data(self.rng.choice(board.moves))))
+            self.figures["double taps"] += 1
+        elif dice < 0.25 and (old := self.rng.choice(api.history[chat])).moves:
+            taps.append((old, old.data(old.moves[0])))
+            self.figures["late taps"] += 1
+        for message, data in taps:
+            action = Action.read(data)
+            if action.verb == "move":
+                self.tapped[action.table_id, int(action.args[0])].add(action.args[1])
+            if api is self.discord:
+                await api.press(chat, person, message, data)
+            else:
+                api.press(chat, person, message.id, data)
+                if self.rng.random() < 0.1:
+                    api.updates.append(api.updates[-1])
+                    self.figures["repeated updates"] += 1
+
+    async def _audit(self, database):
+        store = await Store.open(database, GAMES)
+        try:
+            for api, chat in self.places:
+                seen = defaultdict(list)
+                for board in (
+                    m for m in api.history[chat] if m.is_board and "▶ Start" not in m.labels
+                ):
+                    seen[Action.read(board.buttons[0][1]).table_id].append(board)
+                for table_id, boards in seen.items():
+                    async with store.transaction() as db:
+                        self._audit_table(await tables.load(db, table_id), boards)
+                assert api.board(chat).id == seen[max(seen)][-1].id, (
+                    "the last board is the true one"
+                )
+            async with store.transaction() as db:
+                assert await db.value("SELECT count(*) FROM tables") == self.figures["games"]
+        finally:
+            await store.close()
+
+    def _audit_table(self, table, boards):
+        assert table.notes.ending == "won", f"table {table.id} has not ended"
+        painter, moves = VIEWS[table.game.name].painter, table.record.moves
+        choices = [
+            n for n, p in enumerate(table.positions) if len(p.legal()) > 1 and not p.by_chance
+        ]
+        # The nth choice has counter n. Had a tap been played twice, a step would lack its own tap.
+        for counter, step in enumerate(choices, 1):
+            if table.seats[table.positions[step].turn].person:
+                assert step_token(moves[step]) in self.tapped[table.id, counter]
+                self.figures["moves by people"] += 1
+        # A picture shows the last move and the roll, so equal bytes mean that both are on record.
+        shown = [board for board in boards if board.moves]
+        counters = [int(Action.read(board.data(board.moves[0])).args[0]) for board in shown]
+        for board, counter in zip(shown, counters, strict=True):
+            assert board.file == painter.picture(table.positions[choices[counter - 1]].sight())
+        assert counters == sorted(counters), "no board goes back in time"
+        assert boards[-1].file == painter.picture(table.position.sight())
+        self.figures["games"] += 1
+        self.figures["boards checked"] += len(shown) + 1
+        self.figures["boards shown twice"] += len({b.id for b in shown}) - len(set(counters))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in (("seed", 1), ("chats", 24), ("kills", 200)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        figures = asyncio.run(Soak(Path(folder), **vars(parser.parse_args())).run())
+    for name, count in sorted(figures.items()):
+        print(f"{count:>8}  {name}")  # noqa: T201
+    print(f"Every check held, in {time.monotonic() - began:.0f} s.")  # noqa: T201
+
+
+if __name__ == "__main__":
+    main()
