@@ -1,0 +1,39 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint soak bench sheet
+
+run: $(VENV)/.has-bot
+	@$(BIN)/gingerbread run $(ARGS)
+
+test: $(VENV)/.has-dev
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: $(VENV)/.has-dev
+	$(BIN)/python -m tests.support.soak $(ARGS)
+
+bench: $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks.pictures
+	$(BIN)/python -m benchmarks.capacity
+
+sheet: $(VENV)/.has-bot
+	$(BIN)/python -m benchmarks.contact_sheet build/sheet
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gingerbread needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-bot: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
