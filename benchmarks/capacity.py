@@ -128,9 +128,7 @@ def main() -> None:
                 found.append(fresh.submit(measure, path, size, taps).result() | {"start": start})
             found[-1]["disk"] = path.stat().st_size / 1e6
     small, large = found
-    print(
-        f"With {SIZES[1]:,} open tables ({large['disk']:.0f} MB on disk), {os.cpu_count()} cores:"
-    )
+    print(f"With {SIZES[1]:,} open tables ({large['disk']:.0f} MB), {os.cpu_count()} cores:")
     print(f"turns a second      {large['rate']:.0f}  (target 100)")
     print(f"  against the peer  {large['rate'] / peer:.1f} times its {peer:.1f} (target 10)")
     print(f"tap to board, 99%   {large['p99'] * 1000:.0f} ms at half that load (target 150)")

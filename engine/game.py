@@ -66,6 +66,11 @@ class Position(Protocol):
         """The game's own keys of a line of `replay --json`."""
 
 
+def is_choice(position: Position) -> bool:
+    """Whether a seat has something to decide: the next step is neither a roll nor forced."""
+    return not position.by_chance and len(position.legal()) > 1
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """All that is settled before the first step. `layout` is a record's `setup`."""

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from bot.clock import HOUR, MINUTE, Clock
 from bot.desk import membership
-from bot.platform import ChatGone, MessageLost, Moved, NoFiles, Platform, Trouble, TryLater
+from bot.platform import (
+    ChatGone,
+    MessageLost,
+    Moved,
+    NoFiles,
+    Platform,
+    Rejected,
+    Trouble,
+    TryLater,
+)
 from bot.posts import Post
 from bot.rounds import parcels
 from bot.rounds.rounds import Rounds
@@ -167,7 +176,7 @@ class Courier(Rounds[_Lane]):
                 chat.gone = True
             case MessageLost() | NoFiles() if errand.is_edit and owed.kind == "board":
                 await outbox.insist_on_new_post(db, owed)
-            case NoFiles() if owed.kind == "board":
+            case NoFiles() | Rejected() if owed.kind == "board" and now >= chat.no_files_until:
                 chat.no_files_until = now + _TRY_FILES_AGAIN_AFTER
             case NoFiles():
                 await outbox.settle(db, owed)

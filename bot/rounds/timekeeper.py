@@ -9,7 +9,7 @@ from bot.store import lookups, tables
 from bot.store.database import Store
 from bot.tables import play, schedule
 from bot.workers import Workers
-from engine.game import Level
+from engine.game import Step
 
 _log = logging.getLogger(__name__)
 
@@ -35,10 +35,15 @@ class Timekeeper(Rounds[int]):
                 await tables.save(db, table, self._clock.now())
                 _log.info("table=%d due phase=%s", key, table.phase)
                 return
-        await self._play(key, table.record.to_json(), level, table.notes.counter)
+        try:
+            step = await self._workers.run("thinking", jobs.choose, table.record.to_json(), level)
+        except Exception:
+            # A poor move is better than a game that cannot go on.
+            _log.exception("table=%d the computer could not choose", key)
+            step = table.position.legal()[0]
+        await self._play(key, step, table.notes.counter)
 
-    async def _play(self, table_id: int, record: bytes, level: Level, counter: int) -> None:
-        step = await self._workers.run("thinking", jobs.choose, record, level)
+    async def _play(self, table_id: int, step: Step, counter: int) -> None:
         async with self._store.transaction() as db:
             table = await tables.load(db, table_id)
             # A person may have taken the seat, or a move back, while the computer thought.

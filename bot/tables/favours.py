@@ -3,13 +3,14 @@
 from bot.clock import HOUR
 from bot.tables import play, schedule
 from bot.tables.model import Alert, Person, Refusal, Table
+from engine.game import is_choice
 
 
 def ask_to_take_back(table: Table, person: Person, now: float) -> None:
     table.require_running()
     table.require_player(person)
     slip, *since = table.positions[table.notes.tapped_step :]
-    chosen_since = any(len(p.legal()) > 1 and not p.by_chance for p in since[:-1])
+    chosen_since = any(map(is_choice, since[:-1]))
     if table.notes.tapper != person.id or chosen_since:
         raise Refusal("undo-too-late")
     if table.position.secrets_found > slip.secrets_found:

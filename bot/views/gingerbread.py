@@ -77,7 +77,7 @@ class GingerbreadView(GameView[House, Position]):
                 keys = say("gingerbread-text-keys", count=len(missing), fields=", ".join(missing))
                 line = f"{line} {keys}"
             lines.append(line)
-        if brooms := [str(numbers[place]) for place in sight.brooms]:
+        if brooms := [str(number) for number in sorted(numbers[place] for place in sight.brooms)]:
             listed = brooms[:_MOST_BROOMS_LISTED] + ["…"] * (len(brooms) > _MOST_BROOMS_LISTED)
             lines.append(say("gingerbread-text-brooms", fields=", ".join(listed)))
         lines.append(_finish_line(say, house))

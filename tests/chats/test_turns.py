@@ -17,7 +17,7 @@ async def test_a_board_tells_what_happened_since_that_players_last_turn(chat):
     for _ in range(4):
         await chat.move()
     story = chat.board.text.split("\n\n")[1].split("\n")
-    assert [line.split(")")[0] for line in story] == ["Blue (Ben", "Green (Cleo", "Red (Ann"]
+    assert [line.split(")")[0] for line in story] == ["Green (Cleo", "Red (Ann"]
 
 
 async def test_a_turn_with_no_choice_plays_itself_and_is_told(chat):
@@ -81,7 +81,7 @@ async def test_the_most_crowded_message_fits_both_platforms(real_chat):
         for _ in range(5):
             await chat.move()
             assert length(chat.board.text) <= (1024 if mode == "picture" else 2000)
-            assert "Tap a letter." in chat.board.text
+            assert "Tap a letter" in chat.board.text
         await chat.say("Ann", "/rally text")
 
 

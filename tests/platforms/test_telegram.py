@@ -147,6 +147,13 @@ async def test_a_kicked_bot_sends_nothing_and_goes_on_when_it_returns(bot, chat)
     assert (await chat.move()).text == ""
 
 
+async def test_a_picture_that_is_rejected_gives_way_to_the_text_board(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.api.faults.append(bot_api.error(400, "Bad Request: IMAGE_PROCESS_FAILED", "sendPhoto"))
+    await chat.move()
+    assert ("flew" in chat.board.text, chat.board.file) == (True, None)
+
+
 async def test_a_leavers_seat_opens_at_once(chat):
     await chat.start_game("gingerbread", "Ann", "Ben")
     await chat.service_message(left_chat_member=chat.user("Ben"))

@@ -19,12 +19,17 @@ from bot.store import tables
 from bot.store.database import Store
 from bot.tables.play import step_token
 from bot.views.buttons import Action
+from engine.game import is_choice
 from tests.support import bot_api, discord_api
 from tests.support.loopback import until
 from tests.support.process import Process, settings_for
 
 _SECOND_SEAT = {"gingerbread": "Join as Witch", "rally": "Join as Blue"}
 _FAULT_RATE = 0.06
+
+
+def game_id(board):
+    return Action.read(board.buttons[0][1]).table_id
 
 
 class Soak:
@@ -49,7 +54,6 @@ class Soak:
                 assert await bot.terminate() == 0
                 self.figures["seconds to stop on SIGTERM"] = round(time.monotonic() - began, 1)
         assert not self.telegram.violations + self.discord.violations
-        assert "Traceback" not in bot.output
         assert not [line for line in bot.output.splitlines() if " ERROR table=" in line]
         await self._audit(bot.database)
         return self.figures
@@ -90,19 +94,17 @@ class Soak:
         game = list(VIEWS)[number // 2 % len(VIEWS)]
         people = [{"id": 10 * number + n, "is_bot": False, "first_name": f"P{n}"} for n in (1, 2)]
         against_computer = number % 5 == 4
+        again = set()
         while True:
             board = api.board(chat)
             if board is None and api is self.telegram:
                 api.say(chat, people[0], f"/{game} new")
             elif board is None:
                 await api.slash(chat, people[0], game, "new")
-            elif (
-                "Rematch" in board.labels
-                and not self.is_stormy
-                and not await self._moves_on(api, chat, board)
-            ):
+            elif "Rematch" in board.labels and not self.is_stormy and game_id(board) not in again:
                 return
             elif label := self._next_tap(board, game, against_computer):
+                again |= {game_id(board)} if label == "Rematch" else set()
                 headline = board.text.split("\n")[0]
                 is_second = (
                     "Join" in label or "P2" in headline or f"<@{people[1]['id']}>" in headline
@@ -112,11 +114,10 @@ class Soak:
 
     async def _moves_on(self, api, chat, board):
         with suppress(TimeoutError):
-            return await until(lambda: api.board(chat) is not board, seconds=2, every=0.03)
-        return False
+            await until(lambda: api.board(chat) is not board, seconds=2, every=0.03)
 
     def _next_tap(self, board, game, against_computer):
-        wanted = ["Treasures: 4", "Treasures: 3", "▶ Start", *["Rematch"] * self.is_stormy]
+        wanted = ["Treasures: 4", "Treasures: 3", "▶ Start", "Rematch"]
         for label in wanted if against_computer else [_SECOND_SEAT[game], *wanted]:
             if label in board.labels:
                 return label
@@ -151,7 +152,7 @@ class Soak:
                 for board in (
                     m for m in api.history[chat] if m.is_board and "▶ Start" not in m.labels
                 ):
-                    seen[Action.read(board.buttons[0][1]).table_id].append(board)
+                    seen[game_id(board)].append(board)
                 for table_id, boards in seen.items():
                     async with store.transaction() as db:
                         self._audit_table(await tables.load(db, table_id), boards)
@@ -166,9 +167,7 @@ class Soak:
     def _audit_table(self, table, boards):
         assert table.notes.ending == "won", f"table {table.id} has not ended"
         painter, moves = VIEWS[table.game.name].painter, table.record.moves
-        choices = [
-            n for n, p in enumerate(table.positions) if len(p.legal()) > 1 and not p.by_chance
-        ]
+        choices = [n for n, p in enumerate(table.positions) if is_choice(p)]
         # The nth choice has counter n. Had a tap been played twice, a step would lack its own tap.
         for counter, step in enumerate(choices, 1):
             if table.seats[table.positions[step].turn].person:

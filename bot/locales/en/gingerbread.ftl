@@ -85,7 +85,7 @@ room-cellar = cellar
 room-garden = garden
     .in = in the garden
 
-gingerbread-prompt-go = You rolled { $colour }. Where to? Tap a letter.
+gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
 gingerbread-prompt-fly = Fly the broom wherever you like, or stay.
 gingerbread-stay = Stay here
 gingerbread-key = key

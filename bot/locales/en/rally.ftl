@@ -57,7 +57,7 @@ option-sky =
        *[marked] hidden at first, marked once found.
     }
 
-rally-prompt-fly = You’re after { $treasure }. Where do you want to land? Tap a letter.
+rally-prompt-fly = You’re after { $treasure }. Tap a letter to land there.
 rally-prompt-skip = None of your cards can fly from here. Which one do you give up?
 rally-skip = Give up { $card }
 rally-pushes = pushes { $pushed }

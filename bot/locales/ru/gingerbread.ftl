@@ -85,7 +85,7 @@ room-cellar = погреб
 room-garden = сад
     .in = в саду
 
-gingerbread-prompt-go = Выпал { $colour }. Куда пойдёте? Нажмите букву.
+gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
 gingerbread-prompt-fly = Летите на метле куда хотите или оставайтесь на месте.
 gingerbread-stay = Остаться
 gingerbread-key = ключ

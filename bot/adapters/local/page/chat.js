@@ -33,25 +33,34 @@ async function post(path, fields) {
 
 const scrollDown = () => log.scrollTo(0, log.scrollHeight);
 
+// Half a line between paragraphs keeps a picture and its buttons on one phone screen.
+function paragraphs(spans) {
+  const found = [element("p")];
+  for (const { text, bold, mention } of spans) {
+    text.split("\n\n").forEach((part, index) => {
+      if (index) found.push(element("p"));
+      const className = mention ? "mention" : "";
+      found.at(-1).append(element(bold ? "b" : "span", { className }, mention ? `@${part}` : part));
+    });
+  }
+  return found;
+}
+
 function draw(message) {
-  const kind = message.author ? "typed" : message.private ? "private" : "";
-  const article = element("article", { className: kind });
-  if (kind) article.append(element("small", {}, message.author || labels.private));
-  const { file } = message;
-  if (file?.shown) article.append(element("img", { src: file.url, alt: file.alt, onload: scrollDown }));
-  const words = message.spans.map(({ text, bold, mention }) =>
-    element(bold ? "b" : "span", { className: mention ? "mention" : "" }, mention ? `@${text}` : text),
-  );
-  article.append(element("p", {}, ...words));
-  if (file && !file.shown) article.append(element("a", { href: file.url, download: file.name }, file.name));
+  const { file, author } = message;
+  const className = author ? "typed" : message.private ? "private" : "";
+  const body = element("div", {}, ...paragraphs(message.spans));
+  if (className) body.prepend(element("small", {}, author || labels.private));
+  if (file && !file.shown) body.append(element("a", { href: file.url, download: file.name }, file.name));
   for (const row of message.buttons) {
     const buttons = row.map(({ label, data, primary }) => {
       const onclick = () => post("/press", { data, message: message.id });
       return element("button", { className: primary ? "primary" : "", onclick }, label);
     });
-    article.append(element("div", { className: "row" }, ...buttons));
+    body.append(element("div", { className: "row" }, ...buttons));
   }
-  return article;
+  const picture = file?.shown ? [element("img", { src: file.url, alt: file.alt, onload: scrollDown })] : [];
+  return element("article", { className }, ...picture, body);
 }
 
 // Unchanged messages stay where they are, so that focus and screen readers are not disturbed.
