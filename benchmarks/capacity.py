@@ -67,7 +67,7 @@ async def _paced(bot: Running, tables: list[int], taps: list[Tap], rate: float) 
 async def _sweep(bot: Running, tables: list[int]) -> float:
     """Seconds for each reminder, when many fall due at once."""
     async with bot.store.transaction() as db:
-        await db.run_many(
+        db.write_many(
             "UPDATE tables SET due_at = 0, notes = json_set(notes, '$.turn_began', ?) WHERE id = ?",
             ((time.time() - 3 * 3600, table) for table in tables),
         )
@@ -94,7 +94,8 @@ async def _measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
         paced = await _paced(bot, take(_PACED_TURNS), taps, rate / 2)
         sweep = await _sweep(bot, take(_REMINDERS))
         memory.append(_megabytes())
-    return {"rate": rate, "sweep": sweep, "first": memory[0], "peak": max(memory), **paced}
+    costs = {"rate": rate, "turn": 1 / rate, "sweep": sweep}
+    return {**costs, "first": memory[0], "peak": max(memory), **paced}
 
 
 def measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
@@ -116,7 +117,7 @@ def main() -> None:
     # The peer is kept out of the measured processes, whose memory it would add to.
     from benchmarks.pictures import peer_seconds
 
-    peer, found = 1 / peer_seconds(), []
+    peer_times, found = [], []
     with tempfile.TemporaryDirectory(dir=".") as folder:
         originals = Path(folder).resolve() / "originals.db"
         taps = asyncio.run(play_the_originals(originals))
@@ -125,21 +126,21 @@ def main() -> None:
             multiply(path, size)
             start = statistics.median(_start_up(path) for _ in range(5))
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+                peer_times.append(peer_seconds())
                 found.append(fresh.submit(measure, path, size, taps).result() | {"start": start})
             found[-1]["disk"] = path.stat().st_size / 1e6
     small, large = found
+    peer = 1 / statistics.mean([peer_times[-1], peer_seconds()])
+    rate, p99, stall = large["rate"], large["p99"] * 1000, large["stall"] * 1000
     print(f"With {SIZES[1]:,} open tables ({large['disk']:.0f} MB), {os.cpu_count()} cores:")
-    print(f"turns a second      {large['rate']:.0f}  (target 100)")
-    print(f"  against the peer  {large['rate'] / peer:.1f} times its {peer:.1f} (target 10)")
-    print(f"tap to board, 99%   {large['p99'] * 1000:.0f} ms at half that load (target 150)")
-    print(f"longest loop stall  {large['stall'] * 1000:.0f} ms (target under 50)")
+    print(f"turns a second      {rate:.0f} (target 100)")
+    print(f"  against the peer  {rate / peer:.1f} times its {peer:.1f} (target 10)")
+    print(f"tap to board, 99%   {p99:.0f} ms at half that load (target 150)")
+    print(f"longest loop stall  {stall:.0f} ms (target under 50)")
     print(f"memory              {large['first']:.0f} MB, at most {large['peak']:.0f} (target 250)")
     print(f"Cost against {SIZES[0]:,} tables (target 1.3):")
-    print(f"a turn              {small['rate'] / large['rate']:.2f}")
-    print(
-        f"a reminder          {large['sweep'] / small['sweep']:.2f}  ({large['sweep'] * 1000:.1f} ms)"
-    )
-    print(f"start-up            {large['start'] / small['start']:.2f}  ({large['start']:.2f} s)")
+    for name, key in (("a turn", "turn"), ("a reminder", "sweep"), ("start-up", "start")):
+        print(f"{name:<20}{large[key] / small[key]:.2f} ({large[key] * 1000:.1f} ms)")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The running bot: the desk, the timekeeper, and a courier for each platform."""
 
 import asyncio
+import gc
 import logging
 import secrets
 from collections.abc import Callable, Collection
@@ -62,6 +63,8 @@ class Service:
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""
+        # What was imported lives for ever; the collector would pause the loop to look through it.
+        gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))
         chores = asyncio.gather(self._keep_pruning(), *(rounds.run() for rounds in self._rounds))
         stopping = asyncio.create_task(stop.wait())

@@ -22,6 +22,9 @@ CACHE_BYTES = 33_000_000
 _PLAN_BYTES = 200_000
 _TIMES = 2
 
+# Pillow then reuses a turn's canvas, instead of asking the system for 5 MB each time.
+Image.core.set_blocks_max(3)  # type: ignore[attr-defined]
+
 _BoardT = TypeVar("_BoardT", bound=Board)
 _PlanT = TypeVar("_PlanT")
 

@@ -46,7 +46,7 @@ async def export(call: Call) -> Answer:
         raise Refusal("export-running")
     if table is None or table.record is None:
         raise Refusal("no-finished-game")
-    await outbox.owe(call.db, call.chat, "export", call.now, table_id=table.id)
+    outbox.owe(call.db, call.chat, "export", call.now, table_id=table.id)
     return Answer(call.say("done"), receipt=True)
 
 
@@ -54,7 +54,7 @@ async def replay(call: Call) -> Answer:
     table = await call.table()
     if table.phase != "over" or table.record is None:
         raise Refusal("old-board")
-    await outbox.owe(call.db, call.chat, "replay", call.now, table_id=table.id)
+    outbox.owe(call.db, call.chat, "replay", call.now, table_id=table.id)
     return Answer(call.say("replay-coming"))
 
 

@@ -94,7 +94,7 @@ class Call:
         return Scene(table, self.chat, VIEWS[table.game.name], self.say)
 
     async def save(self, table: Table) -> Answer:
-        await tables.save(self.db, table, self.now)
+        tables.save(self.db, table, self.now)
         _log.info(
             "table=%d %s phase=%s steps=%d", table.id, self.action.verb, table.phase, table.steps
         )

@@ -14,7 +14,7 @@ from bot.platform import Trouble, Upload, Visit
 from bot.posts import Answer, Post
 from bot.store import chats, lookups, outbox, people, tables
 from bot.store.database import NotSaved, Session, Store
-from bot.tables.model import Chat, Refusal, Table
+from bot.tables.model import Chat, Person, Refusal, Table
 from bot.tables.names import clean_name, shown_name
 from bot.views import cards
 from bot.views.buttons import Action
@@ -81,23 +81,23 @@ class Desk:
             chat = await chats.meet(db, visit.address, visit.space)
             if not chat.greeted and chat.language is None:
                 chat.greeted = True
-                await chats.save(db, chat)
+                chats.save(db, chat)
                 hello = f"hello:{known_language(visit.language)}"
-                await outbox.owe(db, chat, "notice", self._clock.now(), detail=hello)
+                outbox.owe(db, chat, "notice", self._clock.now(), detail=hello)
 
     async def bot_present(self, platform: str, space: str, *, show_all: bool = False) -> None:
         """The bot may post in a server or group: games that were cut off there go on."""
         async with self._store.transaction() as db:
             for chat in await chats.in_space(db, platform, space):
                 if chat.gone or show_all:
-                    await membership.revive(db, chat, self._clock.now())
+                    membership.revive(db, chat, self._clock.now())
                     await membership.show_again(db, chat, self._clock.now())
 
     async def bot_removed(self, platform: str, space: str) -> None:
         async with self._store.transaction() as db:
             for chat in await chats.in_space(db, platform, space):
                 chat.gone = True
-                await chats.save(db, chat)
+                chats.save(db, chat)
 
     async def person_left(self, platform: str, space: str, handle: str) -> None:
         async with self._store.transaction() as db:
@@ -158,21 +158,18 @@ class Desk:
             except Refusal as refusal:
                 return _explain(call, refusal)
             if action.verb == "move" and request.message:
-                await playing.tidy_stray(call, request.message)
+                playing.tidy_stray(call, request.message)
             return answer
 
     async def _begin(self, db: Session, request: _Request) -> Call:
         visit, now = request.visit, self._clock.now()
-        person = None
-        if visit.handle:
-            name = clean_name(visit.name)
-            person = await people.meet(db, visit.address.platform, visit.handle, name)
         table = await tables.load(db, request.action.table_id) if request.action.table_id else None
         chat = _chat_showing(table, visit) if table else None
         if chat is None:
             table, chat = None, await chats.meet(db, visit.address, visit.space)
         if chat.gone:
-            await membership.revive(db, chat, now)
+            membership.revive(db, chat, now)
+        person = await _visitor(db, visit, table, chat)
         game = table.game.name if table else request.game
         is_command = request.message is None
         return Call(
@@ -198,6 +195,17 @@ class Desk:
             return True
         ids = {visit.address.place, visit.space, *await chats.former_places(db, visit.address)}
         return not self._allowed.isdisjoint(ids)
+
+
+async def _visitor(db: Session, visit: Visit, table: Table | None, chat: Chat) -> Person | None:
+    if visit.handle is None:
+        return None
+    name = clean_name(visit.name)
+    for seat in table.seats.values() if table else ():
+        known = seat.person if seat.chat_id == chat.id else None
+        if known and (known.handle, known.name) == (visit.handle, name):
+            return known
+    return await people.meet(db, visit.address.platform, visit.handle, name)
 
 
 def _chat_showing(table: Table, visit: Visit) -> Chat | None:

@@ -14,7 +14,7 @@ async def invite(call: Call) -> Answer:
     links.require_room(table)
     code = links.new_code()
     expires_at = call.now + links.CODE_LASTS
-    await lookups.invite(call.db, table, links.code_digest(code), expires_at, call.now)
+    lookups.invite(call.db, table, links.code_digest(code), expires_at, call.now)
     return call.card(Post(call.say("invitation", command=call.command, code=code)))
 
 
@@ -37,10 +37,10 @@ async def join(call: Call) -> Answer:
     if await lookups.open_in(call.db, call.chat, call.game):
         raise Refusal("table-in-the-way")
     links.link(table, call.chat)
-    await lookups.use_invitation(call.db, digest)
-    await opening.adopt_language(call)
-    await _notify(call, [showing.chat for showing in table.showings], "linked")
-    await opening.ask_for_zones(call, table)
+    lookups.use_invitation(call.db, digest)
+    opening.adopt_language(call)
+    _notify(call, [showing.chat for showing in table.showings], "linked")
+    opening.ask_for_zones(call, table)
     return await call.save(table)
 
 
@@ -67,13 +67,13 @@ async def end(call: Call) -> Answer:
 
 async def _cut(call: Call, table: Table, leaving: list[Chat]) -> Answer:
     links.cut(table, leaving, call.now)
-    await lookups.withdraw_invitations(call.db, table)
-    await _notify(call, leaving, "cut-off")
-    await _notify(call, [showing.chat for showing in table.showings], "unlinked")
+    lookups.withdraw_invitations(call.db, table)
+    _notify(call, leaving, "cut-off")
+    _notify(call, [showing.chat for showing in table.showings], "unlinked")
     await call.save(table)
     return Answer(call.say("done"), receipt=True, close=call.action.on_card)
 
 
-async def _notify(call: Call, chats: list[Chat], notice: str) -> None:
+def _notify(call: Call, chats: list[Chat], notice: str) -> None:
     for chat in chats:
-        await outbox.owe(call.db, chat, "notice", call.now, detail=f"{notice}:{call.game}")
+        outbox.owe(call.db, chat, "notice", call.now, detail=f"{notice}:{call.game}")

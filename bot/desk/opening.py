@@ -1,5 +1,7 @@
 """Before a game: a new table, its lobby, Start and Rematch."""
 
+import asyncio
+
 from bot.desk.call import Call
 from bot.posts import Answer
 from bot.store import chats, lookups, outbox, tables
@@ -19,7 +21,7 @@ async def new(call: Call) -> Answer:
             return answer
         return Answer(call.say("table-exists", command=call.command), receipt=not call.is_command)
     game, seed = call.db.records.games[call.game], call.household.new_seed()
-    await adopt_language(call)
+    adopt_language(call)
     return await _create(
         call, lobby.open_table(game, call.chat, call.visitor, call.board, seed, call.now)
     )
@@ -33,20 +35,22 @@ async def choose(call: Call) -> Answer:
 
 async def start(call: Call) -> Answer:
     table = await call.table()
-    lobby.start(table, call.person, call.now)
-    await ask_for_zones(call, table)
+    # Dealing fairly on a large board takes a moment.
+    await asyncio.to_thread(lobby.start, table, call.person, call.now)
+    ask_for_zones(call, table)
     return await call.save(table)
 
 
 async def rematch(call: Call) -> Answer:
     old = await call.table()
-    table = lobby.rematch(old, call.person, call.household.new_seed(), call.now)
+    seed = call.household.new_seed()
+    table = await asyncio.to_thread(lobby.rematch, old, call.person, seed, call.now)
     for showing in table.showings:
         if await lookups.open_in(call.db, showing.chat, call.game):
             is_here = showing.chat.id == call.chat.id
             raise Refusal("table-in-the-way" if is_here else "rematch-blocked")
     answer = await _create(call, table)
-    await tables.save(call.db, old, call.now)
+    tables.save(call.db, old, call.now)
     return answer
 
 
@@ -58,17 +62,17 @@ async def _create(call: Call, table: Table) -> Answer:
     return await call.save(table)
 
 
-async def adopt_language(call: Call) -> None:
+def adopt_language(call: Call) -> None:
     """A chat starts in the language of whoever brings it its first table."""
     if call.chat.language is None:
         call.chat.language = call.say.language
-        await chats.save(call.db, call.chat)
+        chats.save(call.db, call.chat)
 
 
-async def ask_for_zones(call: Call, table: Table) -> None:
+def ask_for_zones(call: Call, table: Table) -> None:
     """Once for each chat, when its first game begins."""
     for chat in (showing.chat for showing in table.showings):
         if table.is_running and chat.zone is None and not chat.asked_zone:
             chat.asked_zone = True
-            await chats.save(call.db, chat)
-            await outbox.owe(call.db, chat, "notice", call.now, detail=f"zone:{call.game}")
+            chats.save(call.db, chat)
+            outbox.owe(call.db, chat, "notice", call.now, detail=f"zone:{call.game}")

@@ -17,18 +17,18 @@ async def move(call: Call) -> Answer:
     return await call.save(table)
 
 
-async def tidy_stray(call: Call, message: str) -> None:
+def tidy_stray(call: Call, message: str) -> None:
     """A crash can leave a board that we never noted. A move made on it gives it away."""
     showing = call.pressed.showing_in(call.chat.id) if call.pressed else None
     if showing and showing.message != message:
-        await outbox.owe(call.db, call.chat, "tidy", call.now, detail=message)
+        outbox.owe(call.db, call.chat, "tidy", call.now, detail=message)
 
 
 async def show_board(call: Call) -> Answer:
     table = await call.table()
     if call.chat.no_files_until:
         call.chat.no_files_until = 0
-        await chats.save(call.db, call.chat)
+        chats.save(call.db, call.chat)
     table.show(anew=True, only=call.chat)
     return await call.save(table)
 

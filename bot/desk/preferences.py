@@ -23,7 +23,7 @@ async def show_settings(call: Call) -> Answer:
 async def change(call: Call) -> Answer:
     name, value = call.word(1), call.word(2)
     if name == "mute":
-        told = await _set_muted(call, value == "1")
+        told = _set_muted(call, value == "1")
         return replace(await show_settings(call), text=told)
     if value not in _CHOICES.get(name, ()):
         raise Refusal("old-board")
@@ -58,7 +58,7 @@ async def zone(call: Call) -> Answer:
 
 
 async def mute(call: Call) -> Answer:
-    return Answer(await _set_muted(call, not call.person.muted))
+    return Answer(_set_muted(call, not call.person.muted))
 
 
 async def ask_forget(call: Call) -> Answer:
@@ -72,16 +72,16 @@ async def forget(call: Call) -> Answer:
     return Answer(call.say("forgotten"), close=True)
 
 
-async def _set_muted(call: Call, muted: bool) -> str:
-    await people.set_muted(call.db, call.person, muted)
+def _set_muted(call: Call, muted: bool) -> str:
+    people.set_muted(call.db, call.person, muted)
     call.visitor = replace(call.person, muted=muted)
     return call.say("muted" if muted else "unmuted", command=call.command)
 
 
 async def _apply(call: Call, *, redraw: bool = False) -> None:
     """Saving a table plans its reminders anew."""
-    await chats.save(call.db, call.chat)
+    chats.save(call.db, call.chat)
     for table in await lookups.open_in(call.db, call.chat):
         if redraw:
             table.show(only=call.chat)
-        await tables.save(call.db, table, call.now)
+        tables.save(call.db, table, call.now)

@@ -79,14 +79,12 @@ class Courier(Rounds[_Lane]):
 
     async def _next_errand(self, db: Session, chat_id: int, replays: bool) -> _Errand | None:
         now = self._clock.now()
-        debts = [
-            o for o in await outbox.due_to(db, chat_id, now) if (o.kind == "replay") == replays
-        ]
-        chat = await chats.get(db, chat_id) if debts else None
-        if chat is None:
+        chat, due = await outbox.due_to(db, chat_id, now)
+        debts = [owed for owed in due if (owed.kind == "replay") == replays]
+        if chat is None or not debts:
             return None
         if chat.gone or chat.wait_until > now:
-            await outbox.postpone(db, debts, None if chat.gone else chat.wait_until)
+            outbox.postpone(db, debts, None if chat.gone else chat.wait_until)
             return None
         owed = min(debts, key=lambda each: each.kind == "tidy")
         table = await tables.load(db, owed.table_id) if owed.table_id else None
@@ -96,13 +94,13 @@ class Courier(Rounds[_Lane]):
         )
         has_expired_unseen = table and table.notes.ending == "expired" and not errand.is_edit
         if (owed.table_id and showing is None) or has_expired_unseen:
-            await outbox.settle(db, owed)
+            outbox.settle(db, owed)
             return None
         budget = self._platform.budget(chat.address, edits=errand.is_edit)
         reserve = _EDITS_KEPT_FROM_TIDYING if owed.kind == "tidy" else 0
         if wait := budget.wait(chat.address.place, reserve=reserve):
             # The post is made after the wait, so that it shows the newest position.
-            await outbox.postpone(db, debts if owed.kind == "tidy" else [owed], now + wait)
+            outbox.postpone(db, debts if owed.kind == "tidy" else [owed], now + wait)
             return None
         return errand
 
@@ -142,15 +140,15 @@ class Courier(Rounds[_Lane]):
 
     async def _note_delivery(self, errand: _Errand, message: str | None) -> None:
         """The chat has the post. If that cannot be stored, we wait rather than post it again."""
-        chat, owed = errand.chat, errand.owed
+        chat, owed, now = errand.chat, errand.owed, self._clock.now()
         while True:
             try:
                 async with self._store.transaction() as db:
-                    await outbox.settle(db, owed)
+                    outbox.settle(db, owed)
                     if message and owed.kind == "board" and message != errand.former:
-                        is_shown = await tables.note_message(db, owed.table_id, chat, message)
-                        if stale := errand.former if is_shown else message:
-                            await outbox.owe(db, chat, "tidy", self._clock.now(), detail=stale)
+                        outbox.note_board(db, owed.table_id, chat, message, now)
+                        if errand.former:
+                            outbox.owe(db, chat, "tidy", now, detail=errand.former)
             except NotSaved:
                 await self._clock.sleep(1)
             else:
@@ -167,20 +165,20 @@ class Courier(Rounds[_Lane]):
             case TryLater(seconds=float() | int() as seconds):
                 chat.wait_until = now + seconds
             case TryLater() if owed.kind == "board" or owed.failures < _MOST_FAILURES:
-                await outbox.count_failure(db, owed)
-                await outbox.postpone(db, [owed], now + min(2**owed.failures, _LONGEST_BACK_OFF))
+                outbox.count_failure(db, owed)
+                outbox.postpone(db, [owed], now + min(2**owed.failures, _LONGEST_BACK_OFF))
             case Moved(place=place):
                 await membership.chat_moved(db, self._platform.name, chat.space, place, now)
                 return
             case ChatGone() if owed.kind != "tidy":
                 chat.gone = True
             case MessageLost() | NoFiles() if errand.is_edit and owed.kind == "board":
-                await outbox.insist_on_new_post(db, owed)
+                outbox.insist_on_new_post(db, owed)
             case NoFiles() | Rejected() if owed.kind == "board" and now >= chat.no_files_until:
                 chat.no_files_until = now + _TRY_FILES_AGAIN_AFTER
             case NoFiles():
-                await outbox.settle(db, owed)
-                await outbox.owe(db, chat, "notice", now, detail="no-files")
+                outbox.settle(db, owed)
+                outbox.owe(db, chat, "notice", now, detail="no-files")
             case _:
-                await outbox.settle(db, owed)
-        await chats.save(db, chat)
+                outbox.settle(db, owed)
+        chats.save(db, chat)

@@ -32,7 +32,7 @@ class Timekeeper(Rounds[int]):
             level = table.computer_to_move
             if level is None or table.record is None:
                 schedule.attend(table, self._clock.now())
-                await tables.save(db, table, self._clock.now())
+                tables.save(db, table, self._clock.now())
                 _log.info("table=%d due phase=%s", key, table.phase)
                 return
         try:
@@ -49,5 +49,5 @@ class Timekeeper(Rounds[int]):
             # A person may have taken the seat, or a move back, while the computer thought.
             if table and table.notes.counter == counter and table.computer_to_move:
                 play.play(table, step, self._clock.now())
-                await tables.save(db, table, self._clock.now())
+                tables.save(db, table, self._clock.now())
                 _log.info("table=%d computer phase=%s steps=%d", table_id, table.phase, table.steps)

@@ -51,8 +51,8 @@ async def former_places(db: Session, address: Address) -> set[str]:
     return {row[0] for row in rows}
 
 
-async def save(db: Session, chat: Chat) -> None:
-    await db.run(
+def save(db: Session, chat: Chat) -> None:
+    db.write(
         "UPDATE chats SET language = ?, zone = ?, pace = ?, quiet = ?, greeted = ?,"
         " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ? WHERE id = ?",
         *(chat.language, chat.zone, chat.pace, chat.quiet, chat.greeted),
@@ -63,23 +63,23 @@ async def save(db: Session, chat: Chat) -> None:
 async def move(db: Session, chat: Chat, place: str) -> Chat:
     """The chat has a new id, and its old messages are out of reach."""
     address = Address(chat.address.platform, place, chat.address.topic)
-    await db.run("UPDATE showings SET message = NULL WHERE chat_id = ?", chat.id)
-    await db.run("DELETE FROM owed WHERE chat_id = ? AND kind = 'tidy'", chat.id)
+    db.write("UPDATE showings SET message = NULL WHERE chat_id = ?", chat.id)
+    db.write("DELETE FROM owed WHERE chat_id = ? AND kind = 'tidy'", chat.id)
     # Someone may have used the new id before we heard of the move. What they began there comes
     # along, unless it is a second table of a game that is already being played.
     early = await meet(db, address, place)
-    await db.run("UPDATE OR IGNORE showings SET chat_id = ? WHERE chat_id = ?", chat.id, early.id)
-    await db.run(
+    db.write("UPDATE OR IGNORE showings SET chat_id = ? WHERE chat_id = ?", chat.id, early.id)
+    db.write(
         "DELETE FROM tables WHERE id IN (SELECT table_id FROM showings WHERE chat_id = ?1) AND"
         " NOT EXISTS (SELECT 1 FROM showings WHERE table_id = tables.id AND chat_id != ?1)",
         early.id,
     )
-    await db.run(
+    db.write(
         "UPDATE seats SET chat_id = ?1 WHERE chat_id = ?2"
         " AND table_id IN (SELECT table_id FROM showings WHERE chat_id = ?1)",
         *(chat.id, early.id),
     )
-    await delete(db, early)
+    delete(db, early)
     (row,) = await db.all(
         "UPDATE chats SET former_place = place, place = ?1, space = ?1, gone = 0"
         " WHERE id = ?2 RETURNING *",
@@ -88,5 +88,5 @@ async def move(db: Session, chat: Chat, place: str) -> Chat:
     return chat_from(row)
 
 
-async def delete(db: Session, chat: Chat) -> None:
-    await db.run("DELETE FROM chats WHERE id = ?", chat.id)
+def delete(db: Session, chat: Chat) -> None:
+    db.write("DELETE FROM chats WHERE id = ?", chat.id)

@@ -25,11 +25,38 @@ class NotSaved(Exception):
     """The disk is full, or the database is locked or failing. Nothing has changed."""
 
 
+_Writes = list[tuple[str, Sequence[Any]]]
+
+
+def _connection_type(writes: _Writes) -> type[sqlite3.Connection]:
+    """A trip to the database's thread costs more than a write, so writes ride with the next one."""
+
+    class Connection(sqlite3.Connection):
+        def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
+            self._catch_up()
+            return super().execute(sql, values)
+
+        def commit(self) -> None:
+            self._catch_up()
+            super().commit()
+
+        def rollback(self) -> None:
+            writes.clear()
+            super().rollback()
+
+        def _catch_up(self) -> None:
+            while writes:
+                super().execute(*writes.pop(0))
+
+    return Connection
+
+
 class Session:
     """The database, for the length of one transaction."""
 
-    def __init__(self, connection: aiosqlite.Connection, records: Records) -> None:
+    def __init__(self, connection: aiosqlite.Connection, writes: _Writes, records: Records) -> None:
         self._connection = connection
+        self._writes = writes
         self.records = records
         self.owes_post = False
         self.needs_scrub = False
@@ -45,17 +72,20 @@ class Session:
         row = await self.one(sql, *values)
         return row[0] if row else None
 
-    async def run(self, sql: str, *values: Any) -> None:
-        await self._connection.execute_fetchall(sql, values)
+    def write(self, sql: str, *values: Any) -> None:
+        """It takes effect before the next query, or with the commit."""
+        self._writes.append((sql, values))
 
-    async def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        if rows := list(rows):
-            await self._connection.executemany(sql, rows)
+    def write_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._writes.extend((sql, row) for row in rows)
 
 
 class Store:
-    def __init__(self, connection: aiosqlite.Connection, games: Sequence[AnyGame]) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, writes: _Writes, games: Sequence[AnyGame]
+    ) -> None:
         self._connection = connection
+        self._writes = writes
         self._records = Records(games)
         self._turnstile = asyncio.Lock()
         self.on_commit: Callable[[Session], None] = lambda session: None
@@ -64,10 +94,13 @@ class Store:
     async def open(cls, path: Path, games: Sequence[AnyGame]) -> Self:
         """The file must have been migrated."""
         # The first write begins the transaction, so an action that only reads takes no lock.
-        connection = await aiosqlite.connect(path, isolation_level="IMMEDIATE")
+        writes: _Writes = []
+        connection = await aiosqlite.connect(
+            path, isolation_level="IMMEDIATE", factory=_connection_type(writes)
+        )
         connection.row_factory = sqlite3.Row
         await connection.executescript(_PRAGMAS)
-        return cls(connection, games)
+        return cls(connection, writes, games)
 
     async def close(self) -> None:
         async with self._turnstile:
@@ -77,10 +110,10 @@ class Store:
     async def transaction(self) -> AsyncIterator[Session]:
         """Everything in it is stored durably, or nothing is. Never wait for a platform inside."""
         async with self._turnstile:
-            session = Session(self._connection, self._records)
+            session = Session(self._connection, self._writes, self._records)
             try:
                 yield session
-                if self._connection.in_transaction:
+                if self._writes or self._connection.in_transaction:
                     await self._connection.commit()
             except BaseException as error:
                 with suppress(sqlite3.Error):
@@ -91,5 +124,5 @@ class Store:
             if session.needs_scrub:
                 # The write-ahead log still holds what was just deleted.
                 with suppress(sqlite3.OperationalError):
-                    await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
+                    await session.all("PRAGMA wal_checkpoint(TRUNCATE)")
         self.on_commit(session)

@@ -56,9 +56,9 @@ async def upcoming(db: Session, by: float, most: int) -> list[tuple[int, float]]
     return [(row[0], row[1]) for row in await db.all(sql, by, most)]
 
 
-async def invite(db: Session, table: Table, digest: str, expires_at: float, now: float) -> None:
-    await db.run("DELETE FROM invitations WHERE table_id = ? AND expires_at <= ?", table.id, now)
-    await db.run("INSERT INTO invitations VALUES (?, ?, ?)", digest, table.id, expires_at)
+def invite(db: Session, table: Table, digest: str, expires_at: float, now: float) -> None:
+    db.write("DELETE FROM invitations WHERE table_id = ? AND expires_at <= ?", table.id, now)
+    db.write("INSERT INTO invitations VALUES (?, ?, ?)", digest, table.id, expires_at)
 
 
 async def invited_to(db: Session, digest: str, now: float) -> Table | None:
@@ -66,12 +66,12 @@ async def invited_to(db: Session, digest: str, now: float) -> Table | None:
     return next((t for t in await _load(db, sql, digest, now) if t.phase != "over"), None)
 
 
-async def use_invitation(db: Session, digest: str) -> None:
-    await db.run("DELETE FROM invitations WHERE digest = ?", digest)
+def use_invitation(db: Session, digest: str) -> None:
+    db.write("DELETE FROM invitations WHERE digest = ?", digest)
 
 
-async def withdraw_invitations(db: Session, table: Table) -> None:
-    await db.run("DELETE FROM invitations WHERE table_id = ?", table.id)
+def withdraw_invitations(db: Session, table: Table) -> None:
+    db.write("DELETE FROM invitations WHERE table_id = ?", table.id)
 
 
 async def prune(db: Session, ended_before: float) -> int:
@@ -81,7 +81,7 @@ async def prune(db: Session, ended_before: float) -> int:
         " WHERE phase = 'over' AND touched_at < ? LIMIT ?) RETURNING board",
         *(ended_before, _PRUNED_AT_ONCE),
     )
-    await db.run_many(
+    db.write_many(
         "DELETE FROM boards WHERE digest = ?1"
         " AND NOT EXISTS (SELECT 1 FROM tables WHERE board = ?1)",
         {(row[0],) for row in rows},

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.store.chats import chat_from
 from bot.store.database import Session
 from bot.tables.model import Alert, BoardOwed, Chat, Table
 
@@ -23,11 +24,11 @@ class Owed:
     failures: int
 
 
-async def owe(
+def owe(
     db: Session, chat: Chat, kind: Kind, now: float, *, table_id: int = 0, detail: str = ""
 ) -> None:
     """Owing the same thing twice owes it once."""
-    await db.run(
+    db.write(
         "INSERT OR IGNORE INTO owed (chat_id, platform, kind, table_id, detail, due_at)"
         " SELECT id, platform, ?, ?, ?, ? FROM chats WHERE id = ?",
         *(kind, table_id, detail, now, chat.id),
@@ -35,9 +36,9 @@ async def owe(
     db.owes_post = True
 
 
-async def owe_boards(db: Session, table: Table, boards: Iterable[BoardOwed], due: float) -> None:
+def owe_boards(db: Session, table: Table, boards: Iterable[BoardOwed], due: float) -> None:
     """Boards owed to one chat become one. `anew` is the version that last asked for a new post."""
-    await db.run_many(
+    db.write_many(
         "INSERT INTO owed (chat_id, platform, kind, table_id, version, anew, alert, due_at)"
         " VALUES (?1, ?2, 'board', ?3, ?4, ?4 * ?5, coalesce(?6, 0), ?7) ON CONFLICT DO UPDATE SET"
         " version = ?4, anew = max(anew, ?4 * ?5), alert = coalesce(?6, alert), due_at = ?7",
@@ -62,37 +63,50 @@ async def upcoming(
     return [(row[0], row[1], row[2]) for row in rows]
 
 
-async def due_to(db: Session, chat_id: int, now: float) -> list[Owed]:
+async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, list[Owed]]:
+    """The chat, if it is owed anything now, and what, oldest first."""
     rows = await db.all(
-        "SELECT id, kind, table_id, detail, version, anew, alert, failures FROM owed"
-        " WHERE chat_id = ? AND due_at <= ? ORDER BY id",
+        "SELECT owed.id AS debt, kind, table_id, detail, version, anew, alert, failures, chats.*"
+        " FROM owed JOIN chats ON chats.id = chat_id"
+        " WHERE chat_id = ? AND due_at <= ? ORDER BY owed.id",
         *(chat_id, now),
     )
-    return [Owed(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7]) for r in rows]
+    debts = [Owed(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7]) for r in rows]
+    return chat_from(rows[0]) if rows else None, debts
 
 
-async def settle(db: Session, owed: Owed) -> None:
+def settle(db: Session, owed: Owed) -> None:
     """It was delivered. If the table has changed meanwhile, the change is still owed."""
     key = (owed.id, owed.version)
-    if not await db.one("DELETE FROM owed WHERE id = ? AND version = ? RETURNING id", *key):
-        await db.run(
-            "UPDATE owed SET anew = 0, alert = 0, failures = 0 WHERE id = ? AND anew <= ?", *key
-        )
+    db.write("DELETE FROM owed WHERE id = ? AND version = ?", *key)
+    db.write("UPDATE owed SET anew = 0, alert = 0, failures = 0 WHERE id = ? AND anew <= ?", *key)
 
 
-async def postpone(db: Session, debts: Iterable[Owed], until: float | None) -> None:
+def note_board(db: Session, table_id: int, chat: Chat, message: str, now: float) -> None:
+    """This message is now the table's board, unless the chat has left the table meanwhile."""
+    key = (table_id, chat.id, message)
+    db.write("UPDATE showings SET message = ?3 WHERE table_id = ?1 AND chat_id = ?2", *key)
+    db.write(
+        "INSERT OR IGNORE INTO owed (chat_id, platform, kind, detail, due_at)"
+        " SELECT id, platform, 'tidy', ?3, ?4 FROM chats WHERE id = ?2"
+        " AND NOT EXISTS (SELECT 1 FROM showings WHERE table_id = ?1 AND chat_id = ?2)",
+        *(*key, now),
+    )
+
+
+def postpone(db: Session, debts: Iterable[Owed], until: float | None) -> None:
     """With no time given, until the chat is heard from again."""
-    await db.run_many("UPDATE owed SET due_at = ? WHERE id = ?", ((until, o.id) for o in debts))
+    db.write_many("UPDATE owed SET due_at = ? WHERE id = ?", ((until, o.id) for o in debts))
 
 
-async def count_failure(db: Session, owed: Owed) -> None:
-    await db.run("UPDATE owed SET failures = failures + 1 WHERE id = ?", owed.id)
+def count_failure(db: Session, owed: Owed) -> None:
+    db.write("UPDATE owed SET failures = failures + 1 WHERE id = ?", owed.id)
 
 
-async def insist_on_new_post(db: Session, owed: Owed) -> None:
-    await db.run("UPDATE owed SET anew = version WHERE id = ?", owed.id)
+def insist_on_new_post(db: Session, owed: Owed) -> None:
+    db.write("UPDATE owed SET anew = version WHERE id = ?", owed.id)
 
 
-async def resume(db: Session, chat: Chat, now: float) -> None:
-    await db.run("UPDATE owed SET due_at = ? WHERE chat_id = ? AND due_at IS NULL", now, chat.id)
+def resume(db: Session, chat: Chat, now: float) -> None:
+    db.write("UPDATE owed SET due_at = ? WHERE chat_id = ? AND due_at IS NULL", now, chat.id)
     db.owes_post = True

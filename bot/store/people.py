@@ -26,9 +26,9 @@ async def meet(db: Session, platform: str, handle: str, name: str) -> Person:
     return person_from(row)
 
 
-async def set_muted(db: Session, person: Person, muted: bool) -> None:
-    await db.run("UPDATE people SET muted = ? WHERE id = ?", muted, person.id)
+def set_muted(db: Session, person: Person, muted: bool) -> None:
+    db.write("UPDATE people SET muted = ? WHERE id = ?", muted, person.id)
 
 
-async def delete(db: Session, person: Person) -> None:
-    await db.run("DELETE FROM people WHERE id = ?", person.id)
+def delete(db: Session, person: Person) -> None:
+    db.write("DELETE FROM people WHERE id = ?", person.id)

@@ -4,13 +4,13 @@ from bot.store.database import Session
 from bot.tables.model import Chat, Standing, Table
 
 
-async def add(db: Session, table: Table) -> None:
+def add(db: Session, table: Table) -> None:
     kind = (table.game.name, table.has_computer)
-    await db.run_many(
+    db.write_many(
         "INSERT INTO tallies VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1",
         ((each.chat.id, *kind) for each in table.showings),
     )
-    await db.run_many(
+    db.write_many(
         "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, 1, ?)"
         " ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins",
         ((s.chat_id, *kind, s.person_id, s.label, s.role, s.won) for s in table.scores),

@@ -3,6 +3,7 @@
 import json
 import logging
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from pydantic import TypeAdapter
 
@@ -12,12 +13,30 @@ from bot.store.database import Row, Session
 from bot.store.people import person_from
 from bot.store.records import digest, record_text
 from bot.tables import schedule
-from bot.tables.model import Chat, Notes, Person, Role, Seat, Showing, Table
+from bot.tables.model import Notes, Person, Role, Seat, Showing, Table
 from engine.faults import Invalid
 from engine.game import AnyGame, Board
 
 _log = logging.getLogger(__name__)
 _NOTES = TypeAdapter(Notes)
+
+
+def _as_json(columns: str) -> str:
+    return ", ".join(f"'{name.rpartition('.')[2]}', {name}" for name in columns.split())
+
+
+# One query, because each trip to the database's thread costs more than the query itself.
+_WHOLE_TABLE = f"""
+    SELECT *,
+        (SELECT json_group_array(json_object(
+            {_as_json("rank role chat_id label level offered since people.id handle name muted")}))
+         FROM seats LEFT JOIN people ON people.id = person_id WHERE table_id = ?1) AS seats,
+        (SELECT json_group_array(json_object('rank', showings.id,
+            {_as_json("message chats.id platform place topic space language zone pace quiet")},
+            {_as_json("greeted asked_zone gone wait_until no_files_until")}))
+         FROM showings JOIN chats ON chats.id = chat_id WHERE table_id = ?1) AS showings
+    FROM tables WHERE id = ?1
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +50,11 @@ class _Stored:
 
 
 async def load(db: Session, table_id: int) -> Table | None:
-    row = await db.one("SELECT * FROM tables WHERE id = ?", table_id)
+    row = await db.one(_WHOLE_TABLE, table_id)
     if row is None:
         return None
-    seats = await db.all(
-        "SELECT * FROM seats LEFT JOIN people ON people.id = person_id"
-        " WHERE table_id = ? ORDER BY rank",
-        table_id,
-    )
-    showings = await db.all(
-        "SELECT chats.*, message FROM showings JOIN chats ON chats.id = chat_id"
-        " WHERE table_id = ? ORDER BY showings.id",
-        table_id,
-    )
+    seats = sorted(json.loads(row["seats"]), key=itemgetter("rank"))
+    showings = sorted(json.loads(row["showings"]), key=itemgetter("rank"))
     table = Table(
         id=table_id,
         game=db.records.games[row["game"]],
@@ -84,7 +95,7 @@ async def _load_board(db: Session, game: AnyGame, key: str) -> Board:
 
 
 def _seat_from(row: Row) -> Seat:
-    person = person_from(row) if row["person_id"] else None
+    person = person_from(row) if row["id"] else None
     offered = bool(row["offered"])
     return Seat(person, row["chat_id"], row["label"], row["level"], offered, row["since"])
 
@@ -108,12 +119,12 @@ async def create(db: Session, table: Table, opener: Person | None, now: float) -
     )
 
 
-async def save(db: Session, table: Table, now: float) -> None:
+def save(db: Session, table: Table, now: float) -> None:
     before = table.stored if isinstance(table.stored, _Stored) else _Stored()
     after = table.stored = _snapshot(table)
     table.version += 1
     due = schedule.next_due(table, now)
-    await db.run(
+    db.write(
         "UPDATE tables SET phase = ?, version = ?, record = coalesce(?, record), notes = ?,"
         " touched_at = ?, due_at = ? WHERE id = ?",
         *(table.phase, table.version, record_text(table.record) if table.record else None),
@@ -124,26 +135,26 @@ async def save(db: Session, table: Table, now: float) -> None:
     if table.record:
         db.records.remember(table.id, table.record, table.positions)
     if after.board and after.board != before.board:
-        await _save_board(db, table, *after.board)
+        _save_board(db, table, *after.board)
     if after.seats != before.seats:
-        await _save_seats(db, table)
-    await _save_showings(db, table, before, now)
+        _save_seats(db, table)
+    _save_showings(db, table, before, now)
     if table.owed:
-        await outbox.owe_boards(db, table, table.owed, schedule.board_due(table, now))
+        outbox.owe_boards(db, table, table.owed, schedule.board_due(table, now))
     if before.is_open and table.notes.ending == "won":
-        await scores.add(db, table)
+        scores.add(db, table)
     table.owed = []
 
 
-async def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
+def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
     key = digest(board)
-    await db.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", key, board.source)
-    await db.run("UPDATE tables SET board = ?, own_board = ? WHERE id = ?", key, own, table.id)
+    db.write("INSERT OR IGNORE INTO boards VALUES (?, ?)", key, board.source)
+    db.write("UPDATE tables SET board = ?, own_board = ? WHERE id = ?", key, own, table.id)
 
 
-async def _save_seats(db: Session, table: Table) -> None:
-    await db.run("DELETE FROM seats WHERE table_id = ?", table.id)
-    await db.run_many(
+def _save_seats(db: Session, table: Table) -> None:
+    db.write("DELETE FROM seats WHERE table_id = ?", table.id)
+    db.write_many(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             (
@@ -155,31 +166,19 @@ async def _save_seats(db: Session, table: Table) -> None:
     )
 
 
-async def _save_showings(db: Session, table: Table, before: _Stored, now: float) -> None:
+def _save_showings(db: Session, table: Table, before: _Stored, now: float) -> None:
     known = {each.chat.id for each in before.showings}
-    await db.run_many(
+    db.write_many(
         "INSERT INTO showings (table_id, chat_id, game, open) VALUES (?, ?, ?, 1)",
         ((table.id, s.chat.id, table.game.name) for s in table.showings if s.chat.id not in known),
     )
     for cut in (each for each in before.showings if not table.showing_in(each.chat.id)):
-        await db.run(
-            "DELETE FROM showings WHERE table_id = ? AND chat_id = ?", table.id, cut.chat.id
-        )
+        db.write("DELETE FROM showings WHERE table_id = ? AND chat_id = ?", table.id, cut.chat.id)
         if cut.message:
-            await outbox.owe(db, cut.chat, "tidy", now, detail=cut.message)
+            outbox.owe(db, cut.chat, "tidy", now, detail=cut.message)
     if before.is_open and table.phase == "over":
-        await db.run("UPDATE showings SET open = 0 WHERE table_id = ?", table.id)
+        db.write("UPDATE showings SET open = 0 WHERE table_id = ?", table.id)
 
 
-async def note_message(db: Session, table_id: int, chat: Chat, message: str) -> bool:
-    """Which message is the table's board in this chat. False if the chat no longer shows it."""
-    return bool(
-        await db.one(
-            "UPDATE showings SET message = ? WHERE table_id = ? AND chat_id = ? RETURNING id",
-            *(message, table_id, chat.id),
-        )
-    )
-
-
-async def delete(db: Session, table: Table) -> None:
-    await db.run("DELETE FROM tables WHERE id = ?", table.id)
+def delete(db: Session, table: Table) -> None:
+    db.write("DELETE FROM tables WHERE id = ?", table.id)

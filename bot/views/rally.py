@@ -7,7 +7,7 @@ from bot.views.words import Words
 from engine.game import Advice
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
-from engine.rally.rules import Flight, Sight
+from engine.rally.rules import Flight, Position, Sight
 from renderers.rally.marks import Mark, marks
 from renderers.rally.painter import SkyPainter
 
@@ -48,7 +48,8 @@ class RallyView(GameView[Sky, Sight]):
         return say("rally-prompt-fly", treasure=say(f"treasure-{sight.wanted(sight.turn)}"))
 
     def choices(self, say: Words, sight: Sight) -> list[Choice]:
-        flights = [Choice(_label(say, sight, mark), mark.step) for mark in marks(sight)]
+        imagined = sight.imagine()
+        flights = [Choice(_label(say, imagined, mark), mark.step) for mark in marks(sight)]
         return flights or [
             Choice(say("rally-skip", card=_arrows(step.removeprefix("skip "))), step)
             for step in sight.legal()
@@ -110,13 +111,13 @@ def _last_flight(say: Words, flight: Flight) -> str:
     return say("rally-text-last", moves=moves)
 
 
-def _label(say: Words, sight: Sight, mark: Mark) -> str:
+def _label(say: Words, imagined: Position, mark: Mark) -> str:
     """What the flight would do, as far as the known pockets tell."""
-    flight = sight.imagine().after(mark.step).last
+    flight = imagined.after(mark.step).last
     assert flight is not None
     notes = [say(f"treasure-{name}.prize") for seat, name in flight.finds if seat == flight.seat]
     if pushed := [say(f"role-{push.seat}.short") for push in flight.pushes]:
         notes.append(say("rally-pushes", pushed=", ".join(pushed)))
-    if mark.cell in sight.known_pockets:
+    if mark.cell in imagined.pockets:
         notes.append(say("rally-pocket"))
     return " · ".join((f"{mark.sign} {_arrows(mark.step.removeprefix('fly '))}", *notes))

@@ -1,28 +1,35 @@
 """Every word that a player reads comes from the Fluent files in `bot/locales`."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
+from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine.faults import Invalid
 
 LANGUAGES = ("en", "ru")
+_MOST_REMEMBERED = 4096
 _log = logging.getLogger(__name__)
 
 
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
+        self._locale = Locale(language)
         # Names are fenced one by one, and only if they need it.
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in (resources.files("bot") / "locales" / language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._remembered = lru_cache(_MOST_REMEMBERED)(self._format)
 
     def __call__(self, message: str, /, **facts: str | int) -> str:
         """`message` is an id, or `id.attribute`."""
+        return self._remembered(message, **facts)
+
+    def _format(self, message: str, /, **facts: str | int) -> str:
         name, _, attribute = message.partition(".")
         found = self._bundle.get_message(name)
         pattern = found.attributes[attribute] if attribute else found.value
@@ -39,7 +46,7 @@ class Words:
         return self(f"role-{role}")
 
     def listing(self, items: list[str]) -> str:
-        return format_list(items, locale=self.language)
+        return format_list(items, locale=self._locale)
 
     def faults(self, invalid: Invalid) -> list[str]:
         return [self(f"fault-{each.code}", **each.facts) for each in invalid.faults]

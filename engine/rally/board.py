@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 Path = str
@@ -47,6 +47,7 @@ def turned(card: Path) -> tuple[Path, ...]:
     return tuple(paths)
 
 
+@lru_cache(4096)
 def trace(origin: Cell, path: Path) -> tuple[Cell, ...]:
     """The cells of a flight, with both its ends."""
     cells = [origin]

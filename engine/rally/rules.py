@@ -77,8 +77,15 @@ class _Race:
             return ()
         hand = self.cards[self.turn]
         paths = (path for card in hand for path in turned(card))
-        flights = tuple(f"fly {path}" for path in paths if self._stages(self.turn, path))
+        flights = tuple(f"fly {path}" for path in paths if self._can_fly(self.turn, path))
         return flights or tuple(f"skip {card}" for card in hand)
+
+    def _can_fly(self, seat: Seat, path: Path) -> bool:
+        """Most flights meet nobody, and need not be followed step by step."""
+        if path not in self.sky.lone_flights[self.places[seat]]:
+            return False
+        is_alone = set(self.places.values()).isdisjoint(trace(self.places[seat], path)[1:])
+        return is_alone or self._stages(seat, path) is not None
 
     def _stages(self, seat: Seat, path: Path) -> tuple[Places, ...] | None:
         """A step pushes the unbroken line ahead of it. None if any carpet would leave the board."""

@@ -71,7 +71,7 @@ async def test_a_locked_database_saves_nothing_and_says_so(bot, chat):
 async def test_a_full_disk_saves_nothing_and_says_so(bot, chat):
     await chat.start_game("rally", "Ann", "Ben")
     async with bot.store.transaction() as db:
-        await db.run("PRAGMA max_page_count = 1")
+        db.write("PRAGMA max_page_count = 1")
     before = execute(bot.path, "SELECT * FROM tables")
     reply = await chat.say("Ann", "/gingerbread new", file=as_toml(star_house(200)))
     assert "Not saved, try again" in reply.text
