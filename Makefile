@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint soak bench sheet
+.PHONY: run test lint soak bench sheet images
 
 run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
@@ -25,6 +25,10 @@ bench: $(VENV)/.has-bench
 
 sheet: $(VENV)/.has-bot
 	$(BIN)/python -m benchmarks.contact_sheet build/sheet
+
+images: $(VENV)/.has-bot
+	$(BIN)/gingerbread replay docs/images/house.json --gif docs/images/house.gif
+	$(BIN)/gingerbread replay docs/images/sky.json --image docs/images/sky.jpg
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gingerbread needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
