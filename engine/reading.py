@@ -112,7 +112,9 @@ def _text(value: Any) -> Any:
 
 
 def _word(value: Any) -> Any:
-    return _text(value).casefold() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return unicodedata.normalize("NFKC", _text(value)).casefold()
 
 
 def _rekey(value: Any, spell: Callable[[str], str]) -> Any:
@@ -140,10 +142,18 @@ ByText = Annotated[dict[str, _T], BeforeValidator(lambda value: _rekey(value, _t
 ByWord = Annotated[dict[str, _T], BeforeValidator(lambda value: _rekey(value, _word))]
 
 
+# A real key is no misspelling of a missing one, however alike "name" and "game" may be.
+_REAL_KEYS: set[str] = set()
+
+
 class Section(BaseModel):
     """A table of a file. Keys that we do not know are allowed, unless they look misspelt."""
 
     model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        _REAL_KEYS.update(cls.model_fields)
 
     @model_validator(mode="before")
     @classmethod
@@ -176,7 +186,7 @@ def misspelt_keys(shape: type[Section], data: Data) -> Iterator[Fault]:
 def _misspelt(data: Data, known: Collection[str], place: tuple[str, ...]) -> Iterator[Fault]:
     given = [spell_key(key) for key in data]
     absent = [key for key in known if key not in given]
-    for key in [key for key in given if key not in known][:_MOST_STRANGE_KEYS]:
+    for key in [key for key in given if key not in _REAL_KEYS][:_MOST_STRANGE_KEYS]:
         if meant := likely(key, absent):
             yield fault("key-misspelt", where=".".join((*place, key)), likely=meant)
 

@@ -37,6 +37,7 @@ SAVED = {
     "capitals": lambda text: text.replace('"red"', '"Red"').replace('"c4"', '"C4"').encode(),
     "key case": lambda text: text.replace("start", "Start").replace("game", "GAME").encode(),
     "spaces": lambda text: text.replace('"blue"', '" blue "').replace('"k"', '"K "', 1).encode(),
+    "full width": lambda text: text.replace('"lamp"', '"ｌａｍｐ"').encode(),
     "pasted": lambda text: text.replace(" = ", "\xa0=\xa0").encode(),
 }
 
@@ -89,6 +90,7 @@ def renamed(data, old, new):
         (hut(start={"gretel": "x", "hansel": "a", "witch": "k"}), "in the exit lane"),
         (renamed(hut(), "brooms", "broms"), "“broms” is not a known key. Did you mean “brooms”?"),
         (renamed(hut(), "keys", "kyes"), "Did you mean “keys”?"),
+        (renamed(hut(), "game", "title"), "“game” is missing"),
         (hut(keys="b"), "“keys” must be a list"),
         (hut(game="chess"), "“chess”, which is not one of: gingerbread, rally"),
         (star_house(201), "the limit is 200"),
