@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Hashable
 
-from cachetools import TTLCache
+from cachetools import TLRUCache, TTLCache
 
 from bot.clock import Clock
 
@@ -18,16 +18,23 @@ class Budget:
         self._most = max((count for count, _ in limits), default=0)
         longest = max((seconds for _, seconds in limits), default=0)
         self._spent: TTLCache[Hashable, deque[float]] = TTLCache(_MOST_KEYS, longest, clock.now)
+        self._holds: TLRUCache[Hashable, float] = TLRUCache(
+            _MOST_KEYS, lambda key, until, now: until, clock.now
+        )
+
+    def hold(self, key: Hashable, seconds: float) -> None:
+        """Nothing may be spent for so long."""
+        self._holds[key] = max(self._holds.get(key, 0), self._clock.now() + seconds)
 
     def wait(self, key: Hashable = None, *, reserve: int = 0) -> float:
-        """Seconds until one more may be spent with `reserve` still left over."""
+        """Seconds until one more may be spent, with `reserve` left in each limit larger than it."""
         spent, now = self._spent.get(key, ()), self._clock.now()
-        waits = (
-            min(spent[reserve - count] + seconds - now, seconds)
-            for count, seconds in self._limits
-            if len(spent) >= count - reserve
-        )
-        return max([0.0, *waits])
+        waits = [self._holds.get(key, now) - now]
+        for count, seconds in self._limits:
+            usable = count - reserve if count > reserve else count
+            if len(spent) >= usable:
+                waits.append(min(spent[-usable] + seconds - now, seconds))
+        return max(0, *waits)
 
     def spend(self, key: Hashable = None) -> None:
         if self._limits:
@@ -35,8 +42,8 @@ class Budget:
             spent.append(self._clock.now())
             self._spent[key] = spent
 
-    async def take(self, key: Hashable = None) -> None:
+    async def take(self, key: Hashable = None, *, reserve: int = 0) -> None:
         """Wait as long as it takes, then spend one."""
-        while seconds := self.wait(key):
+        while seconds := self.wait(key, reserve=reserve):
             await self._clock.sleep(seconds + 0.001)
         self.spend(key)

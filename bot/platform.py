@@ -78,6 +78,8 @@ class Platform(ABC):
     name: str
     overall: Budget
     """All requests to all chats."""
+    kept_for_boards: int | None = None
+    """Where cards are messages too: how much of a chat's budget they must leave."""
     is_private = False
     """Only the operator can reach it, so the list of allowed chats does not apply."""
 
@@ -112,6 +114,11 @@ class Platform(ABC):
     @abstractmethod
     async def retire(self, address: Address, message: str) -> None:
         """Delete a message, or take its buttons away where it cannot be deleted."""
+
+    def hold(self, address: Address, seconds: float) -> None:
+        """The platform has told us to wait: that goes for boards and replies alike."""
+        for edits in (False, True):
+            self.budget(address, edits=edits).hold(address.place, seconds)
 
     def is_healthy(self) -> bool:
         return self.ready

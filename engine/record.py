@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+from pydantic import Field
 
 from engine.faults import BadStep, Invalid, fault, refuse
 from engine.game import AnyGame, Board, Position, Setup, Step
@@ -80,7 +82,7 @@ class _Titled(Section):
 class _RecordFile(_Titled):
     format: int
     board: Data
-    seats: list[Word]
+    seats: Annotated[list[Word], Field(max_length=16)]
     options: ByWord[Word] | None = None
     setup: Data | None = None
     moves: list[Text]

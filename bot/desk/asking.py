@@ -23,7 +23,8 @@ async def games(call: Call) -> Answer:
     turns = []
     for table in await lookups.seating(call.db, call.person):
         seat = table.seat_to_move
-        if seat.person == call.person and (at := table.showing_in(seat.chat_id)):
+        at = table.showing_in(seat.chat_id)
+        if seat.person == call.person and at and not at.chat.gone:
             link = at.message and call.platform.link(at.chat.address, at.chat.space, at.message)
             turns.append((table.game.name, table.position.turn or "", link))
     return call.card(cards.waiting_games(call.say, turns))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.budget import Budget
 from bot.games import VIEWS
 from bot.platform import Platform, Visit
-from bot.posts import Answer, Post
+from bot.posts import Answer, Post, Rows
 from bot.store import lookups, tables
 from bot.store.database import Session
 from bot.tables.model import Chat, Person, Refusal, Table
@@ -20,6 +20,7 @@ from engine.game import Board
 
 _log = logging.getLogger(__name__)
 _WORTH_TELLING = 1.5
+_LONGEST_QUEUEING = 3
 
 Later = Callable[[], Awaitable[Answer]]
 """An answer that is slow to make, and so is made after the transaction."""
@@ -93,7 +94,7 @@ class Call:
     def scene(self, table: Table) -> Scene:
         return Scene(table, self.chat, VIEWS[table.game.name], self.say)
 
-    async def save(self, table: Table) -> Answer:
+    def save(self, table: Table) -> Answer:
         tables.save(self.db, table, self.now)
         _log.info(
             "table=%d %s phase=%s steps=%d", table.id, self.action.verb, table.phase, table.steps
@@ -107,11 +108,24 @@ class Call:
             return Answer(text, receipt=self.is_command, close=close)
         return Answer(self.say("board-coming"), receipt=True, close=close)
 
-    def wait(self, *, edits: bool) -> float:
+    def wait(self, *, edits: bool, reserve: int = 0) -> float:
         address = self.chat.address
         budget = self.platform.budget(address, edits=edits)
-        return max(budget.wait(address.place), self.chat.wait_until - self.now)
+        return max(budget.wait(address.place, reserve=reserve), self.chat.wait_until - self.now)
 
     def card(self, post: Post) -> Answer:
         """A card that is opened from a card takes its place."""
-        return Answer(card=post, in_place=self.action.on_card)
+        in_place, reserve = self.action.on_card, self.platform.kept_for_boards
+        if reserve is not None and not self.is_command and not in_place:
+            _refuse_a_long_wait(self.wait(edits=False, reserve=reserve))
+        return Answer(card=post, in_place=in_place)
+
+    def menu(self, rows: Rows) -> Answer:
+        _refuse_a_long_wait(self.wait(edits=True))
+        return Answer(menu=rows)
+
+
+def _refuse_a_long_wait(seconds: float) -> None:
+    """Opening a menu or a card stores nothing, so it can simply be tapped again."""
+    if seconds > _LONGEST_QUEUEING:
+        raise Refusal("menu-wait", seconds=math.ceil(seconds))

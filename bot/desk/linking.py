@@ -41,36 +41,43 @@ async def join(call: Call) -> Answer:
     opening.adopt_language(call)
     _notify(call, [showing.chat for showing in table.showings], "linked")
     opening.ask_for_zones(call, table)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def unlink(call: Call) -> Answer:
     """A guest chat leaves; the host sends its guests away."""
-    table = await call.table()
-    if len(table.showings) == 1:
+    # Finished tables too, or the other chat could still start a rematch here.
+    shared = await lookups.shared_by(call.db, call.chat, call.game)
+    if not shared:
         raise Refusal("not-linked")
-    has_players_here = any(seat.chat_id == call.chat.id for seat in table.seats.values())
+    has_players_here = any(seat.chat_id == call.chat.id for seat in shared[-1].seats.values())
     if has_players_here and not call.is_admin:
-        table.require_player(call.person)
-    is_host = table.showings[0].chat.id == call.chat.id
-    return await _cut(call, table, links.guests(table) if is_host else [call.chat])
+        shared[-1].require_player(call.person)
+    for table in shared:
+        is_host = table.showings[0].chat.id == call.chat.id
+        answer = _cut(call, table, links.guests(table) if is_host else [call.chat])
+    return answer
 
 
 async def end(call: Call) -> Answer:
-    """An admin's rights stop at their own chat: a shared table goes on without it."""
+    """An admin's rights stop at their own chat: at a shared table they vote, or take it out."""
     table = await call.table()
-    if call.is_admin and table.phase != "over" and len(table.showings) > 1 and not table.broken:
-        return await _cut(call, table, [call.chat])
-    ending.ask_to_end(table, call.visitor, call.now, admin=call.is_admin)
-    return await call.save(table)
+    is_shared = len(table.showings) > 1
+    may_cut = call.is_admin and is_shared and call.visitor not in table.players
+    if may_cut and table.phase != "over" and not table.broken:
+        return _cut(call, table, [call.chat])
+    is_alone = table.players == [call.visitor]
+    admin = call.is_admin and not is_shared and not is_alone
+    ending.ask_to_end(table, call.visitor, call.now, admin=admin)
+    return call.save(table)
 
 
-async def _cut(call: Call, table: Table, leaving: list[Chat]) -> Answer:
+def _cut(call: Call, table: Table, leaving: list[Chat]) -> Answer:
     links.cut(table, leaving, call.now)
     lookups.withdraw_invitations(call.db, table)
     _notify(call, leaving, "cut-off")
     _notify(call, [showing.chat for showing in table.showings], "unlinked")
-    await call.save(table)
+    call.save(table)
     return Answer(call.say("done"), receipt=True, close=call.action.on_card)
 
 

@@ -35,14 +35,14 @@ async def chat_moved(db: Session, platform: str, old: str, new: str, now: float)
 
 async def forget(db: Session, platform: str, person: Person, now: float) -> None:
     for table in await lookups.seating(db, person, over_too=True):
-        seats.forget(table, person, now)
+        seats.vacate(table, table.roles_of(person), now)
         tables.save(db, table, now)
     # A private chat goes by its owner's id, so it has to go as well.
     for chat in await chats.in_space(db, platform, person.handle):
         for table in await lookups.shown_in(db, chat):
             if len(table.showings) == 1:
                 tables.delete(db, table)
-            elif table.phase != "over":
+            else:
                 links.cut(table, [chat], now)
                 tables.save(db, table, now)
         chats.delete(db, chat)

@@ -16,7 +16,7 @@ async def new(call: Call) -> Answer:
         elif call.board:
             raise Refusal("table-in-the-way")
         table.show(anew=True, only=None if call.board else call.chat)
-        answer = await call.save(table)
+        answer = call.save(table)
         if call.board:
             return answer
         return Answer(call.say("table-exists", command=call.command), receipt=not call.is_command)
@@ -30,7 +30,7 @@ async def new(call: Call) -> Answer:
 async def choose(call: Call) -> Answer:
     table = await call.table()
     lobby.choose(table, call.person, call.word(0), call.word(1), call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def start(call: Call) -> Answer:
@@ -38,11 +38,13 @@ async def start(call: Call) -> Answer:
     # Dealing fairly on a large board takes a moment.
     await asyncio.to_thread(lobby.start, table, call.person, call.now)
     ask_for_zones(call, table)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def rematch(call: Call) -> Answer:
     old = await call.table()
+    if old.phase == "over" and not old.players:
+        return await new(call)
     seed = call.household.new_seed()
     table = await asyncio.to_thread(lobby.rematch, old, call.person, seed, call.now)
     for showing in table.showings:
@@ -59,7 +61,7 @@ async def _create(call: Call, table: Table) -> Answer:
     if opener and await lookups.count_opened_by(call.db, opener) >= lobby.MOST_OPEN_TABLES:
         raise Refusal("too-many-tables", limit=lobby.MOST_OPEN_TABLES)
     await tables.create(call.db, table, opener, call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 def adopt_language(call: Call) -> None:

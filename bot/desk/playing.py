@@ -1,10 +1,8 @@
 """During a game: moves, menus, hints, favours, and the board again."""
 
-import math
-
 from bot import jobs
 from bot.desk.call import Call, Later
-from bot.posts import Answer, Rows
+from bot.posts import Answer
 from bot.store import chats, outbox
 from bot.tables import ending, favours, play
 from bot.tables.model import Refusal
@@ -14,7 +12,7 @@ from bot.views import board, lobby, table_cards
 async def move(call: Call) -> Answer:
     table = await call.table()
     play.move(table, call.person, call.number(0), call.word(1), call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 def tidy_stray(call: Call, message: str) -> None:
@@ -30,21 +28,16 @@ async def show_board(call: Call) -> Answer:
         call.chat.no_files_until = 0
         chats.save(call.db, call.chat)
     table.show(anew=True, only=call.chat)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def switch_board(call: Call) -> Answer:
     table = await call.table()
+    if table.phase == "over":
+        raise Refusal("game-over")
     table.notes.text_board = not table.notes.text_board if call.is_command else bool(call.number())
     table.show(anew=True)
-    return await call.save(table)
-
-
-def swap_buttons(call: Call, rows: Rows) -> Answer:
-    """Opening a menu stores nothing, so one that cannot open now is simply tapped again."""
-    if (wait := call.wait(edits=True)) > 2:
-        raise Refusal("menu-wait", seconds=math.ceil(wait))
-    return Answer(menu=rows)
+    return call.save(table)
 
 
 async def menu(call: Call) -> Answer:
@@ -55,15 +48,15 @@ async def menu(call: Call) -> Answer:
         table.require_lobby()
     if call.word() == "computer":
         table.require_player(call.person)
-        return swap_buttons(call, lobby.computer_menu(call.scene(table)))
-    return swap_buttons(call, board.main_buttons(call.scene(table)))
+        return call.menu(lobby.computer_menu(call.scene(table)))
+    return call.menu(board.main_buttons(call.scene(table)))
 
 
 async def pages(call: Call) -> Answer:
     table = await call.table()
     play.require_mover(table, call.person, call.number())
     number = call.number(1) if call.word(1) else None
-    return swap_buttons(call, board.pages_menu(call.scene(table), number))
+    return call.menu(board.pages_menu(call.scene(table), number))
 
 
 async def hint(call: Call) -> Later:
@@ -93,16 +86,14 @@ async def text_map(call: Call) -> Answer:
 
 async def undo(call: Call) -> Answer:
     table = await call.table()
-    if not call.is_command and call.number() != table.notes.counter:
-        raise Refusal("undo-too-late")
     favours.ask_to_take_back(table, call.person, call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def judge(call: Call) -> Answer:
     table = await call.table()
     favours.judge_take_back(table, call.person, call.number(), call.now, agree=bool(call.number(1)))
-    return await call.save(table)
+    return call.save(table)
 
 
 async def cover(call: Call) -> Answer:
@@ -110,7 +101,7 @@ async def cover(call: Call) -> Answer:
     if not call.is_command:
         play.require_current(table, call.person, call.number())
     favours.play_for_absent(table, call.person, call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def ask_end(call: Call) -> Answer:
@@ -122,10 +113,10 @@ async def ask_end(call: Call) -> Answer:
 async def agree_to_end(call: Call) -> Answer:
     table = await call.table()
     ending.agree_to_end(table, call.person, call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def play_on(call: Call) -> Answer:
     table = await call.table()
     ending.play_on(table, call.person)
-    return await call.save(table)
+    return call.save(table)

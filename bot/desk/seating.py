@@ -1,7 +1,6 @@
 """Seats: joining, leaving, naming, handing over, and the computer."""
 
 from bot.desk.call import Call
-from bot.desk.playing import swap_buttons
 from bot.posts import Answer
 from bot.tables import seats
 from bot.tables.model import Refusal, Role, Table
@@ -13,7 +12,7 @@ from engine.game import LEVELS
 async def join(call: Call) -> Answer:
     table = await call.table()
     seats.join(table, call.person, call.chat, call.word(), call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def leave(call: Call) -> Answer:
@@ -23,9 +22,9 @@ async def leave(call: Call) -> Answer:
         table.require_lobby()
     roles = [call.word()] if call.word() else table.require_player(call.person)
     if len(roles) > 1:
-        return swap_buttons(call, lobby.leave_menu(call.scene(table), call.person))
+        return call.menu(lobby.leave_menu(call.scene(table), call.person))
     seats.leave(table, call.person, roles, call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def ask_resign(call: Call) -> Answer:
@@ -33,7 +32,7 @@ async def ask_resign(call: Call) -> Answer:
     roles = table.require_player(call.person)
     if table.phase == "lobby":
         seats.leave(table, call.person, roles, call.now)
-        await call.save(table)
+        call.save(table)
         return Answer(call.say("done"))
     table.require_running()
     return call.card(table_cards.ask_resign(call.scene(table), call.person))
@@ -59,13 +58,13 @@ async def computer(call: Call) -> Answer:
         table.require_lobby()
     level = next((level for level in LEVELS if level == call.word(1)), None)
     seats.give_to_computer(table, call.person, call.word(), level, call.now)
-    return await call.save(table)
+    return call.save(table)
 
 
 async def offer(call: Call) -> Answer:
     table = await call.table()
     seats.offer(table, call.person, call.word(), offered=bool(call.number(1)))
-    return await call.save(table)
+    return call.save(table)
 
 
 async def name(call: Call) -> Answer:
@@ -75,7 +74,7 @@ async def name(call: Call) -> Answer:
     first, _, rest = call.word().partition(" ")
     role = _role_named(table, first)
     role = seats.name_seat(table, call.person, role, rest if role else call.word())
-    await call.save(table)
+    call.save(table)
     holder = call.scene(table).holder(role)
     return Answer(call.say.sentence("named", role=call.say.role(role), name=holder))
 

@@ -15,7 +15,6 @@ from bot.platform import (
     Trouble,
     TryLater,
 )
-from bot.posts import Post
 from bot.rounds import parcels
 from bot.rounds.rounds import Rounds
 from bot.store import chats, outbox, tables
@@ -106,36 +105,44 @@ class Courier(Rounds[_Lane]):
 
     async def _deliver(self, errand: _Errand) -> str | None:
         """Returns the id of the new message, if there is one."""
-        address = errand.chat.address
-        if errand.owed.alert is Alert.REMINDER and await self._release_leaver(errand):
+        if await self._release_leaver(errand):
             raise TryLater(0)
-        post = None if errand.owed.kind == "tidy" else await self._make_post(errand)
-        await self._platform.budget(address, edits=errand.is_edit).take(address.place)
+        try:
+            return await self._hand_over(errand)
+        except Rejected as rejected:
+            if errand.owed.kind != "board" or errand.is_edit:
+                raise
+            _log.warning("table=%d goes out as text: %r", errand.owed.table_id, rejected)
+            return await self._hand_over(errand, as_text=True)
+
+    async def _hand_over(self, errand: _Errand, *, as_text: bool = False) -> str | None:
+        chat, owed, table, now = errand.chat, errand.owed, errand.table, self._clock.now()
+        post = None
+        if owed.kind != "tidy":
+            post = await parcels.make(chat, owed, table, now, self._workers, as_text=as_text)
+        await self._platform.budget(chat.address, edits=errand.is_edit).take(chat.address.place)
         await self._platform.overall.take()
         if post is None:
-            await self._platform.retire(address, errand.owed.detail)
+            await self._platform.retire(chat.address, owed.detail)
         elif errand.former and errand.is_edit:
-            await self._platform.edit(address, errand.former, post)
+            await self._platform.edit(chat.address, errand.former, post)
         else:
-            return await self._platform.send(address, post)
+            return await self._platform.send(chat.address, post)
         return None
 
-    async def _make_post(self, errand: _Errand) -> Post:
-        chat, owed, table, now = errand.chat, errand.owed, errand.table, self._clock.now()
-        if table is None:
-            return parcels.notice(chat, owed.detail, now)
-        if owed.kind == "board":
-            return await parcels.board(table, chat, owed, now, self._workers)
-        return await parcels.keepsake(table, chat, owed, self._workers)
-
     async def _release_leaver(self, errand: _Errand) -> bool:
-        """Platforms do not always tell us who leaves, so we ask before we remind."""
-        chat, person = errand.chat, errand.table.seat_to_move.person if errand.table else None
+        """Platforms do not always tell us who leaves, so we ask about a player who is late."""
+        chat, table = errand.chat, errand.table
+        if table is None or not (errand.owed.alert is Alert.REMINDER or table.notes.absent):
+            return False
+        seat = table.seat_to_move
+        if seat.person is None or seat.chat_id != chat.id:
+            return False
         await self._platform.overall.take()
-        if not person or not await self._platform.has_left(chat.address, chat.space, person.handle):
+        if not await self._platform.has_left(chat.address, chat.space, seat.person.handle):
             return False
         async with self._store.transaction() as db:
-            await membership.person_left(db, person, [chat], self._clock.now())
+            await membership.person_left(db, seat.person, [chat], self._clock.now())
         return True
 
     async def _note_delivery(self, errand: _Errand, message: str | None) -> None:
@@ -164,6 +171,7 @@ class Courier(Rounds[_Lane]):
         match trouble:
             case TryLater(seconds=float() | int() as seconds):
                 chat.wait_until = now + seconds
+                self._platform.hold(chat.address, seconds)
             case TryLater() if owed.kind == "board" or owed.failures < _MOST_FAILURES:
                 outbox.count_failure(db, owed)
                 outbox.postpone(db, [owed], now + min(2**owed.failures, _LONGEST_BACK_OFF))
@@ -172,9 +180,9 @@ class Courier(Rounds[_Lane]):
                 return
             case ChatGone() if owed.kind != "tidy":
                 chat.gone = True
-            case MessageLost() | NoFiles() if errand.is_edit and owed.kind == "board":
+            case MessageLost() | NoFiles() | Rejected() if errand.is_edit and owed.kind == "board":
                 outbox.insist_on_new_post(db, owed)
-            case NoFiles() | Rejected() if owed.kind == "board" and now >= chat.no_files_until:
+            case NoFiles() if owed.kind == "board":
                 chat.no_files_until = now + _TRY_FILES_AGAIN_AFTER
             case NoFiles():
                 outbox.settle(db, owed)

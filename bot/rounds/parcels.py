@@ -1,5 +1,6 @@
 """Makes the post for something that a chat is owed."""
 
+from dataclasses import replace
 from hashlib import blake2s
 
 from bot import jobs
@@ -16,7 +17,21 @@ from bot.workers import Workers
 from renderers.painter import PICTURE_SUFFIX
 
 
-def notice(chat: Chat, detail: str, now: float) -> Post:
+async def make(
+    chat: Chat, owed: Owed, table: Table | None, now: float, workers: Workers, *, as_text: bool
+) -> Post:
+    if table is None:
+        post = _notice(chat, owed.detail, now)
+    elif owed.kind == "board":
+        shown = replace(table, notes=replace(table.notes, text_board=True)) if as_text else table
+        post = await _board(shown, chat, owed, now, workers)
+    else:
+        post = await _keepsake(table, chat, owed, workers)
+    nonce = blake2s(f"{chat.address}:{owed.id}:{owed.version}".encode(), digest_size=12)
+    return replace(post, nonce=nonce.hexdigest())
+
+
+def _notice(chat: Chat, detail: str, now: float) -> Post:
     code, _, about = detail.partition(":")
     say = words(chat.language)
     if code == "hello":
@@ -26,18 +41,16 @@ def notice(chat: Chat, detail: str, now: float) -> Post:
     return Post(say(f"notice-{code}", command=f"/{about}"), silent=is_quiet(chat, now))
 
 
-async def board(table: Table, chat: Chat, owed: Owed, now: float, workers: Workers) -> Post:
+async def _board(table: Table, chat: Chat, owed: Owed, now: float, workers: Workers) -> Post:
     scene = Scene(table, chat, VIEWS[table.game.name], words(chat.language))
     view = board_view(scene, owed.alert, files=now >= chat.no_files_until)
     file = None
     if view.draw:
         file = File(f"board{PICTURE_SUFFIX}", await workers.run("drawing", view.draw), view.alt)
-    # Hashed, because the seed decides the dice.
-    nonce = blake2s(f"{table.notes.seed}:{table.id}:{owed.id}:{owed.version}".encode()).hexdigest()
-    return Post(view.text, view.buttons, file, is_quiet(chat, now), nonce[:24])
+    return Post(view.text, view.buttons, file, is_quiet(chat, now))
 
 
-async def keepsake(table: Table, chat: Chat, owed: Owed, workers: Workers) -> Post:
+async def _keepsake(table: Table, chat: Chat, owed: Owed, workers: Workers) -> Post:
     """A finished game as a record or as an animation."""
     assert table.record is not None
     record, name = table.record.to_json(), f"{table.game.name}-{table.id}"

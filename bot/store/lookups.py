@@ -36,6 +36,16 @@ async def shown_in(db: Session, chat: Chat) -> list[Table]:
     return await _load(db, "SELECT table_id FROM showings WHERE chat_id = ?", chat.id)
 
 
+async def shared_by(db: Session, chat: Chat, game: str) -> list[Table]:
+    """The chat's tables that another chat has too, oldest first."""
+    return await _load(
+        db,
+        "SELECT table_id FROM showings AS own WHERE chat_id = ?1 AND game = ?2 AND EXISTS"
+        " (SELECT 1 FROM showings WHERE table_id = own.table_id AND chat_id != ?1) ORDER BY id",
+        *(chat.id, game),
+    )
+
+
 async def seating(db: Session, person: Person, *, over_too: bool = False) -> list[Table]:
     return await _load(
         db,
@@ -46,7 +56,11 @@ async def seating(db: Session, person: Person, *, over_too: bool = False) -> lis
 
 
 async def count_opened_by(db: Session, person: Person) -> int:
-    sql = "SELECT count(*) FROM tables WHERE opener = ? AND phase != 'over'"
+    """A table in a chat that has gone does not count, since nobody can end it."""
+    sql = (
+        "SELECT count(DISTINCT table_id) FROM tables JOIN showings ON table_id = tables.id"
+        " JOIN chats ON chats.id = chat_id WHERE opener = ? AND open AND NOT gone"
+    )
     return int(await db.value(sql, person.id))
 
 

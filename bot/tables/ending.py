@@ -49,7 +49,7 @@ def _vote(table: Table, person: Person, now: float) -> None:
         raise Refusal("end-waiting")
     else:
         votes.append(person.id)
-        table.show(anew=len(votes) == 1)
+        table.show(anew=len(votes) == 1, alert=Alert.REQUEST if len(votes) == 1 else None)
 
 
 def agree_to_end(table: Table, person: Person, now: float) -> None:
@@ -63,5 +63,11 @@ def play_on(table: Table, person: Person) -> None:
     table.require_player(person)
     if not table.notes.end_votes:
         raise Refusal("already-settled")
-    table.notes.end_votes = []
+    drop_votes(table)
     table.show()
+
+
+def drop_votes(table: Table) -> None:
+    if table.notes.end_votes:
+        table.notes.end_votes = []
+        table.tell("playing-on")

@@ -24,7 +24,7 @@ def ask_to_take_back(table: Table, person: Person, now: float) -> None:
         _take_back(table, person, now)
     else:
         table.notes.undo_judge = judge.id
-        table.show(anew=True, alert=Alert.TURN)
+        table.show(anew=True, alert=Alert.REQUEST)
 
 
 def judge_take_back(table: Table, person: Person, counter: int, now: float, *, agree: bool) -> None:

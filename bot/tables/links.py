@@ -45,4 +45,5 @@ def cut(table: Table, leaving: list[Chat], now: float) -> None:
     gone = {chat.id for chat in leaving}
     table.showings = [each for each in table.showings if each.chat.id not in gone]
     seats.vacate(table, [role for role, seat in table.seats.items() if seat.chat_id in gone], now)
-    table.show(anew=True)
+    if table.phase != "over":
+        table.show(anew=True)

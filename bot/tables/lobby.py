@@ -68,7 +68,7 @@ def start(table: Table, person: Person, now: float) -> None:
     table.record = Record(table.game, board, setup)
     table.positions = (table.game.start(board, setup),)
     table.phase = "playing"
-    table.notes.end_votes = []
+    table.notes.end_votes, table.notes.news = [], []
     table.touch(person, now)
     play.carry_on(table, now)
 

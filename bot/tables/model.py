@@ -80,6 +80,8 @@ class Alert(IntEnum):
     NONE = 0
     TURN = 1
     REMINDER = 2
+    REQUEST = 3
+    """For those who have yet to answer a request to take back or to end."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,7 @@ def move(table: Table, person: Person, counter: int, token: str, now: float) -> 
     if step is None:
         raise Refusal("old-board")
     table.notes.tapper, table.notes.tapped_step = person.id, table.steps
-    table.notes.end_votes = []
+    ending.drop_votes(table)
     table.touch(person, now)
     play(table, step, now)
 

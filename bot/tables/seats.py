@@ -42,21 +42,16 @@ def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
 
 def vacate(table: Table, roles: list[Role], now: float) -> None:
     for role in roles:
-        _change(table, role, Seat(), "seat-open", now)
+        if table.phase == "over":
+            table.seats[role] = Seat()
+        else:
+            _change(table, role, Seat(), "seat-open", now)
 
 
 def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) -> None:
     """A person has left these chats."""
     roles = [role for role in table.roles_of(person) if table.seats[role].chat_id in chat_ids]
     vacate(table, roles, now)
-
-
-def forget(table: Table, person: Person, now: float) -> None:
-    """Take a person out of a table, whether it is open or long over."""
-    if table.phase == "over":
-        table.seats |= dict.fromkeys(table.roles_of(person), Seat())
-    else:
-        vacate(table, table.roles_of(person), now)
 
 
 def offer(table: Table, person: Person, role: Role, *, offered: bool) -> None:
@@ -94,6 +89,10 @@ def name_seat(table: Table, person: Person, role: Role | None, label: str) -> Ro
     return role
 
 
+def is_seat_news(news: tuple[int, str, Role], role: Role) -> bool:
+    return news[1].startswith("seat-") and news[2] == role
+
+
 def _seat(table: Table, role: Role) -> Seat:
     if table.phase != "lobby":
         table.require_running()
@@ -117,6 +116,7 @@ def _change(table: Table, role: Role, seat: Seat, news: str, now: float) -> None
         notes.undo_judge = None
     if former and (former.id, role) not in notes.former_seats:
         notes.former_seats.append((former.id, role))
+    notes.news = [each for each in notes.news if not is_seat_news(each, role)]
     table.tell(news, role)
     is_to_move = table.is_running and role == table.position.turn
     if is_to_move:

@@ -33,12 +33,14 @@ def board_view(scene: Scene, alert: Alert = Alert.NONE, *, files: bool = True) -
         return BoardView(f"{bold(scene.title)}\n{say(f'ended-{table.notes.ending}')}", ())
     if table.broken:
         end = scene.button(say("button-end"), "end")
-        return BoardView(f"{bold(scene.title)}\n{say('game-broken')}", [[end]])
+        return BoardView(
+            f"{bold(scene.title)}\n{say('game-broken', command=scene.command)}", [[end]]
+        )
     pictured = files and not table.notes.text_board
     lacking = [] if files else [say("lacks-files")]
     if table.phase == "lobby":
         draw = partial(painter.preview, board_of(table)) if pictured else None
-        text = "\n\n".join([lobby.text(scene), *lacking])
+        text = "\n\n".join([lobby.text(scene, alert=alert is Alert.REQUEST), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
     sight = scene.sight
     text_board = "\n".join(scene.view.text_board(say, sight))
@@ -52,10 +54,10 @@ def board_view(scene: Scene, alert: Alert = Alert.NONE, *, files: bool = True) -
 def _compose(scene: Scene, alert: Alert, board: list[str], longest: int) -> str:
     """The oldest lines of the story give way when the message would be too long."""
     table, say = scene.table, scene.say
-    closing = requests.lines(scene, alert=bool(alert)) if table.is_running else []
+    closing = requests.lines(scene, alert=alert is Alert.REQUEST) if table.is_running else []
     if table.seat_to_move.person and not table.computer_to_move:
         closing.insert(0, scene.view.prompt(say, scene.sight))
-    headline = _headline(scene, Alert.NONE if table.notes.undo_judge else alert)
+    headline = _headline(scene, Alert.NONE if alert is Alert.REQUEST else alert)
     lines, is_cut = story(scene)
     kept = lines[-_MOST_STORY_LINES:]
     while True:

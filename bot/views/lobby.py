@@ -2,7 +2,7 @@
 
 from bot.posts import Button, Rows, bold
 from bot.tables import lobby
-from bot.tables.model import Person, Role
+from bot.tables.model import Person, Role, Seat
 from bot.tables.names import clean_name, shown_name
 from bot.views import requests
 from bot.views.buttons import Maker, pack
@@ -11,7 +11,7 @@ from bot.views.words import Words, capital
 from engine.game import LEVELS
 
 
-def text(scene: Scene) -> str:
+def text(scene: Scene, *, alert: bool) -> str:
     table, say = scene.table, scene.say
     seats = [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles]
     options = [_option(scene, *choice, "long") for choice in lobby.chosen(table).items()]
@@ -25,13 +25,13 @@ def text(scene: Scene) -> str:
     if any(len(table.roles_of(person)) > 1 for person in table.players):
         tips.append(say("lobby-naming", command=scene.command))
     heading = [bold(scene.title), say(f"{table.game.name}-pitch")]
-    parts = (heading, seats, options, [" ".join(tips)], requests.lines(scene))
+    parts = (heading, seats, options, [" ".join(tips)], requests.lines(scene, alert=alert))
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
 def buttons(scene: Scene) -> Rows:
     table, say, button = scene.table, scene.say, scene.button
-    free = [role for role in table.game.roles if role not in table.seats]
+    free = [role for role in table.game.roles if table.seats.get(role, Seat()).person is None]
     joins = [button(say("button-join", role=say(f"role-{r}.short")), "join", r) for r in free]
     options = []
     for name, value in lobby.chosen(table).items():

@@ -10,7 +10,7 @@ def lines(scene: Scene, *, alert: bool = False) -> list[str]:
     if asker and judge:
         found.append(say("ask-undo", asker=scene.name(asker), judge=scene.name(judge, alert=alert)))
     if votes := table.notes.end_votes:
-        waiting = [scene.name(person) for person in table.players if person.id not in votes]
+        waiting = [scene.name(p, alert=alert) for p in table.players if p.id not in votes]
         agreed = [scene.name(person) for person in table.players if person.id in votes]
         names = {"agreed": say.listing(agreed), "waiting": say.listing(waiting or agreed)}
         found.append(say("ask-end", count=len(agreed), **names))

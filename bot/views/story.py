@@ -1,6 +1,9 @@
 """What has happened since the player to move last had a choice."""
 
-from bot.tables.model import Table
+from functools import partial
+
+from bot.tables.model import Role, Table
+from bot.tables.seats import is_seat_news
 from bot.views.scene import Scene
 from engine.game import is_choice
 
@@ -15,12 +18,20 @@ def story(scene: Scene) -> tuple[list[str], bool]:
     lines = []
     for step in range(first, table.steps + 1):
         if step > first:
-            lines.append(scene.view.tell(say, table.positions[step].sight(), scene.who))
+            lines.append(
+                scene.view.tell(say, table.positions[step].sight(), partial(_who, scene, step))
+            )
         for at, code, role in table.notes.news:
             if at == step:
-                facts = {"role": say.role(role), "who": scene.who(role)} if role else {}
+                facts = {"role": say.role(role), "who": _who(scene, step + 1, role)} if role else {}
                 lines.append(say.sentence(f"news-{code}", **facts))
     return [line for line in lines if line], first > since
+
+
+def _who(scene: Scene, step: int, role: Role) -> str:
+    """What was done before a seat changed hands is not put down to its new holder."""
+    changed_since = any(is_seat_news(n, role) and n[0] >= step for n in scene.table.notes.news)
+    return scene.say.role(role) if changed_since else scene.who(role)
 
 
 def _steps_known(table: Table) -> int:

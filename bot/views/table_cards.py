@@ -19,7 +19,7 @@ def more(scene: Scene) -> Post:
     table, say, button = scene.table, scene.say, scene.card_button
     is_text = table.notes.text_board
     buttons = [
-        button(say("button-undo"), "undo", table.notes.counter),
+        button(say("button-undo"), "undo"),
         button(say("button-rules"), "rules", table.game.name),
         button(say("button-picture" if is_text else "button-text"), "text", int(not is_text)),
         button(say("button-map"), "map", 0),

@@ -100,3 +100,35 @@ async def test_games_lists_the_tables_that_wait_for_me_with_links(bot):
     assert "1. Gingerbread House: Gretel\n2. Rally Fally: Red" in card.text
     assert card.data("2").endswith(f"/{there.guild.id}/{there.channel.id}/{there.board.id}")
     assert "No game is waiting" in (await here.say("Ben", "/gingerbread games")).text
+
+
+async def test_a_request_to_end_alerts_the_others_and_a_move_answers_it(chat):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=["First"])
+    await chat.say("Ann", "/rally end")
+    assert chat.board.alerts == [chat.id_of("Ben"), chat.id_of("Cleo")]
+    await chat.move()
+    await chat.move()
+    assert "so the game goes on" in chat.board.text
+    assert "Yes, end it" not in chat.board.labels
+
+
+async def test_the_story_does_not_put_old_moves_down_to_a_new_holder(chat):
+    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
+    await chat.move()
+    await chat.choose("Ann", "More", "Resign", "Resign as")
+    await chat.tap("Cleo", "Join as Red")
+    story = chat.board.text.split("\n\n")[1].split("\n")
+    assert (story[0][:8], story[1:]) == ("Red flew", ["Red (Cleo) has joined the game."])
+
+
+async def test_an_old_card_takes_back_the_latest_move_but_revives_no_finished_game(chat):
+    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
+    card = (await chat.tap("Ann", "More")).card
+    await chat.move()
+    await chat.tap("Ann", "Take back", card)
+    assert "would like to take the move back" in chat.board.text
+    for person in ("Ann", "Ben"):
+        await chat.say(person, "/rally end")
+    await chat.tap("Ann", "Rematch")
+    assert "over" in (await chat.tap("Ann", "Text board", card)).text
+    assert chat.last.moves

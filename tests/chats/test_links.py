@@ -118,3 +118,21 @@ async def test_a_failing_chat_holds_up_no_other(bot):
     for _ in range(3):
         await bot.wait(seconds=10)
     assert guest.board.file is None
+
+
+async def test_admins_who_play_end_a_shared_table_by_agreement(linked):
+    host, guest = linked
+    host.admins, guest.admins = {"Ann"}, {"Oma"}
+    await guest.choose("Oma", "More", "End the game", "Yes")
+    assert (host.board.alerts, guest.board.alerts) == ([host.id_of("Ann")], [])
+    await host.tap("Ann", "Yes, end it")
+    assert all("players have ended" in chat.board.text for chat in linked)
+
+
+async def test_a_link_that_is_cut_after_the_game_allows_no_rematch_there(linked):
+    host, guest = linked
+    for chat, person in ((host, "Ann"), (guest, "Oma")):
+        await chat.say(person, "/gingerbread end")
+    await guest.say("Oma", "/gingerbread unlink")
+    await host.tap("Ann", "Rematch")
+    assert (bool(host.board.moves) or host.is_over, guest.boards) == (True, [])

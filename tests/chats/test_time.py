@@ -143,8 +143,10 @@ async def test_after_eight_waking_hours_the_others_may_have_the_turn_played(bot,
     assert (chat.mover, chat.board.alerts) == (absent, [chat.id_of(absent)])
 
 
-async def test_a_player_who_leaves_the_chat_is_not_reminded_and_the_rest_finish(bot, real_chat):
+@pytest.mark.parametrize("taps", [[], ["Reminders"] * 3], ids=["reminders", "none"])
+async def test_a_leaver_is_not_reminded_and_the_rest_finish(bot, real_chat, taps):
     chat = real_chat
+    await change(chat, *taps)
     await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
     leaver = chat.mover
     chat.leave_unannounced(leaver)

@@ -110,9 +110,10 @@ async def test_the_computer_can_take_and_leave_a_lobby_seat(chat):
     for label in ("Computer", "Hansel: fierce", "Computer", "Witch: clever"):
         await chat.tap("Ann", label)
     assert "Hansel: computer (fierce)\nThe Witch: computer (clever)" in chat.board.text
+    await chat.tap("Ben", "Join as Witch")
     for label in ("Computer", "Hansel: no computer", "Leave"):
         await chat.tap("Ann", label)
-    assert "Hansel: free" in chat.board.text
+    assert "Hansel: free\nThe Witch: Ben" in chat.board.text
     assert "Join first" in (await chat.tap("Ann", "Start")).text
 
 
@@ -122,6 +123,8 @@ async def test_when_only_computers_are_left_they_finish_in_one_message(chat, gam
     await chat.choose("Ann", "More", "Seats", "Computer plays", "clever")
     assert len(chat.history) == posts + 1
     assert "win" in chat.board.text
+    await chat.tap("Ann", "Rematch")
+    assert "▶ Start" in chat.board.labels
 
 
 async def test_a_game_in_which_nobody_ever_has_a_choice_ends_in_a_draw(chat, monkeypatch):

@@ -85,6 +85,11 @@ async def test_a_channel_where_the_bot_may_not_post_is_told_what_is_lacking(bot,
     channel = chat.guild.create_text_channel("news", overwrites=closed)
     elsewhere = await bot.chat("discord", guild=chat.guild, channel=channel)
     assert "Send Messages" in (await elsewhere.say("Ann", "/rally new")).text
+    board = await chat.start_game("rally", "Ann", "Ben")
+    real = chat.world.platform.client.get_channel(chat.channel.id)
+    await real.set_permissions(real.guild.me, send_messages=False)
+    assert "Send Messages" in (await chat.move()).text
+    assert chat.board.id == board.id
 
 
 async def test_the_bot_greets_a_server_once_and_goes_on_after_a_kick(bot, chat):

@@ -141,6 +141,8 @@ async def test_a_kicked_bot_sends_nothing_and_goes_on_when_it_returns(bot, chat)
     requests = chat.request_count
     await bot.wait(hours=30)
     assert chat.request_count == requests
+    private = await bot.chat("telegram", place=chat.id_of(chat.mover))
+    assert "No game is waiting" in (await private.say(chat.mover, "/rally games")).text
     posts = len(chat.history)
     await chat.set_bot_status("kicked", "member")
     assert len(chat.history) == posts + 1
@@ -152,6 +154,8 @@ async def test_a_picture_that_is_rejected_gives_way_to_the_text_board(chat):
     chat.api.faults.append(bot_api.error(400, "Bad Request: IMAGE_PROCESS_FAILED", "sendPhoto"))
     await chat.move()
     assert ("flew" in chat.board.text, chat.board.file) == (True, None)
+    await chat.move()
+    assert chat.board.file
 
 
 async def test_a_leavers_seat_opens_at_once(chat):
@@ -199,3 +203,43 @@ async def test_games_is_answered_in_private_with_links(bot, chat):
     private = await bot.chat("telegram", place=chat.id_of("Ann"))
     card = (await private.say("Ann", "/start games")).card
     assert card.data("Go to 1") == f"https://t.me/c/1000000001/{chat.board.id}"
+
+
+async def test_a_child_drumming_on_more_does_not_starve_the_board(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.pause, posts = 0.5, len(chat.history)
+    for _ in range(2):
+        await chat.tap("Cleo", "More")
+    assert len(chat.history) == posts + 1, "a double tap opens one card"
+    chat.pause = 3.1
+    replies = [await chat.tap("Cleo", "More") for _ in range(12)]
+    assert "tap again in" in replies[-1].text
+    assert (await chat.move()).text == ""
+    assert "flew" in chat.last.text
+
+
+async def test_boards_and_replies_keep_each_others_stated_waits(bot, chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.api.faults.append(bot_api.too_many(40, chat=chat.place))
+    await chat.move()
+    stated_at, requests = bot.clock.moment, len(chat.api.requests)
+    assert "tap again in 36 seconds" in (await chat.tap("Ann", "More")).text
+    await chat.say("Ann", "/help")
+    assert min(at for _, to, at in chat.api.requests[requests:] if to) >= stated_at + 40
+
+
+async def test_updates_of_one_chat_are_handled_in_order(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.admins.add("Dan")
+    chat.api.say(chat.place, chat.user("Dan"), "/rally end")
+    await chat.say("Dan", "/rally new")
+    assert "Red: Dan" in chat.board.text
+
+
+@pytest.mark.parametrize("cause", ["canceled by new editMessageMedia request", "SOMETHING_NEW"])
+async def test_a_failed_edit_of_the_lobby_does_not_cost_the_pictures(bot, chat, cause):
+    await chat.open_lobby("rally", "Ann")
+    chat.api.faults.append(bot_api.error(400, f"Bad Request: {cause}", "editMessageMedia"))
+    await chat.tap("Ben", "Join as Blue")
+    await bot.wait(seconds=2)
+    assert ("Blue: Ben" in chat.board.text, bool(chat.board.file)) == (True, True)

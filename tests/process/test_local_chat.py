@@ -9,6 +9,8 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.adapters.local.room import Room
+from bot.posts import Post
 from tests.support.boards import EXAMPLES, as_toml, sky
 from tests.support.process import Process
 
@@ -117,6 +119,14 @@ async def test_names_stay_text_and_private_replies_stay_private(page):
     await tap(page, "Child", "Start")
     await expect(page.get_by_role("status")).to_have_text("Tap Join first to take a seat.")
     await expect(page.get_by_text("Only you can see this")).to_be_hidden()
+
+
+def test_a_full_room_still_shows_a_new_card():
+    room = Room()
+    for _ in range(100):
+        room.add(Post("a board"))
+    card = room.add(Post("help"), only_for="ann")
+    assert room.seen_by("ann")[-1]["id"] == card
 
 
 async def test_a_foreign_host_or_origin_is_refused(served):

@@ -74,6 +74,9 @@ async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_pat
 
 
 async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
+    def posts():
+        return [at for line, _, at in discord.requests if line == "POST /channels/1/messages"]
+
     async with Process(tmp_path, **settings_for(discord=discord)) as bot:
         await bot.prints(r"authorize\?client_id=9&scope=bot\+applications.commands.*=274878024704")
         await until(lambda: discord.greetings == ["identify"])
@@ -86,10 +89,11 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         discord.faults.append(discord_api.too_many(1))
         discord.faults.append(discord_api.error(0, after_effect=True))
         await discord.press(1, ANN, lobby, lobby.data("Start"))
-        await until(lambda: discord.board(1).moves and len(discord.chats[1]) == 2)
+        # The lobby, three tries at the question about the time zone, and the board.
+        await until(lambda: len(posts()) == 5)
         assert await bot.terminate() == 0
-    posts = [at for line, _, at in discord.requests if line == "POST /channels/1/messages"]
-    assert posts[2] - posts[1] >= 1, "the stated wait is kept"
+    assert posts()[2] - posts()[1] >= 1, "the stated wait is kept"
+    assert [bool(m.moves) for m in discord.chats[1].values()] == [False, True], "nothing came twice"
 
 
 async def test_rejected_tokens_give_one_line_each_and_reach_no_log(tmp_path, telegram, discord):

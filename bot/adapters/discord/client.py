@@ -60,7 +60,11 @@ class Client(discord.AutoShardedClient):
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer()
         data = str(dict(interaction.data or {}).get("custom_id", ""))
-        answer = await self._desk.press(_visit(interaction), data, str(interaction.message.id))
+        visit = _visit(interaction)
+        if _may_post(interaction):
+            answer = await self._desk.press(visit, data, str(interaction.message.id))
+        else:
+            answer = Answer(words(visit.language)("cannot-post"))
         try:
             await _answer_press(interaction, answer)
         except Trouble as trouble:

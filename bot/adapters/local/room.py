@@ -26,11 +26,11 @@ class Room:
 
     def add(self, post: Post, *, author: str = "", only_for: str = "") -> str:
         key = secrets.token_hex(8)
-        self.messages[key] = Message(post, author, only_for)
-        if len(self.messages) > _MOST_MESSAGES:
+        if len(self.messages) >= _MOST_MESSAGES:
             # Chatter goes first, so that a waiting board is not pushed out by it.
             chatter = (k for k, m in self.messages.items() if m.author or m.only_for)
             del self.messages[next(chatter, next(iter(self.messages)))]
+        self.messages[key] = Message(post, author, only_for)
         self._announce()
         return key
 

@@ -63,4 +63,6 @@ def _sort(error: tg.TelegramError, with_file: bool) -> Trouble | None:
         return NoFiles() if with_file else ChatGone(text)
     if isinstance(error, tg.Forbidden):
         return ChatGone(text)
+    if "canceled by new" in text:
+        return TryLater()
     return next((kind for words, kind in _BAD_REQUESTS if words in text), Rejected)(text)

@@ -61,6 +61,7 @@ async def check_token(token: str, api_url: str | None) -> str:
 
 class TelegramPlatform(Platform):
     name = incoming.NAME
+    kept_for_boards = 8
 
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()

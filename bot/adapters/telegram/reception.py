@@ -2,40 +2,47 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine
 from typing import Any
 
 import telegram
 from telegram.constants import ChatType
 
-from bot.adapters.telegram import incoming, outgoing
-from bot.adapters.telegram.errors import sorted_errors
+from bot.adapters.telegram import incoming
 from bot.adapters.telegram.incoming import NAME
+from bot.adapters.telegram.replies import Replies
 from bot.clock import Clock
 from bot.desk.desk import Desk
-from bot.platform import MessageLost, NoFiles, Platform, Trouble, TryLater
-from bot.posts import Answer, Post, clip, plain
-from bot.tables.model import Address
+from bot.platform import Platform, Trouble
+from bot.posts import Answer, Post
 
 _log = logging.getLogger(__name__)
-_LONGEST_TOAST = 200
-# A toast fades before a longer text has been read.
-_LONGEST_PASSING_TOAST = 60
-_MOST_TRIES = 3
 
 
 class Reception:
     def __init__(self, platform: Platform, bot: telegram.Bot, desk: Desk, clock: Clock) -> None:
-        self._platform = platform
+        self._replies = Replies(platform, bot, clock)
         self._bot = bot
         self._desk = desk
-        self._clock = clock
+        self._latest: dict[int, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def receive(self, update: telegram.Update) -> asyncio.Task[None]:
         """The task ends when the update is stored. Its answer follows by itself."""
-        return self._spawn(self._handle(update))
+        chat = update.effective_chat.id if update.effective_chat else 0
+        earlier = self._latest.get(chat)
+
+        async def in_its_turn() -> None:
+            try:
+                if earlier:
+                    await asyncio.wait([earlier])
+                await self._handle(update)
+            finally:
+                if self._latest[chat] is task:
+                    del self._latest[chat]
+
+        task = self._latest[chat] = self._spawn(in_its_turn())
+        return task
 
     async def finish(self) -> None:
         while self._tasks:
@@ -65,13 +72,13 @@ class Reception:
 
     async def _on_press(self, query: telegram.CallbackQuery) -> None:
         if query.message is None:
-            self._spawn(self._acknowledge(query, Answer()))
+            self._spawn(self._replies.acknowledge(query, Answer()))
             return
         visit = incoming.visit(self._bot, query.message.chat, query.from_user, query.message)
         message = str(query.message.message_id)
         answer = await self._desk.press(visit, query.data or "", message)
-        self._spawn(self._acknowledge(query, answer))
-        self._spawn(self._follow_up(visit.address, message, answer))
+        self._spawn(self._replies.acknowledge(query, answer))
+        self._spawn(self._replies.follow_up(visit.address, message, answer))
 
     async def _on_message(self, message: telegram.Message) -> None:
         chat = str(message.chat_id)
@@ -98,7 +105,7 @@ class Reception:
         )
         answer = await self._desk.command(visit, *command, incoming.upload(message))
         if answer.card or (answer.text and not answer.receipt):
-            self._spawn(self._reply(visit.address, answer.card or Post(answer.text)))
+            self._spawn(self._replies.send(visit.address, answer.card or Post(answer.text)))
 
     async def _on_own_membership(self, change: telegram.ChatMemberUpdated) -> None:
         chat = change.chat
@@ -109,48 +116,3 @@ class Reception:
         is_group = chat.type in (ChatType.GROUP, ChatType.SUPERGROUP)
         if is_group and not incoming.is_in_chat(change.old_chat_member):
             await self._desk.bot_added(incoming.visit(self._bot, chat, change.from_user))
-
-    async def _acknowledge(self, query: telegram.CallbackQuery, answer: Answer) -> None:
-        text = "" if answer.receipt else clip(plain(answer.text), _LONGEST_TOAST)
-        with sorted_errors():
-            await query.answer(text or None, show_alert=len(text) > _LONGEST_PASSING_TOAST)
-
-    async def _follow_up(self, address: Address, message: str, answer: Answer) -> None:
-        bot, card, menu = self._bot, answer.card, answer.menu
-        if menu is not None:
-            await self._request(
-                address, True, lambda: outgoing.swap_buttons(bot, address, message, menu)
-            )
-        if card and answer.in_place:
-            with suppress(MessageLost):
-                await self._request(
-                    address, True, lambda: outgoing.edit(bot, address, message, card)
-                )
-                return
-        if card:
-            await self._reply(address, card)
-        if answer.close:
-            await self._request(address, True, lambda: outgoing.retire(bot, address, message))
-
-    async def _reply(self, address: Address, post: Post) -> None:
-        # Whoever asked is looking already, and nobody else needs a buzz.
-        quiet = Post(post.text, post.buttons, post.file, silent=True)
-        try:
-            await self._request(address, False, lambda: outgoing.send(self._bot, address, quiet))
-        except NoFiles:
-            await self._reply(address, Post(post.text, post.buttons))
-
-    async def _request(
-        self, address: Address, is_edit: bool, request: Callable[[], Coroutine[Any, Any, object]]
-    ) -> None:
-        """Answers spend from the same budgets as boards, and keep stated waits too."""
-        for tries_left in reversed(range(_MOST_TRIES)):
-            await self._platform.budget(address, edits=is_edit).take(address.place)
-            await self._platform.overall.take()
-            try:
-                await request()
-                return
-            except TryLater as trouble:
-                if not tries_left:
-                    raise
-                await self._clock.sleep(trouble.seconds or 1)

@@ -22,8 +22,8 @@ misspelt-command = I don’t know “{ $word }”. Did you mean “{ $command } 
 
 old-board = That button is from an earlier board. Look for my newest message, or ask for it with “{ $command } board”.
 already-moved = You have already moved. The newest board is further down.
-game-over = That game is over. “{ $command }” shows the current one or starts a new one.
-game-broken = I can’t read this game’s saved moves, so it can’t go on. Sorry! Anyone can end it and start a new one.
+game-over = That game is over. “{ $command } board” shows the current one or offers a new one.
+game-broken = I can’t read this game’s saved moves, so it can’t go on. Sorry! Anyone can end it with “{ $command } end”.
 not-your-turn = Not yet: { $role } is to move.
 onlooker = You’re watching this game, and { $role } is to move. You can join the next one!
 join-first = Tap Join first to take a seat.

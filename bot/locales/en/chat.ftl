@@ -96,7 +96,7 @@ invitation =
 
     The code works once, for a day. That chat will see the players’ names and moves, and nothing else.
 notice-linked = This table is now shared with another chat. Each sees the players’ names and moves, and nothing else. “{ $command } unlink” cuts the link.
-notice-unlinked = The link to another chat has been cut. The game goes on here.
+notice-unlinked = The link to another chat has been cut. The table stays here.
 notice-no-files = I may not send files here. An admin can allow me to attach files and photos.
 notice-cut-off = The link has been cut, and this chat has left the table.
 

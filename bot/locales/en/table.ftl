@@ -46,6 +46,7 @@ news-seat-open = Nobody plays { $role } now. Anyone can take the seat.
 news-seat-computer = The computer has taken over { $role }.
 news-covered = { $who } is away, so the others had the computer play this turn.
 news-taken-back = { $who } took the last move back.
+news-playing-on = Not everyone wants to stop, so the game goes on.
 news-move-stands = The move stands.
 
 ask-undo = { $asker } tapped by mistake and would like to take the move back. { $judge }, is that all right?
@@ -103,4 +104,4 @@ more = { $title }: what would you like to do?
 seats = Hand your seat to someone else (you play on until they take it), give a seat to the computer, or take one over.
 levels = How well should the computer play? A small child can beat gentle; clever makes you think; fierce hardly ever slips.
 ask-resign = { $name }, do you want to leave the game? Your seat stays open for someone else.
-ask-end-sure = End this game without a winner? The other players have to agree, unless you are an admin.
+ask-end-sure = End this game without a winner? The other players have to agree, unless you are an admin and all of you play in this chat.

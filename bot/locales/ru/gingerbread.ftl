@@ -167,9 +167,15 @@ gingerbread-why-catch = вы поймаете ребёнка
 gingerbread-why-key = там нужный вам ключ
 gingerbread-why-broom = оттуда можно улететь
 gingerbread-why-way-out = так ближе к Финишу
-gingerbread-why-risk = это лучший шанс, хотя Ведьме туда подходят цвета: { $rolls } из { $faces }
+gingerbread-why-risk = это лучший шанс, хотя Ведьма попадёт туда в { $rolls } { $rolls ->
+        [one] случае
+       *[other] случаях
+    } из { $faces }
 gingerbread-why-safe = туда Ведьме не добраться, что бы ни выпало
-gingerbread-why-threat = оттуда до поля ребёнка ведут цвета: { $rolls } из { $faces }
+gingerbread-why-threat = оттуда вы попадёте на поле ребёнка в { $rolls } { $rolls ->
+        [one] случае
+       *[other] случаях
+    } из { $faces }
 gingerbread-why-guard = вы будете рядом с тем, что нужно детям
 gingerbread-why-only = это единственный ход
 gingerbread-why-best = так больше всего шансов на победу
