@@ -95,7 +95,8 @@ async def _measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
         sweep = await _sweep(bot, take(_REMINDERS))
         memory.append(_megabytes())
     costs = {"rate": rate, "turn": 1 / rate, "sweep": sweep}
-    return {**costs, "first": memory[0], "peak": max(memory), **paced}
+    print(f"{size:,} tables, MB along the run:", *(f"{each:.0f}" for each in memory), flush=True)
+    return {**costs, "peak": max(memory), **paced}
 
 
 def measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
@@ -121,14 +122,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=".") as folder:
         originals = Path(folder).resolve() / "originals.db"
         taps = asyncio.run(play_the_originals(originals))
-        for size in SIZES:
-            path = Path(shutil.copy(originals, originals.with_name(f"{size}.db")))
+        paths = [Path(shutil.copy(originals, originals.with_name(f"{size}.db"))) for size in SIZES]
+        for path, size in zip(paths, SIZES, strict=True):
             multiply(path, size)
-            start = statistics.median(_start_up(path) for _ in range(5))
+        # In turns, so that a slow minute of the machine weighs on both alike.
+        starts = zip(*([_start_up(path) for path in paths] for _ in range(9)), strict=True)
+        for path, size, start in zip(paths, SIZES, starts, strict=True):
+            peer_times.append(peer_seconds())
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-                peer_times.append(peer_seconds())
-                found.append(fresh.submit(measure, path, size, taps).result() | {"start": start})
-            found[-1]["disk"] = path.stat().st_size / 1e6
+                found.append(fresh.submit(measure, path, size, taps).result())
+            found[-1] |= {"start": statistics.median(start), "disk": path.stat().st_size / 1e6}
     small, large = found
     peer = 1 / statistics.mean([peer_times[-1], peer_seconds()])
     rate, p99, stall = large["rate"], large["p99"] * 1000, large["stall"] * 1000
@@ -137,7 +140,7 @@ def main() -> None:
     print(f"  against the peer  {rate / peer:.1f} times its {peer:.1f} (target 10)")
     print(f"tap to board, 99%   {p99:.0f} ms at half that load (target 150)")
     print(f"longest loop stall  {stall:.0f} ms (target under 50)")
-    print(f"memory              {large['first']:.0f} MB, at most {large['peak']:.0f} (target 250)")
+    print(f"memory              at most {large['peak']:.0f} MB (target 250)")
     print(f"Cost against {SIZES[0]:,} tables (target 1.3):")
     for name, key in (("a turn", "turn"), ("a reminder", "sweep"), ("start-up", "start")):
         print(f"{name:<20}{large[key] / small[key]:.2f} ({large[key] * 1000:.1f} ms)")
