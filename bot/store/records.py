@@ -11,8 +11,8 @@ from engine.record import Record
 
 _MOST_BOARD_BYTES = 1_000_000
 _LEAST_BOARD_BYTES = 10_000
-# About a hundred games. Many more would make the garbage collector's pauses felt.
-_MOST_POSITIONS = 3000
+# About thirty games. Many more would make the garbage collector's pauses felt.
+_MOST_POSITIONS = 1000
 _Replay = tuple[Record, tuple[Position, ...]]
 
 
