@@ -1,13 +1,13 @@
 """Counts what was spent lately, to stay inside limits of the form "so many in so long"."""
 
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Hashable
 
-from cachetools import TLRUCache, TTLCache
+from cachetools import TLRUCache
 
 from bot.clock import Clock
 
-_MOST_KEYS = 20_000
+_MOST_HOLDS = 20_000
 
 
 class Budget:
@@ -16,10 +16,12 @@ class Budget:
         self._clock = clock
         self._limits = limits
         self._most = max((count for count, _ in limits), default=0)
-        longest = max((seconds for _, seconds in limits), default=0)
-        self._spent: TTLCache[Hashable, deque[float]] = TTLCache(_MOST_KEYS, longest, clock.now)
+        self._longest = max((seconds for _, seconds in limits), default=0)
+        # Plain tuples, least recent key first. A TTLCache's objects for each key would give the
+        # garbage collector enough to do to stall the event loop.
+        self._spent: OrderedDict[Hashable, tuple[float, ...]] = OrderedDict()
         self._holds: TLRUCache[Hashable, float] = TLRUCache(
-            _MOST_KEYS, lambda key, until, now: until, clock.now
+            _MOST_HOLDS, lambda key, until, now: until, clock.now
         )
 
     def hold(self, key: Hashable, seconds: float) -> None:
@@ -37,10 +39,12 @@ class Budget:
         return max(0, *waits)
 
     def spend(self, key: Hashable = None) -> None:
-        if self._limits:
-            spent = self._spent.get(key) or deque(maxlen=self._most)
-            spent.append(self._clock.now())
-            self._spent[key] = spent
+        if not self._limits:
+            return
+        now = self._clock.now()
+        self._spent[key] = (*self._spent.pop(key, ()), now)[-self._most :]
+        while next(iter(self._spent.values()))[-1] < now - self._longest:
+            self._spent.popitem(last=False)
 
     async def take(self, key: Hashable = None, *, reserve: int = 0) -> None:
         """Wait as long as it takes, then spend one."""

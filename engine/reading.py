@@ -153,6 +153,7 @@ class Section(BaseModel):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        super().__pydantic_init_subclass__(**kwargs)
         _REAL_KEYS.update(cls.model_fields)
 
     @model_validator(mode="before")
