@@ -107,7 +107,7 @@ class BotApi(Loopback):
                 fault = error(400, f"Bad Request: {refused}")
         if fault is None:
             return web.json_response({"ok": True, "result": result})
-        await asyncio.sleep(fault.delay)
+        await self.hang(fault)
         if fault.status == 0:
             request.transport.abort()
         return web.json_response(fault.body, status=fault.status or 500)

@@ -1,6 +1,5 @@
 """A small Discord on loopback, REST and gateway, for what needs real sockets."""
 
-import asyncio
 import itertools
 import json
 import re
@@ -144,7 +143,7 @@ class DiscordApi(Loopback):
             response = self._answer(request.method, path, channel, body, file)
         if fault is None:
             return response
-        await asyncio.sleep(fault.delay)
+        await self.hang(fault)
         if fault.status == 0:
             request.transport.abort()
         return _json(fault.body, fault.status or 500)

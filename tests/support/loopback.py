@@ -30,6 +30,7 @@ class Loopback:
         self.requests = []
         self.violations = []
         self.faults = []
+        self.time_outs = 0
         self.chaos = lambda request: None
         self.app = web.Application(client_max_size=60_000_000)
 
@@ -49,6 +50,12 @@ class Loopback:
                 fault.times = fault.times and fault.times - 1
                 return fault
         return self.chaos(request)
+
+    async def hang(self, fault):
+        """A request that hangs for 19 seconds or more has outlasted a client's patience."""
+        await asyncio.sleep(min(fault.delay, 19))
+        self.time_outs += fault.delay > 19
+        await asyncio.sleep(fault.delay - 19)
 
     def show(self, chat, message):
         self.chats[chat][message.id] = message

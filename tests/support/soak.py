@@ -53,6 +53,7 @@ class Soak:
                 began = time.monotonic()
                 assert await bot.terminate() == 0
                 self.figures["seconds to stop on SIGTERM"] = round(time.monotonic() - began, 1)
+        self.figures["time-outs"] = self.telegram.time_outs + self.discord.time_outs
         assert not self.telegram.violations + self.discord.violations
         assert not [line for line in bot.output.splitlines() if " ERROR table=" in line]
         await self._audit(bot.database)
@@ -61,11 +62,12 @@ class Soak:
     async def _play_through_the_storm(self, bot):
         async with asyncio.TaskGroup() as families:
             playing = [families.create_task(self._family(n)) for n in range(self.chats)]
-            for _ in range(self.kills):
+            for life in range(1, self.kills + 1):
                 # Most kills fall into play; some fall into start-up.
                 if self.rng.random() < 0.9:
                     await bot.prints("Telegram: add")
-                await asyncio.sleep(self.rng.uniform(0, 3))
+                # Now and then the process lives long enough for a hung request to time out.
+                await asyncio.sleep(self.rng.uniform(0, 3) if life % 40 else 35)
                 await bot.kill()
                 self.figures["kill -9"] += 1
                 await bot.start()
