@@ -35,9 +35,14 @@ def free_port():
 
 
 async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path, telegram):
+    def board_after(old):
+        """A kill can bring the same board twice, and a slow computer one with no moves."""
+        new = telegram.board(7001)
+        return new.rows != old.rows and (new.moves or "Rematch" in new.labels) and new
+
     async def tap(board, label):
         telegram.press(7001, ANN, board.id, board.data(label))
-        return await until(lambda: telegram.board(7001).id != board.id and telegram.board(7001))
+        return await until(lambda: board_after(board))
 
     telegram.files["hut"] = HUT
     async with Process(tmp_path, **settings_for(telegram)) as bot:
@@ -51,9 +56,10 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
         await until(lambda: stuck.times == 0)
         await bot.kill()
         await bot.start()
-        board = await until(lambda: telegram.board(7001).id != lobby.id and telegram.board(7001))
+        board = await until(lambda: board_after(lobby))
         await bot.kill()
         await bot.start()
+        await bot.prints("Telegram: add")
         while "Rematch" not in board.labels:
             board = await tap(board, next((m for m in board.moves if "!" in m), board.moves[-1]))
         assert "win" in board.text
