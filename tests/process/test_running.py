@@ -38,7 +38,7 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
     def board_after(old):
         """A kill can bring the same board twice, and a slow computer one with no moves."""
         new = telegram.board(7001)
-        return new.rows != old.rows and (new.moves or "Rematch" in new.labels) and new
+        return new and new.rows != old.rows and (new.moves or "Rematch" in new.labels) and new
 
     async def tap(board, label):
         telegram.press(7001, ANN, board.id, board.data(label))
