@@ -18,7 +18,7 @@ import chess
 import chess.svg
 
 from benchmarks.contact_sheet import HOUSE, RALLY, endless, play
-from engine.game import AnyGame
+from engine.game import AnyGame, is_choice
 from engine.record import MOST_STEPS
 from renderers import sprites, stage
 from renderers.gingerbread.painter import HousePainter
@@ -49,7 +49,7 @@ def peer_seconds() -> float:
 def _choices(game: AnyGame, board: Any) -> list[Any]:
     """What chats are sent: positions with a real choice."""
     positions = (p for seed in range(40) for p in play(game, board, seed, most=100))
-    return [p.sight() for p in positions if not p.by_chance and len(p.legal()) > 1][:_TURNS]
+    return [p.sight() for p in positions if is_choice(p)][:_TURNS]
 
 
 def _first_seconds(picture: Callable[[], bytes]) -> float:

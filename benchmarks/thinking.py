@@ -5,6 +5,7 @@ from random import Random
 
 from benchmarks.boards import random_house, wide_sky
 from benchmarks.matches import Match, built_in_matches
+from engine.game import is_choice
 from engine.gingerbread import chances, chart
 from engine.gingerbread.game import GingerbreadHouse
 from engine.rally import routes
@@ -22,7 +23,7 @@ def slowest_choice(match: Match) -> float:
     while len(seconds) < CHOICES:
         if position.turn is None:
             position = start
-        elif position.by_chance or len(position.legal()) == 1:
+        elif not is_choice(position):
             position = position.after(rng.choice(position.legal()))
         else:
             for cached in (chart.chart_of, chances.solve, routes.routes):

@@ -91,6 +91,11 @@ class Call:
             return table
         raise NoTable
 
+    async def running_table(self) -> Table:
+        table = await self.table()
+        table.require_running()
+        return table
+
     def scene(self, table: Table) -> Scene:
         return Scene(table, self.chat, VIEWS[table.game.name], self.say)
 

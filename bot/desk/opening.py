@@ -11,20 +11,25 @@ from bot.tables.model import Refusal, Table
 
 async def new(call: Call) -> Answer:
     for table in await lookups.open_in(call.db, call.chat, call.game):
-        if call.board and table.phase == "lobby":
-            lobby.use_board(table, call.person, call.board)
-        elif call.board:
-            raise Refusal("table-in-the-way")
-        table.show(anew=True, only=None if call.board else call.chat)
-        answer = call.save(table)
-        if call.board:
-            return answer
-        return Answer(call.say("table-exists", command=call.command), receipt=not call.is_command)
+        return _show_existing(call, table)
     game, seed = call.db.records.games[call.game], call.household.new_seed()
     adopt_language(call)
     return await _create(
         call, lobby.open_table(game, call.chat, call.visitor, call.board, seed, call.now)
     )
+
+
+def _show_existing(call: Call, table: Table) -> Answer:
+    """A board file that comes with `new` goes to the lobby that is already open."""
+    if call.board is None:
+        table.show(anew=True, only=call.chat)
+        call.save(table)
+        return Answer(call.say("table-exists", command=call.command), receipt=not call.is_command)
+    if table.phase != "lobby":
+        raise Refusal("table-in-the-way")
+    lobby.use_board(table, call.person, call.board)
+    table.show(anew=True)
+    return call.save(table)
 
 
 async def choose(call: Call) -> Answer:

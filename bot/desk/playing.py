@@ -73,14 +73,12 @@ async def hint(call: Call) -> Later:
 
 
 async def more(call: Call) -> Answer:
-    table = await call.table()
-    table.require_running()
+    table = await call.running_table()
     return call.card(table_cards.more(call.scene(table)))
 
 
 async def text_map(call: Call) -> Answer:
-    table = await call.table()
-    table.require_running()
+    table = await call.running_table()
     return call.card(table_cards.text_map(call.scene(table), call.number()))
 
 
@@ -105,8 +103,7 @@ async def cover(call: Call) -> Answer:
 
 
 async def ask_end(call: Call) -> Answer:
-    table = await call.table()
-    table.require_running()
+    table = await call.running_table()
     return call.card(table_cards.ask_end(call.scene(table)))
 
 

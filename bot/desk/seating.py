@@ -39,14 +39,12 @@ async def ask_resign(call: Call) -> Answer:
 
 
 async def show_seats(call: Call) -> Answer:
-    table = await call.table()
-    table.require_running()
+    table = await call.running_table()
     return call.card(table_cards.seats(call.scene(table), call.person))
 
 
 async def levels(call: Call) -> Answer:
-    table = await call.table()
-    table.require_running()
+    table = await call.running_table()
     if call.word() not in table.seats:
         raise Refusal("old-board")
     return call.card(table_cards.levels(call.scene(table), call.word()))
