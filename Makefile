@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint soak bench sheet images
+.PHONY: run test golden lint soak bench sheet images
 
 run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
 
 test: $(VENV)/.has-dev
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+golden: $(VENV)/.has-dev
+	$(BIN)/pytest --rewrite-golden
 
 lint: $(VENV)/.has-dev
 	$(BIN)/ruff check .

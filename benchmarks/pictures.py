@@ -17,13 +17,13 @@ import cairosvg
 import chess
 import chess.svg
 
-from benchmarks.contact_sheet import HOUSE, RALLY, endless, play
 from engine.game import AnyGame, is_choice
 from engine.record import MOST_STEPS
 from renderers import sprites, stage
 from renderers.gingerbread.painter import HousePainter
 from renderers.painter import Painter
 from renderers.rally.painter import SkyPainter
+from tests.support.hard_cases import HOUSE, RALLY, endless, play
 
 _PAINTERS: dict[AnyGame, Painter[Any, Any]] = {HOUSE: HousePainter(), RALLY: SkyPainter()}
 _TURNS = 150

@@ -3,11 +3,11 @@
 from argparse import Namespace
 from itertools import pairwise
 
-from benchmarks.boards import random_house
 from benchmarks.matches import Match, built_in_matches, read_arguments
 from engine.game import LEVELS, Level
 from engine.gingerbread.board import GRETEL, WITCH
 from engine.gingerbread.game import GingerbreadHouse
+from tests.support.unseen_boards import random_house
 
 
 def share(match: Match, weaker: Level, stronger: Level, given: Namespace) -> float:

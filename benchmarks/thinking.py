@@ -3,13 +3,13 @@
 import time
 from random import Random
 
-from benchmarks.boards import random_house, wide_sky
 from benchmarks.matches import Match, built_in_matches
 from engine.game import is_choice
 from engine.gingerbread import chances, chart
 from engine.gingerbread.game import GingerbreadHouse
 from engine.rally import routes
 from engine.rally.game import RallyFally
+from tests.support.unseen_boards import random_house, wide_sky
 
 CHOICES = 15
 # Every ordered pair of a 200-field house's 197 inner fields that its ring leaves unjoined.

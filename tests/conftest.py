@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.golden import Golden
 from tests.support.running_bot import RunningBot
 
 settings.register_profile(
@@ -14,6 +15,20 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite-golden", action="store_true", help="see `make golden`")
+
+
+@pytest.fixture
+def golden(request):
+    return Golden(rewrite=request.config.getoption("--rewrite-golden"))
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--rewrite-golden"):
+        items[:] = [item for item in items if "golden" in item.fixturenames]
 
 
 @pytest.fixture

@@ -4,14 +4,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.boards import random_house
-from benchmarks.regret import losses
-from benchmarks.solver import Solution
 from engine.game import LEVELS
 from engine.gingerbread.board import FINISH, WITCH
 from engine.gingerbread.chances import solve
 from engine.gingerbread.chart import chart_of
 from engine.gingerbread.game import GingerbreadHouse
+from tests.support.solver import Solution, losses
+from tests.support.unseen_boards import random_house
 
 GAME = GingerbreadHouse()
 ALONE, TOGETHER = ("gretel", "witch"), ("gretel", "hansel", "witch")

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from benchmarks.boards import wide_sky
-from benchmarks.matches import Match
 from engine.game import LEVELS
 from engine.rally.board import CARPETS
 from engine.rally.game import RallyFally
 from engine.rally.routes import Hazards, routes
+from engine.simulation import simulate
+from tests.support.unseen_boards import wide_sky
 
 GAME = RallyFally()
 EVENING = GAME.built_in("evening")
@@ -62,8 +62,8 @@ def test_a_route_is_as_long_as_the_shortest_race_that_the_rules_allow():
 
 @pytest.mark.parametrize(("weaker", "stronger"), [LEVELS[:2], LEVELS[1:]])
 def test_each_level_beats_the_one_below(weaker, stronger):
-    match = Match(GAME, EVENING, CARPETS[:2])
-    report = match.play({"red": stronger, "blue": weaker}, games=60, seed=0, workers=1)
+    levels = {"red": stronger, "blue": weaker}
+    report = simulate(GAME, EVENING, levels, {}, games=60, seed=0, workers=1, progress=lambda: None)
     assert report.sides[0].share > 0.5
 
 

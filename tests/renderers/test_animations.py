@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from benchmarks.contact_sheet import HOUSE, RALLY, endless, play
 from renderers import film
 from renderers.gingerbread.painter import HousePainter
 from renderers.rally.painter import SkyPainter
+from tests.support.hard_cases import HOUSE, RALLY, endless, play
 
 pytestmark = pytest.mark.parametrize(
     ("game", "painter"), [(HOUSE, HousePainter()), (RALLY, SkyPainter())], ids=["house", "sky"]

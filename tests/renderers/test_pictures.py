@@ -8,21 +8,20 @@ import pytest
 from cachetools import LRUCache
 from PIL import Image
 
-from benchmarks.contact_sheet import (
-    HOUSE,
-    RALLY,
-    house_cases,
-    plain_house,
-    play,
-    sky_cases,
-    winding,
-)
 from engine.record import read_record
 from renderers import jpeg, sprites, stage
 from renderers.gingerbread.marks import marks
 from renderers.gingerbread.painter import HousePainter
 from renderers.gingerbread.plan import lay_out
 from renderers.rally.painter import SkyPainter
+from tests.support.hard_cases import (
+    HOUSE,
+    RALLY,
+    pictures,
+    plain_house,
+    play,
+    winding,
+)
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 HOUSES, SKIES = HousePainter(), SkyPainter()
@@ -42,10 +41,10 @@ def opening(game, **chosen):
     return play(game, game.board_for("quick", game.roles), 0, most=0, **chosen)[0]
 
 
-@pytest.mark.parametrize(("cases", "painter"), [(house_cases, HOUSES), (sky_cases, SKIES)])
-def test_the_hard_cases_fit_a_chat(cases, painter):
-    for _, position in cases():
-        assert_fit_for_a_chat(painter.picture(position.sight()))
+def test_the_hard_cases_fit_a_chat_and_look_as_they_should(golden):
+    for name, picture in pictures():
+        assert_fit_for_a_chat(picture)
+        golden.picture(name, picture)
 
 
 @pytest.mark.parametrize(("file", "painter"), [("hut-game", HOUSES), ("sky-game", SKIES)])

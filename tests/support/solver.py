@@ -4,17 +4,23 @@ Value iteration over every set of keys, layout of the brooms and pair of fields.
 from the rules and shares no code with the computer players, which it is there to judge.
 """
 
+from collections import Counter
 from itertools import combinations, combinations_with_replacement
+from random import Random
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.gingerbread.board import FINISH, WITCH, FieldId, House
+from engine.game import LEVELS
+from engine.gingerbread.board import FINISH, GRETEL, WITCH, FieldId, House
+from engine.gingerbread.game import GingerbreadHouse
 from engine.gingerbread.rules import Position
 
 Table = NDArray[np.float32]
 Keys = frozenset[FieldId]
 
+GAME = GingerbreadHouse()
 _SETTLED = 1e-6
 
 
@@ -113,3 +119,24 @@ class Solution:
                 table[child] += np.max(walks or [waiting[child]], axis=0)
             table[child, child] = 0
         return table / np.float32(len(self._house.colours))
+
+
+def losses(house: House, solution: Solution, games: int) -> Counter[tuple[str, str]]:
+    """The chance given away in all, by seat and by level or "random"."""
+    lost: Counter[tuple[str, str]] = Counter()
+    rng = Random(house.name)
+    start = GAME.start(house, GAME.deal(house, (GRETEL, WITCH), {}, rng))
+    for _ in range(games):
+        position = start
+        while (seat := position.turn) is not None:
+            if position.by_chance:
+                position = position.after(rng.choice(position.legal()))
+                continue
+            sign = -1 if seat == WITCH else 1
+            worth = {s: sign * solution.chance(position.after(s)) for s in position.legal()}
+            best = max(worth.values())
+            steps = {level: GAME.choose(position, level, rng) for level in LEVELS}
+            lost.update({(seat, level): best - worth[step] for level, step in steps.items()})
+            lost.update({(seat, "random"): best - fmean(worth.values())})
+            position = position.after(steps["fierce"])
+    return lost

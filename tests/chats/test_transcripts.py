@@ -1,0 +1,58 @@
+"""A whole game in each language, word for word as a family reads it."""
+
+import pytest
+
+
+def written_out(message, chat):
+    names = {key: person for person, key in chat.ids.items()}
+    notes = [message.filename, "silent" if message.silent else "rings"]
+    notes += [f"calls {names[key]}" for key in message.alerts]
+    rows = ["  ".join(f"[{label}]" for label, _ in row) for row in message.rows]
+    return "\n".join([f"--- {', '.join(filter(None, notes))}", message.text, *rows])
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
+    lines, shown = [], []
+
+    def note(what, reply=None):
+        lines.append(f"\n>>> {what}")
+        if reply and reply.card:
+            lines.append(written_out(reply.card, chat).replace("rings", "a reply", 1))
+        elif reply and reply.text:
+            lines.append(f"--- a private word\n{reply.text}")
+        lines.extend(written_out(new, chat) for new in chat.messages if new not in shown)
+        shown[:] = chat.messages
+        return reply
+
+    async def say(person, word):
+        note(f"{person} types /{game} {word}", await chat.say(person, f"/{game} {word}"))
+
+    async def tap(person, verb, message=None):
+        message = message or chat.board
+        label = next(label for label, data in message.buttons if f":{verb}" in data)
+        return note(f"{person} taps {label}", await chat.tap(person, label, message))
+
+    async def move():
+        note(f"{chat.mover} moves", await chat.move())
+
+    chat.languages["Ann"] = language
+    await say("Ann", "new")
+    for person in ("Ben", "Cleo"):
+        await tap(person, "join")
+    for _ in range(2 * (game == "rally")):
+        await tap("Ann", "choose:1:treasures")
+    await tap("Ann", "start")
+    await tap(chat.other(), "move")
+    for word in ("help", "rules", "settings"):
+        await say("Ben", word)
+    await tap("Cleo", "more")
+    await move()
+    await bot.wait(hours=2)
+    note("Two hours pass")
+    await say("Ben", "text")
+    await say("Ben", "text")
+    while not chat.is_over:
+        await move()
+    await say("Cleo", "stats")
+    golden.text(f"{game}.{language}", "\n".join(lines).lstrip() + "\n")
