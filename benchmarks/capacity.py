@@ -14,7 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
-from benchmarks.crowd import KINDS, Running, Tap, multiply, play_the_originals, running
+from benchmarks.crowd import KINDS, Running, Turn, multiply, play_the_originals, running
 
 SIZES = (10_000, 100_000)
 _AT_ONCE = 16
@@ -27,7 +27,7 @@ def _megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-async def _flat_out(bot: Running, tables: list[int], taps: list[Tap]) -> float:
+async def _flat_out(bot: Running, tables: list[int], taps: list[Turn]) -> float:
     """Turns a second."""
 
     async def family(queue: Iterator[int]) -> None:
@@ -40,8 +40,10 @@ async def _flat_out(bot: Running, tables: list[int], taps: list[Tap]) -> float:
     return len(tables) / (time.perf_counter() - began)
 
 
-async def _paced(bot: Running, tables: list[int], taps: list[Tap], rate: float) -> dict[str, float]:
-    """Taps arrive at random moments; each wait counts from when its tap was due."""
+async def _paced(
+    bot: Running, tables: list[int], taps: list[Turn], rate: float
+) -> dict[str, float]:
+    """Turns arrive at random moments; each wait counts from when its tap was due."""
     waits, stalls = [], []
 
     async def turn(table: int, due: float) -> None:
@@ -68,7 +70,8 @@ async def _sweep(bot: Running, tables: list[int]) -> float:
     """Seconds for each reminder, when many fall due at once."""
     async with bot.store.transaction() as db:
         db.write_many(
-            "UPDATE tables SET due_at = 0, notes = json_set(notes, '$.turn_began', ?) WHERE id = ?",
+            "UPDATE tables SET due_at = 0, state = json_set(state, '$.turn_clock.began', ?)"
+            " WHERE id = ?",
             ((time.time() - 3 * 3600, table) for table in tables),
         )
     began, before = time.perf_counter(), bot.sink.boards
@@ -77,7 +80,7 @@ async def _sweep(bot: Running, tables: list[int]) -> float:
     return (time.perf_counter() - began) / len(tables)
 
 
-async def _measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
+async def _measure(path: Path, size: int, taps: list[Turn]) -> dict[str, float]:
     # Every turn is at another table, so none is in a cache.
     order = iter(Random(1).sample(range(KINDS + 1, size + 1), 9_500))
 
@@ -99,7 +102,7 @@ async def _measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
     return {**costs, "peak": max(memory), **paced}
 
 
-def measure(path: Path, size: int, taps: list[Tap]) -> dict[str, float]:
+def measure(path: Path, size: int, taps: list[Turn]) -> dict[str, float]:
     return asyncio.run(_measure(path, size, taps))
 
 

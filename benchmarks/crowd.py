@@ -5,11 +5,13 @@ import itertools
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from bot.budget import Budget
+from bot.buttons import ButtonData, JoinButton, StartButton, Tap
+from bot.chats.model import Address
 from bot.clock import Clock
 from bot.games import GAMES
 from bot.platform import Platform, Visit
@@ -18,8 +20,6 @@ from bot.service import Service
 from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
-from bot.tables.model import Address
-from bot.views.buttons import Action
 from bot.workers import Workers
 
 KINDS = 100
@@ -65,11 +65,11 @@ class Sink(Platform):
 
 
 @dataclass(frozen=True)
-class Tap:
+class Turn:
     """A legal move at one of the played tables, and so at each of its copies."""
 
     player: int
-    action: Action
+    button: ButtonData
     message: str
 
 
@@ -79,17 +79,17 @@ class Running:
     store: Store
     sink: Sink
 
-    async def press(self, table: int, player: int, action: Action, message: str = "") -> Post:
+    async def press(self, table: int, player: int, button: ButtonData, message: str = "") -> Post:
         """Returns the board that follows."""
         board = self.sink.next_board(str(table))
-        data = replace(action, table_id=table).data
+        data = Tap(button, table).data
         answer = await self.service.desk.press(_visit(table, player), data, message)
         assert answer.receipt, answer.text
         return await board
 
-    async def turn(self, table: int, taps: list[Tap]) -> None:
+    async def turn(self, table: int, taps: list[Turn]) -> None:
         tap = taps[(table - 1) % KINDS]
-        await self.press(table, tap.player, tap.action, tap.message)
+        await self.press(table, tap.player, tap.button, tap.message)
 
 
 @asynccontextmanager
@@ -114,7 +114,7 @@ def _visit(table: int, player: int) -> Visit:
     return Visit(Address(Sink.name, str(table)), str(table), handle, f"Player{player}")
 
 
-async def play_the_originals(path: Path) -> list[Tap]:
+async def play_the_originals(path: Path) -> list[Turn]:
     rng, taps = Random(1), []
     async with running(path) as bot:
         for table in range(1, KINDS + 1):
@@ -122,24 +122,26 @@ async def play_the_originals(path: Path) -> list[Tap]:
             lobby = bot.sink.next_board(str(table))
             await bot.service.desk.command(_visit(table, 0), game.name, "new")
             await lobby
-            await bot.press(table, 1, Action("join", args=(game.roles[-1],)))
-            board = await bot.press(table, 0, Action("start"))
+            await bot.press(table, 1, JoinButton(role=game.roles[-1]))
+            board = await bot.press(table, 0, StartButton())
             for _ in range(rng.randrange(25)):
                 player, moves = _choices(board)
-                if not (harmless := [action for label, action in moves if "!" not in label]):
+                if not (harmless := [button for label, button in moves if "!" not in label]):
                     break
                 board = await bot.press(table, player, rng.choice(harmless))
             await bot.service.settle()
             async with bot.store.transaction() as db:
-                message = await db.value("SELECT message FROM showings WHERE table_id = ?", table)
+                message = await db.value(
+                    "SELECT message FROM table_chats WHERE table_id = ?", table
+                )
             player, moves = _choices(board)
-            taps.append(Tap(player, rng.choice(moves)[1], message))
+            taps.append(Turn(player, rng.choice(moves)[1], message))
     return taps
 
 
-def _choices(board: Post) -> tuple[int, list[tuple[str, Action]]]:
-    actions = ((b.label, Action.read(b.data)) for row in board.buttons for b in row)
-    moves = [(label, action) for label, action in actions if action and action.verb == "move"]
+def _choices(board: Post) -> tuple[int, list[tuple[str, ButtonData]]]:
+    taps = ((b.label, Tap.read(b.data)) for row in board.buttons for b in row)
+    moves = [(label, tap.button) for label, tap in taps if tap and tap.button.verb == "move"]
     return int("Player1" in board.text.split("\n")[0]), moves
 
 
@@ -154,7 +156,7 @@ def multiply(path: Path, tables: int) -> None:
             "person_id": "person_id + 2 * n",
             "chat_id": "chat_id + n",
         },
-        "showings": {"id": "id + n", "table_id": "table_id + n", "chat_id": "chat_id + n"},
+        "table_chats": {"id": "id + n", "table_id": "table_id + n", "chat_id": "chat_id + n"},
     }
     with closing(sqlite3.connect(path)) as db, db:
         for name, shifted in shifts.items():

@@ -1,1 +1,1 @@
-"""Tables, storage, messages and platforms. Private, but for the `gingerbread` command."""
+"""Tables, storage, messages and platforms. docs/architecture.md says what is public."""

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.budget import Budget
+from bot.chats.model import Address
 from bot.posts import Post
-from bot.tables.model import Address
 
 
 async def _never() -> bool:
@@ -27,6 +27,8 @@ class Visit:
     is_admin: Callable[[], Awaitable[bool]] = _never
     private_chat_url: str | None = None
     """Set where everyone can read our replies: the way to a chat where they cannot."""
+    may_post: bool = True
+    """False if the platform says that the bot cannot post in this chat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +121,10 @@ class Platform(ABC):
         """The platform has told us to wait: that goes for boards and replies alike."""
         for edits in (False, True):
             self.budget(address, edits=edits).hold(address.place, seconds)
+
+    def wait(self, address: Address, *, edits: bool = False, reserve: int = 0) -> float:
+        """Seconds until the chat's budget has room for one more."""
+        return self.budget(address, edits=edits).wait(address.place, reserve=reserve)
 
     def is_healthy(self) -> bool:
         return self.ready

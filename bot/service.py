@@ -8,17 +8,16 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
-from bot.budget import Budget
-from bot.clock import DAY, HOUR, MINUTE, Clock
-from bot.desk.call import Household
+from bot.background.courier import Courier
+from bot.background.poller import LONGEST_PAUSE, Poller
+from bot.background.timekeeper import Timekeeper
+from bot.background.upkeep import Upkeep
+from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
-from bot.desk.limits import WRONG_CODES_AN_HOUR
+from bot.desk.services import Services
 from bot.platform import BadToken, Platform
-from bot.rounds.courier import Courier
-from bot.rounds.rounds import LONGEST_PAUSE, Rounds
-from bot.rounds.timekeeper import Timekeeper
-from bot.store import lookups
-from bot.store.database import NotSaved, Session, Store
+from bot.store.database import Session, Store
+from bot.views.words import LANGUAGES, words
 from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -41,13 +40,11 @@ class Service:
         self._store = store
         self._clock = clock
         self._workers = workers
-        self._keep_days = keep_days
+        self._upkeep = Upkeep(store, clock, keep_days)
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
-        self._timekeeper = Timekeeper(store, clock, workers)
-        wrong_codes = Budget(clock, (WRONG_CODES_AN_HOUR, HOUR))
-        household = Household(self._platforms, workers, new_seed, wrong_codes)
-        self.desk = Desk(store, clock, household, allowed)
+        self._timekeeper = Timekeeper(store, clock, workers, self._platforms)
+        self.desk = Desk(store, Services(clock, self._platforms, workers, new_seed), allowed)
         store.on_commit = self._wake
 
     def add(self, platform: Platform) -> None:
@@ -63,10 +60,13 @@ class Service:
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""
+        # Reading a language takes a moment, which no transaction should have to wait for.
+        for language in LANGUAGES:
+            words(language)
         # What was imported lives for ever; the collector would pause the loop to look through it.
         gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))
-        chores = asyncio.gather(self._keep_pruning(), *(rounds.run() for rounds in self._rounds))
+        chores = asyncio.gather(self._upkeep.run(), *(poller.run() for poller in self._pollers))
         stopping = asyncio.create_task(stop.wait())
         running: list[asyncio.Future[Any]] = [serving, chores, stopping]
         await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
@@ -76,8 +76,8 @@ class Service:
             async with asyncio.timeout(_TIME_TO_FINISH):
                 await asyncio.gather(*running, return_exceptions=True)
                 await self.settle()
-        for rounds in self._rounds:
-            await rounds.abandon()
+        for poller in self._pollers:
+            await poller.abandon()
         with suppress(TimeoutError):
             async with asyncio.timeout(_TIME_TO_CLOSE):
                 closing = (platform.close() for platform in self._platforms.values())
@@ -86,23 +86,18 @@ class Service:
 
     async def settle(self) -> None:
         """Do all that is due now, and all that follows from it."""
-        while any(await asyncio.gather(*(rounds.settle() for rounds in self._rounds))):
+        while any(await asyncio.gather(*(poller.settle() for poller in self._pollers))):
             pass
 
     async def prune(self) -> None:
-        while self._keep_days is not None:
-            async with self._store.transaction() as db:
-                pruned = await lookups.prune(db, self._clock.now() - self._keep_days * DAY)
-            if not pruned:
-                return
-            _log.info("pruned %d finished games", pruned)
+        await self._upkeep.prune()
 
     @property
-    def _rounds(self) -> list[Rounds[Any]]:
+    def _pollers(self) -> list[Poller[Any]]:
         return [self._timekeeper, *self._couriers.values()]
 
     def _wake(self, session: Session) -> None:
-        if session.owes_post:
+        if session.outbox_changed:
             for courier in self._couriers.values():
                 courier.wake()
         if session.due_at is not None and session.due_at <= self._clock.now() + LONGEST_PAUSE:
@@ -126,9 +121,3 @@ class Service:
             ran_well = self._clock.now() - began > _LONGEST_RESTART_PAUSE
             pause = 2 if ran_well else min(2 * pause, _LONGEST_RESTART_PAUSE)
             await self._clock.sleep(pause)
-
-    async def _keep_pruning(self) -> None:
-        while self._keep_days is not None:
-            with suppress(NotSaved):
-                await self.prune()
-            await self._clock.sleep(HOUR)

@@ -11,6 +11,7 @@ from typing import Any, Generic, Literal, Protocol, Self, TypeVar, get_args
 from engine.reading import Data, load_toml
 
 Seat = str
+"""A seat's name, which is its role: gretel, witch, red."""
 Step = str
 Level = Literal["gentle", "clever", "fierce"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -34,7 +35,8 @@ class Position(Protocol):
         """The seat to act, or None at the end."""
 
     @property
-    def winners(self) -> tuple[Seat, ...]: ...
+    def winners(self) -> tuple[Seat, ...]:
+        """Empty until the end. If it is empty then, the game is a draw."""
 
     @property
     def turns(self) -> int:
@@ -98,6 +100,8 @@ class Game(ABC, Generic[BoardT, SightT]):
     roles: tuple[Seat, ...]
     options: Mapping[str, tuple[str, ...]]
     """A record's options and their values, the default first."""
+    rules_version: int = 1
+    """Rises when a change would replay an old record differently. See `under_rules`."""
 
     @abstractmethod
     def parse_board(self, data: Data, *, strict: bool) -> BoardT:
@@ -138,6 +142,15 @@ class Game(ABC, Generic[BoardT, SightT]):
     @abstractmethod
     def advise(self, sight: SightT) -> Advice:
         """The step that *fierce* would choose, with a reason."""
+
+    def under_rules(self, version: int) -> "Game[BoardT, SightT]":
+        """The game as it was played at that `rules_version`. Raises `LookupError` if unknown.
+
+        A game that changes its rules returns the old ones here, for the tables that began on them.
+        """
+        if version != self.rules_version:
+            raise LookupError(f"{self.name} has no rules of version {version}")
+        return self
 
     def sides(self, seats: Sequence[Seat]) -> tuple[tuple[Seat, ...], ...]:
         """The seats that win or lose together."""

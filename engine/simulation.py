@@ -46,6 +46,8 @@ class Report:
     p95_turns: float
     taps: Mapping[Seat, float]
     """How many real choices each seat has in a game, on average."""
+    drawn: int = 0
+    """Games that their rules ended with no winner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,7 @@ class _Outcome:
     winners: frozenset[Seat]
     turns: int
     taps: Mapping[Seat, int]
+    is_over: bool
 
 
 def simulate(
@@ -102,7 +105,7 @@ def _play(
             taps[seat] += 1
             step = game.choose(position.sight(), levels[seat], whim)
         position = position.after(step)
-    return _Outcome(setup.seats, frozenset(position.winners), position.turns, taps)
+    return _Outcome(setup.seats, frozenset(position.winners), position.turns, taps, seat is None)
 
 
 def _report(game: AnyGame, seats: Sequence[Seat], outcomes: Sequence[_Outcome]) -> Report:
@@ -115,7 +118,8 @@ def _report(game: AnyGame, seats: Sequence[Seat], outcomes: Sequence[_Outcome]) 
 
     return Report(
         games=games,
-        unfinished=sum(not outcome.winners for outcome in outcomes),
+        unfinished=sum(not outcome.is_over for outcome in outcomes),
+        drawn=sum(outcome.is_over and not outcome.winners for outcome in outcomes),
         sides=tuple(Share.of(wins([side] * games), games, side) for side in sides),
         by_order=tuple(
             Share.of(wins(game.sides(outcome.order)[place] for outcome in outcomes), games)

@@ -1,5 +1,8 @@
 """The list of subcommands."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from bot.cli import boards, doctor, records, run, simulate, upkeep
@@ -11,6 +14,26 @@ app = typer.Typer(
     # A pretty traceback shows local variables, and those hold tokens.
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"gingerbread {version('gingerbread-bot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
 for _command in (
     run.run,
     doctor.doctor,

@@ -25,21 +25,20 @@ _Finding = tuple[bool, str]
 _PATIENCE = 15
 _MOST_CLOCK_ERROR = 2 * MINUTE
 _LEAST_FREE_BYTES = 50_000_000
-_OUR_PREFIXES = ("gingerbread_", "discord_", "telegram_")
+_OUR_PREFIXES = tuple(f"{name}_" for name in ("gingerbread", *ADAPTERS))
 
 
 def doctor() -> None:
     """Check settings, tokens, the database and the clock. Exits with 1 if one needs mending."""
     settings = load_settings()
-    tokens = [token for token, _ in settings.accounts.values()]
-    start_logging("ERROR", tokens)
+    start_logging("ERROR", settings)
     findings = [*_settings(settings), *_database(settings.gingerbread_db)]
     for name, account in settings.accounts.items():
         findings += asyncio.run(_platform(name, *account))
     if not settings.accounts:
         findings.append((True, f"Clock: {time.strftime('%Y-%m-%d %H:%M %Z')}; is that right?"))
     for is_well, line in findings:
-        typer.echo(f"{'ok  ' if is_well else 'MEND'} {redact(line, tokens)}")
+        typer.echo(f"{'ok  ' if is_well else 'MEND'} {redact(line, settings.tokens)}")
     raise typer.Exit(0 if all(is_well for is_well, _ in findings) else 1)
 
 

@@ -8,22 +8,25 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
-_TOKENS_IN_URLS = re.compile(
-    r"(?<=/bot)\d+(?::|%3A)[\w-]+|(/(?:webhooks|interactions)/\d+/)[\w.-]+"
-)
+from bot.cli.platforms import ADAPTERS
+from bot.cli.settings import Settings
+
 _FRAMES = 4
 
 
-def redact(text: str, tokens: Iterable[str]) -> str:
+def redact(text: str, tokens: Iterable[str], patterns: Iterable[str] = ()) -> str:
     for token in tokens:
         text = text.replace(token, "[token]").replace(quote(token), "[token]")
-    return _TOKENS_IN_URLS.sub(r"\1[token]", text)
+    for pattern in patterns:
+        text = re.sub(pattern, r"\1[token]", text)
+    return text
 
 
 class _OneLine(logging.Formatter):
-    def __init__(self, tokens: Iterable[str]) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._tokens = tuple(tokens)
+        self._tokens = settings.tokens
+        self._patterns = [each for name in settings.accounts for each in ADAPTERS[name]().secrets]
 
     def format(self, record: logging.LogRecord) -> str:
         stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
@@ -33,12 +36,12 @@ class _OneLine(logging.Formatter):
             frames = reversed(traceback.extract_tb(error.__traceback__)[-_FRAMES:])
             places = " < ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames)
             text += f": {type(error).__name__} at {places}"
-        return " ".join(redact(text, self._tokens).split())
+        return " ".join(redact(text, self._tokens, self._patterns).split())
 
 
-def start_logging(level: str, tokens: Iterable[str]) -> None:
+def start_logging(level: str, settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_OneLine(tokens))
+    handler.setFormatter(_OneLine(settings))
     # Below WARNING the libraries log whole requests, with players' text in them.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)

@@ -48,6 +48,8 @@ def _tell(record: Record, positions: list[Position]) -> None:
     typer.echo("\n".join(["", *view.text_board(say, last.sight()), ""]))
     if last.turn:
         typer.echo(f"The game is not over: {say.role(last.turn)} is next.")
+    elif not last.winners:
+        typer.echo(say("ended-drawn"))
     else:
         winners = say.listing([say.role(seat) for seat in last.winners])
         typer.echo(say.sentence("ended-won", who=winners, count=len(last.winners)))

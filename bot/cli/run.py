@@ -27,12 +27,12 @@ def run(
         typer.Option(help="Serve the local chat too, or never. By default: if there is no token."),
     ] = None,
 ) -> None:
-    """Serve Discord, Telegram or the local chat until stopped."""
+    """Serve each platform that has a token, or the local chat, until stopped."""
     settings = load_settings()
     if local is False and not settings.accounts:
-        fail("Set DISCORD_TOKEN, TELEGRAM_TOKEN or both. docs/setup.md says where to get them.")
-    tokens = [token for token, _ in settings.accounts.values()]
-    start_logging(settings.gingerbread_log_level, tokens)
+        names = " or ".join(f"{name.upper()}_TOKEN" for name in ADAPTERS)
+        fail(f"Set {names}. docs/setup.md says where to get a token.")
+    start_logging(settings.gingerbread_log_level, settings)
     with explained(), file.hold(settings.gingerbread_db):
         file.migrate(settings.gingerbread_db, MIGRATIONS)
         if not asyncio.run(_serve(settings, local=local or not settings.accounts)):

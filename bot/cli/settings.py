@@ -2,11 +2,19 @@
 
 import io
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
 from dotenv import dotenv_values
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    create_model,
+    field_validator,
+)
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
@@ -15,6 +23,7 @@ from pydantic_settings import (
 )
 
 from bot.cli.console import fail, read_file
+from bot.cli.platforms import ADAPTERS
 from engine.faults import Invalid
 from engine.reading import decode
 
@@ -23,13 +32,30 @@ _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 ENV_FILE = Path(".env")
 
 
-class Settings(BaseSettings):
+def _tidy_token(token: str | None) -> str | None:
+    token = (token or "").strip().strip("\"'")
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise ValueError("a token has no spaces or special letters; copy it again")
+    return token or None
+
+
+_Token = Annotated[SecretStr | None, BeforeValidator(_tidy_token)]
+
+if TYPE_CHECKING:
+    _Accounts = BaseSettings
+else:
+    # NAME_TOKEN and NAME_API_URL for each platform in the list.
+    _Accounts = create_model(
+        "_Accounts",
+        __base__=BaseSettings,
+        **{f"{name}_token": (_Token, None) for name in ADAPTERS},
+        **{f"{name}_api_url": (HttpUrl | None, None) for name in ADAPTERS},
+    )
+
+
+class Settings(_Accounts):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
-    discord_token: SecretStr | None = None
-    telegram_token: SecretStr | None = None
-    discord_api_url: HttpUrl | None = None
-    telegram_api_url: HttpUrl | None = None
     gingerbread_db: Path = platformdirs.user_data_path("gingerbread", False) / "gingerbread.db"
     gingerbread_chats: str = ""
     gingerbread_port: _Port = 8765
@@ -47,14 +73,6 @@ class Settings(BaseSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return env_settings, InitSettingsSource(settings_cls, dict(read_env_file()))
-
-    @field_validator("discord_token", "telegram_token", mode="before")
-    @classmethod
-    def _tidy_token(cls, token: str | None) -> str | None:
-        token = (token or "").strip().strip("\"'")
-        if not token.isascii() or not token.isprintable() or " " in token:
-            raise ValueError("a token has no spaces or special letters; copy it again")
-        return token or None
 
     @field_validator("gingerbread_db")
     @classmethod
@@ -80,15 +98,16 @@ class Settings(BaseSettings):
     @property
     def accounts(self) -> dict[str, tuple[str, str | None]]:
         """The token and API root of each platform that has a token."""
-        given = {
-            "discord": (self.discord_token, self.discord_api_url),
-            "telegram": (self.telegram_token, self.telegram_api_url),
-        }
-        return {
-            name: (token.get_secret_value(), str(url) if url else None)
-            for name, (token, url) in given.items()
-            if token
-        }
+        found = {}
+        for name in ADAPTERS:
+            token, url = getattr(self, f"{name}_token"), getattr(self, f"{name}_api_url")
+            if token:
+                found[name] = token.get_secret_value(), str(url) if url else None
+        return found
+
+    @property
+    def tokens(self) -> list[str]:
+        return [token for token, _ in self.accounts.values()]
 
 
 def read_env_file() -> dict[str, str]:

@@ -87,5 +87,7 @@ def _print(name: str, levels: dict[Seat, Level], report: simulation.Report) -> N
         table.add_row(f"no. {number} in order of play", f"{side.share:.1%}", interval)
     Console().print(table)
     typer.echo(f"Turns: median {report.median_turns:g}, 95% within {report.p95_turns:g}.")
+    if report.drawn:
+        typer.echo(f"{report.drawn} games were drawn.")
     if report.unfinished:
         typer.echo(f"{report.unfinished} games stalled and were cut off.")

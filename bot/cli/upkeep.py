@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
+from bot.changes import privacy
 from bot.cli.console import explained, fail
+from bot.cli.platforms import ADAPTERS
 from bot.cli.settings import load_settings
 from bot.clock import Clock
-from bot.desk import membership
 from bot.games import GAMES
 from bot.store import file, people
-from bot.store.database import Store
+from bot.store.database import Session, Store
 from bot.store.migrations import MIGRATIONS
 
 
@@ -37,7 +38,7 @@ def restore(backup: Annotated[Path, typer.Argument(help="A file made by backup."
 
 
 def forget(
-    platform: Annotated[str, typer.Argument(help="discord, telegram or local.")],
+    platform: Annotated[str, typer.Argument(help=f"{', '.join(ADAPTERS)} or local.")],
     user_id: Annotated[str, typer.Argument(help="The person's id there; locally, their name.")],
 ) -> None:
     """Remove a person's name and id from the database. Stop the bot first."""
@@ -53,11 +54,13 @@ def forget(
 
 
 async def _forget(database: Path, platform: str, handle: str) -> bool:
+    async def erase(db: Session) -> bool:
+        if person := await people.find(db, platform, handle):
+            await privacy.forget(db, platform, person, Clock().now())
+        return person is not None
+
     store = await Store.open(database, GAMES)
     try:
-        async with store.transaction() as db:
-            if person := await people.find(db, platform, handle):
-                await membership.forget(db, platform, person, Clock().now())
-            return person is not None
+        return await store.run(erase)
     finally:
         await store.close()

@@ -1,7 +1,7 @@
 """One person cannot crowd out the rest."""
 
 from bot.budget import Budget
-from bot.clock import MINUTE, Clock
+from bot.clock import HOUR, MINUTE, Clock
 from bot.platform import Visit
 
 COMMANDS_A_MINUTE = 30
@@ -14,6 +14,7 @@ class Limits:
         self._commands = Budget(clock, (COMMANDS_A_MINUTE, MINUTE))
         self._taps = Budget(clock, (TAPS_A_MINUTE, MINUTE))
         self._refusals = Budget(clock, (1, MINUTE))
+        self._wrong_codes = Budget(clock, (WRONG_CODES_AN_HOUR, HOUR))
 
     def admit(self, visit: Visit, *, command: bool) -> bool:
         return _try_to_spend(self._commands if command else self._taps, visit)
@@ -21,6 +22,18 @@ class Limits:
     def may_explain(self, visit: Visit) -> bool:
         """A refusal is explained once a minute; more would be noise of our own."""
         return _try_to_spend(self._refusals, visit)
+
+    def may_guess(self, visit: Visit) -> bool:
+        return not any(self._wrong_codes.wait(guesser) for guesser in _guessers(visit))
+
+    def count_wrong_code(self, visit: Visit) -> None:
+        for guesser in _guessers(visit):
+            self._wrong_codes.spend(guesser)
+
+
+def _guessers(visit: Visit) -> tuple[object, object]:
+    """The person and the chat, by the platform's ids: a refused stranger has none of ours."""
+    return (visit.address.platform, visit.handle), visit.address
 
 
 def _try_to_spend(budget: Budget, visit: Visit) -> bool:

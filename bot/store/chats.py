@@ -1,7 +1,7 @@
 """Chats and their settings, by ids of our own."""
 
+from bot.chats.model import Address, Chat
 from bot.store.database import Row, Session
-from bot.tables.model import Address, Chat
 
 
 def chat_from(row: Row) -> Chat:
@@ -63,20 +63,20 @@ def save(db: Session, chat: Chat) -> None:
 async def move(db: Session, chat: Chat, place: str) -> Chat:
     """The chat has a new id, and its old messages are out of reach."""
     address = Address(chat.address.platform, place, chat.address.topic)
-    db.write("UPDATE showings SET message = NULL WHERE chat_id = ?", chat.id)
-    db.write("DELETE FROM owed WHERE chat_id = ? AND kind = 'tidy'", chat.id)
+    db.write("UPDATE table_chats SET message = NULL WHERE chat_id = ?", chat.id)
+    db.write("DELETE FROM outbox WHERE chat_id = ? AND kind = 'tidy'", chat.id)
     # Someone may have used the new id before we heard of the move. What they began there comes
     # along, unless it is a second table of a game that is already being played.
     early = await meet(db, address, place)
-    db.write("UPDATE OR IGNORE showings SET chat_id = ? WHERE chat_id = ?", chat.id, early.id)
+    db.write("UPDATE OR IGNORE table_chats SET chat_id = ? WHERE chat_id = ?", chat.id, early.id)
     db.write(
-        "DELETE FROM tables WHERE id IN (SELECT table_id FROM showings WHERE chat_id = ?1) AND"
-        " NOT EXISTS (SELECT 1 FROM showings WHERE table_id = tables.id AND chat_id != ?1)",
+        "DELETE FROM tables WHERE id IN (SELECT table_id FROM table_chats WHERE chat_id = ?1) AND"
+        " NOT EXISTS (SELECT 1 FROM table_chats WHERE table_id = tables.id AND chat_id != ?1)",
         early.id,
     )
     db.write(
         "UPDATE seats SET chat_id = ?1 WHERE chat_id = ?2"
-        " AND table_id IN (SELECT table_id FROM showings WHERE chat_id = ?1)",
+        " AND table_id IN (SELECT table_id FROM table_chats WHERE chat_id = ?1)",
         *(chat.id, early.id),
     )
     delete(db, early)

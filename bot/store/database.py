@@ -2,10 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
@@ -19,12 +20,21 @@ _PRAGMAS = """
     PRAGMA busy_timeout = 1000;
 """
 Row = sqlite3.Row
+_T = TypeVar("_T")
 
 
 class NotSaved(Exception):
     """The disk is full, or the database is locked or failing. Nothing has changed."""
 
 
+class Unprepared(Exception):
+    """The transaction needs slow work, which `Store.run` does while the database is free."""
+
+    def __init__(self, jobs: dict[Hashable, Callable[[], Awaitable[Any]]]) -> None:
+        self.jobs = jobs
+
+
+_Results = dict[Hashable, Any]
 _Writes = list[tuple[str, Sequence[Any]]]
 
 
@@ -54,13 +64,30 @@ def _connection_type(writes: _Writes) -> type[sqlite3.Connection]:
 class Session:
     """The database, for the length of one transaction."""
 
-    def __init__(self, connection: aiosqlite.Connection, writes: _Writes, records: Records) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, writes: _Writes, records: Records, results: _Results
+    ) -> None:
         self._connection = connection
         self._writes = writes
+        self._results = results
         self.records = records
-        self.owes_post = False
+        self.outbox_changed = False
+        self.saved_tables: list[int] = []
         self.needs_scrub = False
         self.due_at: float | None = None
+
+    def prepared(self, key: Hashable, job: Callable[[], Awaitable[_T]]) -> _T:
+        """What a slow job returns or raises. `key` holds all that the job depends on."""
+        if key not in self._results:
+            raise Unprepared({key: job})
+        if isinstance(self._results[key], Exception):
+            raise self._results[key]
+        result: _T = self._results[key]
+        return result
+
+    def computed(self, function: Callable[..., _T], *args: Any) -> _T:
+        """`prepared`, for a function of its hashable arguments alone."""
+        return self.prepared((function, *args), partial(asyncio.to_thread, function, *args))
 
     async def all(self, sql: str, *values: Any) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, values))
@@ -87,7 +114,7 @@ class Store:
         self._connection = connection
         self._writes = writes
         self._records = Records(games)
-        self._turnstile = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self.on_commit: Callable[[Session], None] = lambda session: None
 
     @classmethod
@@ -103,14 +130,33 @@ class Store:
         return cls(connection, writes, games)
 
     async def close(self) -> None:
-        async with self._turnstile:
+        async with self._lock:
             await self._connection.close()
 
+    async def run(self, work: Callable[[Session], Awaitable[_T]]) -> _T:
+        """One transaction that may load tables, or need anything else that is slow.
+
+        When `work` asks for something that is not `Session.prepared` yet, it is rolled back, the
+        job is done while others use the database, and `work` begins again.
+        """
+        results: _Results = {}
+        while True:
+            try:
+                async with self.transaction(results) as db:
+                    return await work(db)
+            except Unprepared as unprepared:
+                jobs = unprepared.jobs
+            for key, job in jobs.items():
+                try:
+                    results[key] = await job()
+                except Exception as error:
+                    results[key] = error
+
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Session]:
-        """Everything in it is stored durably, or nothing is. Never wait for a platform inside."""
-        async with self._turnstile:
-            session = Session(self._connection, self._writes, self._records)
+    async def transaction(self, results: _Results | None = None) -> AsyncIterator[Session]:
+        """Everything in it is stored durably, or nothing is. Nothing slow may run inside."""
+        async with self._lock:
+            session = Session(self._connection, self._writes, self._records, results or {})
             try:
                 yield session
                 if self._writes or self._connection.in_transaction:

@@ -117,4 +117,35 @@ MIGRATIONS = (
     );
     CREATE INDEX scores_by_person ON scores (person_id);
     """,
+    # json_patch drops the nulls of absent keys. Notes that are no JSON object stay as they are.
+    """
+    ALTER TABLE showings RENAME TO table_chats;
+    ALTER TABLE owed RENAME TO outbox;
+    ALTER TABLE tables ADD COLUMN rules INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE tables RENAME COLUMN notes TO state;
+    UPDATE tables SET state = json_patch('{}', json_object(
+        'seed', json_extract(state, '$.seed'),
+        'counter', json_extract(state, '$.counter'),
+        'last_actor', json_extract(state, '$.last_actor'),
+        'news', json_extract(state, '$.news'),
+        'former_seats', json_extract(state, '$.former_seats'),
+        'options', json_object(
+            'chosen', json_extract(state, '$.chosen'),
+            'text_board', json_extract(state, '$.text_board')),
+        'turn_clock', json_object(
+            'began', json_extract(state, '$.turn_began'),
+            'reminders_past', json_extract(state, '$.reminders_past')),
+        'last_tap', json_object(
+            'person_id', json_extract(state, '$.tapper'),
+            'step', json_extract(state, '$.tapped_step')),
+        'absence', json_object(
+            'noticed', json_extract(state, '$.absent'),
+            'covered_turn', json_extract(state, '$.covered_turn')),
+        'undo', json_object('judge', json_extract(state, '$.undo_judge')),
+        'ending', json_object(
+            'votes', json_extract(state, '$.end_votes'),
+            'why', json_extract(state, '$.ending'),
+            'rematched', json_extract(state, '$.rematched'))))
+    WHERE CASE WHEN json_valid(state) THEN json_type(state) = 'object' END
+    """,
 )

@@ -1,18 +1,19 @@
-"""What each chat is owed. It is written in the same transaction as what caused it."""
+"""The posts that wait to go out. Each is written in the same transaction as its cause."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.chats.model import Chat
 from bot.store.chats import chat_from
 from bot.store.database import Session
-from bot.tables.model import Alert, BoardOwed, Chat, Table
+from bot.tables.model import Alert, Table
 
 Kind = Literal["board", "notice", "tidy", "export", "replay"]
 
 
 @dataclass(frozen=True, slots=True)
-class Owed:
+class Item:
     id: int
     kind: Kind
     table_id: int
@@ -24,89 +25,89 @@ class Owed:
     failures: int
 
 
-def owe(
+def add(
     db: Session, chat: Chat, kind: Kind, now: float, *, table_id: int = 0, detail: str = ""
 ) -> None:
-    """Owing the same thing twice owes it once."""
+    """Adding the same thing twice adds it once."""
     db.write(
-        "INSERT OR IGNORE INTO owed (chat_id, platform, kind, table_id, detail, due_at)"
+        "INSERT OR IGNORE INTO outbox (chat_id, platform, kind, table_id, detail, due_at)"
         " SELECT id, platform, ?, ?, ?, ? FROM chats WHERE id = ?",
         *(kind, table_id, detail, now, chat.id),
     )
-    db.owes_post = True
+    db.outbox_changed = True
 
 
-def owe_boards(db: Session, table: Table, boards: Iterable[BoardOwed], due: float) -> None:
-    """Boards owed to one chat become one. `anew` is the version that last asked for a new post."""
+def add_boards(db: Session, table: Table, due: float) -> None:
+    """A chat's waiting boards become one. `anew` is the version that last asked for a new post."""
     db.write_many(
-        "INSERT INTO owed (chat_id, platform, kind, table_id, version, anew, alert, due_at)"
+        "INSERT INTO outbox (chat_id, platform, kind, table_id, version, anew, alert, due_at)"
         " VALUES (?1, ?2, 'board', ?3, ?4, ?4 * ?5, coalesce(?6, 0), ?7) ON CONFLICT DO UPDATE SET"
         " version = ?4, anew = max(anew, ?4 * ?5), alert = coalesce(?6, alert), due_at = ?7",
         (
-            (b.chat_id, at.chat.address.platform, table.id, table.version, b.anew, b.alert, due)
-            for b in boards
-            if (at := table.showing_in(b.chat_id))
+            (b.chat_id, chat.address.platform, table.id, table.version, b.anew, b.alert, due)
+            for b in table.updates
+            if (chat := table.chat(b.chat_id))
         ),
     )
-    db.owes_post = True
+    db.outbox_changed = True
 
 
 async def upcoming(
     db: Session, platform: str, by: float, most: int
 ) -> list[tuple[int, Kind, float]]:
-    """The chat, kind and due time of the earliest debts."""
+    """The chat, kind and due time of the earliest items."""
     rows = await db.all(
-        "SELECT chat_id, kind, due_at FROM owed"
+        "SELECT chat_id, kind, due_at FROM outbox"
         " WHERE platform = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
         *(platform, by, most),
     )
     return [(row[0], row[1], row[2]) for row in rows]
 
 
-async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, list[Owed]]:
-    """The chat, if it is owed anything now, and what, oldest first."""
+async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, list[Item]]:
+    """The chat, if anything is due to it now, and what, oldest first."""
     rows = await db.all(
-        "SELECT owed.id AS debt, kind, table_id, detail, version, anew, alert, failures, chats.*"
-        " FROM owed JOIN chats ON chats.id = chat_id"
-        " WHERE chat_id = ? AND due_at <= ? ORDER BY owed.id",
+        "SELECT outbox.id AS item, kind, table_id, detail, version, anew, alert, failures, chats.*"
+        " FROM outbox JOIN chats ON chats.id = chat_id"
+        " WHERE chat_id = ? AND due_at <= ? ORDER BY outbox.id",
         *(chat_id, now),
     )
-    debts = [Owed(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7]) for r in rows]
-    return chat_from(rows[0]) if rows else None, debts
+    items = [Item(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7]) for r in rows]
+    return chat_from(rows[0]) if rows else None, items
 
 
-def settle(db: Session, owed: Owed) -> None:
-    """It was delivered. If the table has changed meanwhile, the change is still owed."""
-    key = (owed.id, owed.version)
-    db.write("DELETE FROM owed WHERE id = ? AND version = ?", *key)
-    db.write("UPDATE owed SET anew = 0, alert = 0, failures = 0 WHERE id = ? AND anew <= ?", *key)
+def done(db: Session, item: Item) -> None:
+    """It was delivered. If the table has changed meanwhile, the item stays."""
+    key = (item.id, item.version)
+    db.write("DELETE FROM outbox WHERE id = ? AND version = ?", *key)
+    db.write("UPDATE outbox SET anew = 0, alert = 0, failures = 0 WHERE id = ? AND anew <= ?", *key)
 
 
 def note_board(db: Session, table_id: int, chat: Chat, message: str, now: float) -> None:
     """This message is now the table's board, unless the chat has left the table meanwhile."""
     key = (table_id, chat.id, message)
-    db.write("UPDATE showings SET message = ?3 WHERE table_id = ?1 AND chat_id = ?2", *key)
+    db.write("UPDATE table_chats SET message = ?3 WHERE table_id = ?1 AND chat_id = ?2", *key)
     db.write(
-        "INSERT OR IGNORE INTO owed (chat_id, platform, kind, detail, due_at)"
+        "INSERT OR IGNORE INTO outbox (chat_id, platform, kind, detail, due_at)"
         " SELECT id, platform, 'tidy', ?3, ?4 FROM chats WHERE id = ?2"
-        " AND NOT EXISTS (SELECT 1 FROM showings WHERE table_id = ?1 AND chat_id = ?2)",
+        " AND NOT EXISTS (SELECT 1 FROM table_chats WHERE table_id = ?1 AND chat_id = ?2)",
         *(*key, now),
     )
 
 
-def postpone(db: Session, debts: Iterable[Owed], until: float | None) -> None:
+def postpone(db: Session, items: Iterable[Item], until: float | None) -> None:
     """With no time given, until the chat is heard from again."""
-    db.write_many("UPDATE owed SET due_at = ? WHERE id = ?", ((until, o.id) for o in debts))
+    db.write_many("UPDATE outbox SET due_at = ? WHERE id = ?", ((until, o.id) for o in items))
 
 
-def count_failure(db: Session, owed: Owed) -> None:
-    db.write("UPDATE owed SET failures = failures + 1 WHERE id = ?", owed.id)
+def count_failure(db: Session, item: Item) -> None:
+    db.write("UPDATE outbox SET failures = failures + 1 WHERE id = ?", item.id)
 
 
-def insist_on_new_post(db: Session, owed: Owed) -> None:
-    db.write("UPDATE owed SET anew = version WHERE id = ?", owed.id)
+def insist_on_new_post(db: Session, item: Item) -> None:
+    db.write("UPDATE outbox SET anew = version WHERE id = ?", item.id)
 
 
 def resume(db: Session, chat: Chat, now: float) -> None:
-    db.write("UPDATE owed SET due_at = ? WHERE chat_id = ? AND due_at IS NULL", now, chat.id)
-    db.owes_post = True
+    db.write("UPDATE outbox SET due_at = ? WHERE chat_id = ? AND due_at IS NULL", now, chat.id)
+    db.outbox_changed = True

@@ -1,7 +1,7 @@
 """People, by ids of our own."""
 
+from bot.chats.model import Person
 from bot.store.database import Row, Session
-from bot.tables.model import Person
 
 
 def person_from(row: Row) -> Person:

@@ -13,6 +13,8 @@ _MOST_BOARD_BYTES = 1_000_000
 _LEAST_BOARD_BYTES = 10_000
 # About thirty games. Many more would make the garbage collector's pauses felt.
 _MOST_POSITIONS = 1000
+# About 150 steps on a built-in house: a few milliseconds.
+_MOST_QUICK_WORK = 500_000
 _Replay = tuple[Record, tuple[Position, ...]]
 
 
@@ -25,6 +27,26 @@ def record_text(record: Record) -> str:
     setup = record.setup
     data = {"seats": setup.seats, "options": dict(setup.options), "setup": setup.layout}
     return json.dumps(data | {"moves": record.moves}, separators=(",", ":"))
+
+
+def record_from(game: AnyGame, board: Board, text: str) -> Record:
+    data = json.loads(text)
+    setup = Setup(tuple(data["seats"]), data["options"], data["setup"])
+    return Record(game, board, setup, tuple(data["moves"]))
+
+
+def board_from(game: AnyGame, source: str) -> Board:
+    board: Board = game.parse_board(json.loads(source), strict=False)
+    return board
+
+
+def replay(game: AnyGame, board: Board, text: str) -> tuple[Position, ...]:
+    return tuple(record_from(game, board, text).positions())
+
+
+def is_quick_to_replay(record: Record) -> bool:
+    """A step costs more on a bigger board."""
+    return len(record.moves) * len(record.board.source) <= _MOST_QUICK_WORK
 
 
 def _weight(replay: _Replay) -> int:
@@ -42,15 +64,9 @@ class Records:
         )
         self._replays: LRUCache[int, _Replay] = LRUCache(_MOST_POSITIONS, _weight)
 
-    def replay(self, table_id: int, game: AnyGame, board: Board, text: str) -> _Replay:
-        data = json.loads(text)
-        setup = Setup(tuple(data["seats"]), data["options"], data["setup"])
-        record = Record(game, board, setup, tuple(data["moves"]))
+    def recall(self, table_id: int, record: Record) -> tuple[Position, ...] | None:
         known = self._replays.get(table_id)
-        if known is None or known[0] != record:
-            known = record, tuple(record.positions())
-            self.remember(table_id, *known)
-        return known
+        return known[1] if known and known[0] == record else None
 
     def remember(self, table_id: int, record: Record, positions: tuple[Position, ...]) -> None:
         self._replays[table_id] = record, positions

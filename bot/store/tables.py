@@ -1,24 +1,25 @@
-"""Loads and saves a table with its seats, its chats and all that a change to it owes."""
+"""Loads and saves a table with its seats, its chats and the boards that a change sends."""
 
 import json
 import logging
 from dataclasses import dataclass, field
 from operator import itemgetter
+from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.store import outbox, scores
+from bot.chats.model import Chat, Person
+from bot.store import outbox, records, results
 from bot.store.chats import chat_from
-from bot.store.database import Row, Session
+from bot.store.database import Row, Session, Unprepared
 from bot.store.people import person_from
-from bot.store.records import digest, record_text
-from bot.tables import schedule
-from bot.tables.model import Notes, Person, Role, Seat, Showing, Table
+from bot.tables.model import Holder, Table
+from bot.tables.state import Role, TableState
 from engine.faults import Invalid
 from engine.game import AnyGame, Board
 
 _log = logging.getLogger(__name__)
-_NOTES = TypeAdapter(Notes)
+_STATE = TypeAdapter(TableState)
 
 
 def _as_json(columns: str) -> str:
@@ -31,10 +32,10 @@ _WHOLE_TABLE = f"""
         (SELECT json_group_array(json_object(
             {_as_json("rank role chat_id label level offered since people.id handle name muted")}))
          FROM seats LEFT JOIN people ON people.id = person_id WHERE table_id = ?1) AS seats,
-        (SELECT json_group_array(json_object('rank', showings.id,
+        (SELECT json_group_array(json_object('rank', table_chats.id,
             {_as_json("message chats.id platform place topic space language zone pace quiet")},
             {_as_json("greeted asked_zone gone wait_until no_files_until")}))
-         FROM showings JOIN chats ON chats.id = chat_id WHERE table_id = ?1) AS showings
+         FROM table_chats JOIN chats ON chats.id = chat_id WHERE table_id = ?1) AS chats
     FROM tables WHERE id = ?1
 """
 
@@ -43,27 +44,28 @@ _WHOLE_TABLE = f"""
 class _Stored:
     """What the database holds, so that a move writes only what has changed."""
 
-    seats: list[tuple[Role, Seat]] = field(default_factory=list)
-    showings: list[Showing] = field(default_factory=list)
+    seats: list[tuple[Role, Holder]] = field(default_factory=list)
+    chats: list[Chat] = field(default_factory=list)
     board: tuple[Board, bool] | None = None
     is_open: bool = True
 
 
 async def load(db: Session, table_id: int) -> Table | None:
+    """Only under `Store.run`: its board may have to be parsed, and its record replayed."""
     row = await db.one(_WHOLE_TABLE, table_id)
     if row is None:
         return None
     seats = sorted(json.loads(row["seats"]), key=itemgetter("rank"))
-    showings = sorted(json.loads(row["showings"]), key=itemgetter("rank"))
+    chats = sorted(json.loads(row["chats"]), key=itemgetter("rank"))
     table = Table(
         id=table_id,
         game=db.records.games[row["game"]],
         phase=row["phase"],
         version=row["version"],
         touched_at=row["touched_at"],
-        notes=Notes(),
-        seats={seat["role"]: _seat_from(seat) for seat in seats},
-        showings=[Showing(chat_from(each), each["message"]) for each in showings],
+        seats={seat["role"]: _holder_from(seat) for seat in seats},
+        chats=[chat_from(chat) for chat in chats],
+        messages={chat["id"]: chat["message"] for chat in chats if chat["message"]},
     )
     try:
         await _unpack(db, table, row)
@@ -74,15 +76,29 @@ async def load(db: Session, table_id: int) -> Table | None:
     return table
 
 
+async def select(db: Session, sql: str, *values: Any) -> list[Table]:
+    """The tables whose ids the query gives. What is slow in them is prepared in one go."""
+    found, slow = [], Unprepared({})
+    for row in await db.all(sql, *values):
+        try:
+            found.append(await load(db, row[0]))
+        except Unprepared as unprepared:
+            slow.jobs |= unprepared.jobs
+    if slow.jobs:
+        raise slow
+    return [table for table in found if table]
+
+
 async def _unpack(db: Session, table: Table, row: Row) -> None:
-    table.notes = _NOTES.validate_json(row["notes"])
+    state = _STATE.validate_json(row["state"])
+    for name in TableState.__dataclass_fields__:
+        setattr(table, name, getattr(state, name))
+    if row["record"]:
+        table.game = table.game.under_rules(row["rules"])
     board = await _load_board(db, table.game, row["board"]) if row["board"] else None
     table.own_board = board if row["own_board"] else None
     if board and row["record"]:
-        record, positions = db.records.replay(table.id, table.game, board, row["record"])
-        if record.setup.seats != tuple(table.seats):
-            raise ValueError("the seats are not the record's")
-        table.record, table.positions = record, positions
+        _replay(db, table, board, row["record"])
     if table.phase == "playing" and table.position.turn is None:
         raise ValueError("the record has ended")
 
@@ -90,21 +106,35 @@ async def _unpack(db: Session, table: Table, row: Row) -> None:
 async def _load_board(db: Session, game: AnyGame, key: str) -> Board:
     if (board := db.records.boards.get(key)) is None:
         source = await db.value("SELECT source FROM boards WHERE digest = ?", key)
-        board = db.records.boards[key] = game.parse_board(json.loads(source), strict=False)
+        board = db.records.boards[key] = db.computed(records.board_from, game, source)
     return board
 
 
-def _seat_from(row: Row) -> Seat:
+def _replay(db: Session, table: Table, board: Board, text: str) -> None:
+    record = records.record_from(table.game, board, text)
+    if record.setup.seats != tuple(table.seats):
+        raise ValueError("the seats are not the record's")
+    positions = db.records.recall(table.id, record)
+    if positions is None:
+        if records.is_quick_to_replay(record):
+            positions = tuple(record.positions())
+        else:
+            positions = db.computed(records.replay, table.game, board, text)
+        db.records.remember(table.id, record, positions)
+    table.record, table.positions = record, positions
+
+
+def _holder_from(row: Row) -> Holder:
     person = person_from(row) if row["id"] else None
     offered = bool(row["offered"])
-    return Seat(person, row["chat_id"], row["label"], row["level"], offered, row["since"])
+    return Holder(person, row["chat_id"], row["label"], row["level"], offered, row["since"])
 
 
 def _snapshot(table: Table) -> _Stored:
     board = table.record.board if table.record else table.own_board
     return _Stored(
         seats=list(table.seats.items()),
-        showings=list(table.showings),
+        chats=list(table.chats),
         board=(board, table.own_board is not None) if board else None,
         is_open=table.phase != "over",
     )
@@ -113,41 +143,44 @@ def _snapshot(table: Table) -> _Stored:
 async def create(db: Session, table: Table, opener: Person | None, now: float) -> None:
     """Gives a new table its id. `save` stores the rest."""
     table.id = await db.value(
-        "INSERT INTO tables (game, phase, version, opener, notes, touched_at)"
+        "INSERT INTO tables (game, phase, version, opener, state, touched_at)"
         " VALUES (?, 'lobby', 0, ?, '{}', ?) RETURNING id",
         *(table.game.name, opener.id if opener else None, now),
     )
 
 
-def save(db: Session, table: Table, now: float) -> None:
+def save(db: Session, table: Table, now: float, *, due: float | None, boards_due: float) -> None:
     before = table.stored if isinstance(table.stored, _Stored) else _Stored()
     after = table.stored = _snapshot(table)
     table.version += 1
-    due = schedule.next_due(table, now)
+    db.saved_tables.append(table.id)
+    record = table.record
     db.write(
-        "UPDATE tables SET phase = ?, version = ?, record = coalesce(?, record), notes = ?,"
-        " touched_at = ?, due_at = ? WHERE id = ?",
-        *(table.phase, table.version, record_text(table.record) if table.record else None),
-        *(_NOTES.dump_json(table.notes).decode(), table.touched_at, due, table.id),
+        "UPDATE tables SET phase = ?, version = ?, record = coalesce(?, record),"
+        " rules = coalesce(?, rules), state = ?, touched_at = ?, due_at = ? WHERE id = ?",
+        *(table.phase, table.version),
+        *((records.record_text(record), record.game.rules_version) if record else (None, None)),
+        *(_STATE.dump_json(table).decode(), table.touched_at, due, table.id),
     )
     if due is not None:
-        db.due_at = min(due, db.due_at or due)
-    if table.record:
-        db.records.remember(table.id, table.record, table.positions)
+        db.due_at = due if db.due_at is None else min(due, db.due_at)
+    if record:
+        db.records.remember(table.id, record, table.positions)
     if after.board and after.board != before.board:
         _save_board(db, table, *after.board)
     if after.seats != before.seats:
         _save_seats(db, table)
-    _save_showings(db, table, before, now)
-    if table.owed:
-        outbox.owe_boards(db, table, table.owed, schedule.board_due(table, now))
-    if before.is_open and table.notes.ending == "won":
-        scores.add(db, table)
-    table.owed = []
+    _save_chats(db, table, before, now)
+    if table.updates:
+        outbox.add_boards(db, table, boards_due)
+    if table.scores is not None:
+        results.add(db, table)
+    table.updates, table.scores = [], None
 
 
 def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
-    key = digest(board)
+    key = records.digest(board)
+    db.records.boards[key] = board
     db.write("INSERT OR IGNORE INTO boards VALUES (?, ?)", key, board.source)
     db.write("UPDATE tables SET board = ?, own_board = ? WHERE id = ?", key, own, table.id)
 
@@ -158,26 +191,26 @@ def _save_seats(db: Session, table: Table) -> None:
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             (
-                *(table.id, rank, role, seat.person.id if seat.person else None, seat.chat_id),
-                *(seat.label, seat.level, seat.offered, seat.since),
+                *(table.id, rank, role, held.person.id if held.person else None, held.chat_id),
+                *(held.label, held.level, held.offered, held.since),
             )
-            for rank, (role, seat) in enumerate(table.seats.items())
+            for rank, (role, held) in enumerate(table.seats.items())
         ),
     )
 
 
-def _save_showings(db: Session, table: Table, before: _Stored, now: float) -> None:
-    known = {each.chat.id for each in before.showings}
+def _save_chats(db: Session, table: Table, before: _Stored, now: float) -> None:
+    known = {chat.id for chat in before.chats}
     db.write_many(
-        "INSERT INTO showings (table_id, chat_id, game, open) VALUES (?, ?, ?, 1)",
-        ((table.id, s.chat.id, table.game.name) for s in table.showings if s.chat.id not in known),
+        "INSERT INTO table_chats (table_id, chat_id, game, open) VALUES (?, ?, ?, 1)",
+        ((table.id, chat.id, table.game.name) for chat in table.chats if chat.id not in known),
     )
-    for cut in (each for each in before.showings if not table.showing_in(each.chat.id)):
-        db.write("DELETE FROM showings WHERE table_id = ? AND chat_id = ?", table.id, cut.chat.id)
-        if cut.message:
-            outbox.owe(db, cut.chat, "tidy", now, detail=cut.message)
+    for cut in (chat for chat in before.chats if not table.chat(chat.id)):
+        db.write("DELETE FROM table_chats WHERE table_id = ? AND chat_id = ?", table.id, cut.id)
+        if message := table.messages.pop(cut.id, None):
+            outbox.add(db, cut, "tidy", now, detail=message)
     if before.is_open and table.phase == "over":
-        db.write("UPDATE showings SET open = 0 WHERE table_id = ?", table.id)
+        db.write("UPDATE table_chats SET open = 0 WHERE table_id = ?", table.id)
 
 
 def delete(db: Session, table: Table) -> None:

@@ -1,21 +1,26 @@
-"""How a table ends: by a win, by agreement, by an admin's word, or by being left alone."""
+"""How a table ends: by its rules, by agreement, by an admin's word, or by being left alone."""
 
+from collections.abc import Iterator
+
+from bot.chats.model import Person
 from bot.clock import DAY
-from bot.tables.model import Alert, Ending, Person, Refusal, Score, Table
+from bot.refusal import Refusal
+from bot.tables.model import Alert, Score, Table
+from bot.tables.state import Why
 
 IDLE_AFTER = {"lobby": DAY, "playing": 3 * DAY}
 
 
-def close(table: Table, why: Ending, now: float) -> None:
-    table.phase, table.notes.ending, table.touched_at = "over", why, now
-    table.notes.counter += 1
-    table.notes.end_votes, table.notes.undo_judge = [], None
-    if why == "won":
-        _score(table)
+def close(table: Table, why: Why, now: float) -> None:
+    table.phase, table.ending.why, table.touched_at = "over", why, now
+    table.counter += 1
+    table.ending.votes, table.undo.judge = [], None
+    if why in ("won", "drawn"):
+        table.scores = list(_scores(table))
     table.show(anew=why != "expired", alert=Alert.NONE)
 
 
-def _score(table: Table) -> None:
+def _scores(table: Table) -> Iterator[Score]:
     """Each name counts once, for the first seat that it took: a second seat is no second win."""
     for person in table.players:
         first_roles = {table.seats[role].label: role for role in reversed(table.roles_of(person))}
@@ -23,7 +28,7 @@ def _score(table: Table) -> None:
             chat_id = table.seats[role].chat_id
             assert chat_id is not None
             won = role in table.position.winners
-            table.scores.append(Score(chat_id, person.id, label, role, won))
+            yield Score(chat_id, person.id, label, role, won)
 
 
 def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) -> None:
@@ -42,7 +47,7 @@ def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) 
 
 
 def _vote(table: Table, person: Person, now: float) -> None:
-    votes = table.notes.end_votes
+    votes = table.ending.votes
     if all(player == person or player.id in votes for player in table.players):
         close(table, "agreed", now)
     elif person.id in votes:
@@ -54,20 +59,20 @@ def _vote(table: Table, person: Person, now: float) -> None:
 
 def agree_to_end(table: Table, person: Person, now: float) -> None:
     table.require_player(person)
-    if not table.notes.end_votes:
+    if not table.ending.votes:
         raise Refusal("already-settled")
     _vote(table, person, now)
 
 
 def play_on(table: Table, person: Person) -> None:
     table.require_player(person)
-    if not table.notes.end_votes:
+    if not table.ending.votes:
         raise Refusal("already-settled")
     drop_votes(table)
     table.show()
 
 
 def drop_votes(table: Table) -> None:
-    if table.notes.end_votes:
-        table.notes.end_votes = []
+    if table.ending.votes:
+        table.ending.votes = []
         table.tell("playing-on")

@@ -3,9 +3,11 @@
 import hashlib
 import secrets
 
+from bot.chats.model import Chat
 from bot.clock import DAY
+from bot.refusal import Refusal
 from bot.tables import seats
-from bot.tables.model import Chat, Refusal, Showing, Table
+from bot.tables.model import Table
 
 CODE_LASTS = DAY
 MOST_CHATS = 4
@@ -26,24 +28,26 @@ def code_digest(typed: str) -> str:
 
 
 def require_room(table: Table) -> None:
-    if len(table.showings) >= MOST_CHATS:
+    if len(table.chats) >= MOST_CHATS:
         raise Refusal("link-full", limit=MOST_CHATS)
 
 
 def link(table: Table, chat: Chat) -> None:
     require_room(table)
-    table.showings.append(Showing(chat))
+    table.chats.append(chat)
     table.show(anew=True)
 
 
-def guests(table: Table) -> list[Chat]:
-    return [each.chat for each in table.showings[1:]]
+def leaving_with(table: Table, chat: Chat) -> list[Chat]:
+    """When a chat unlinks: a guest leaves, and the host sends its guests away."""
+    host, *guests = table.chats
+    return guests if chat.id == host.id else [chat]
 
 
 def cut(table: Table, leaving: list[Chat], now: float) -> None:
     """The chats lose sight of the table, and their seats come free."""
     gone = {chat.id for chat in leaving}
-    table.showings = [each for each in table.showings if each.chat.id not in gone]
-    seats.vacate(table, [role for role, seat in table.seats.items() if seat.chat_id in gone], now)
+    table.chats = [chat for chat in table.chats if chat.id not in gone]
+    seats.vacate(table, [role for role, held in table.seats.items() if held.chat_id in gone], now)
     if table.phase != "over":
         table.show(anew=True)

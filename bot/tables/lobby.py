@@ -1,11 +1,14 @@
 """Opening a table, choosing its options, starting it, and a rematch."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from random import Random
 
-from bot.tables import play
-from bot.tables.model import Chat, Notes, Person, Refusal, Seat, Showing, Table
+from bot.chats.model import Chat, Person
+from bot.refusal import Refusal
+from bot.tables import turns
+from bot.tables.model import Holder, Table
+from bot.tables.state import Options, Role
 from engine.game import SIZES, AnyGame, Board, Level
 from engine.record import Record
 
@@ -13,11 +16,34 @@ MOST_OPEN_TABLES = 20
 FILLING_LEVEL: Level = "gentle"
 
 
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """All that decides how a game is set up."""
+
+    game: AnyGame
+    own_board: Board | None
+    roles: tuple[Role, ...]
+    chosen: tuple[tuple[str, str], ...]
+    seed: str
+
+    def board(self) -> Board:
+        return self.own_board or self.game.board_for(dict(self.chosen)["board"], self.roles)
+
+    def record(self) -> Record:
+        """Slow: dealing fairly on a large board takes a moment."""
+        setup = self.game.deal(self.board(), self.roles, dict(self.chosen), Random(self.seed))
+        return Record(self.game, self.board(), setup)
+
+
+Dealer = Callable[[Deal], Record]
+"""Gives `Deal.record`, worked out wherever it holds nobody up."""
+
+
 def open_table(
     game: AnyGame, chat: Chat, person: Person | None, board: Board | None, seed: str, now: float
 ) -> Table:
-    seats = {game.roles[0]: Seat(person, chat.id)} if person else {}
-    table = Table(0, game, "lobby", 1, now, Notes(seed), seats, [Showing(chat)], own_board=board)
+    seats = {game.roles[0]: Holder(person, chat.id)} if person else {}
+    table = Table(game=game, touched_at=now, seed=seed, seats=seats, chats=[chat], own_board=board)
     table.show(anew=True)
     return table
 
@@ -30,16 +56,18 @@ def choices(table: Table) -> dict[str, tuple[str, ...]]:
 def chosen(table: Table) -> Mapping[str, str]:
     """The value of each choice that the present seats leave open."""
     return {
-        name: value if (value := table.notes.chosen.get(name, "")) in values else values[0]
+        name: value if (value := table.options.chosen.get(name, "")) in values else values[0]
         for name, values in choices(table).items()
     }
 
 
 def board_of(table: Table) -> Board:
-    if table.record:
-        return table.record.board
-    seats = table.game.lineup(table.seats)
-    return table.own_board or table.game.board_for(chosen(table)["board"], seats)
+    return table.record.board if table.record else _deal(table).board()
+
+
+def _deal(table: Table) -> Deal:
+    roles = table.game.lineup(table.seats)
+    return Deal(table.game, table.own_board, roles, tuple(chosen(table).items()), table.seed)
 
 
 def choose(table: Table, person: Person, name: str, value: str, now: float) -> None:
@@ -47,7 +75,7 @@ def choose(table: Table, person: Person, name: str, value: str, now: float) -> N
     table.require_player(person)
     if value not in choices(table).get(name, ()):
         raise Refusal("old-board")
-    table.notes.chosen[name] = value
+    table.options.chosen[name] = value
     table.touch(person, now)
     table.show()
 
@@ -58,43 +86,36 @@ def use_board(table: Table, person: Person, board: Board) -> None:
     table.own_board = board
 
 
-def start(table: Table, person: Person, now: float) -> None:
+def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
     """Seats that the game needs and nobody took go to the computer."""
     table.require_lobby()
     table.require_player(person)
-    board, roles = board_of(table), table.game.lineup(table.seats)
-    setup = table.game.deal(board, roles, chosen(table), Random(table.notes.seed))
-    table.seats = {role: table.seats.get(role, Seat(level=FILLING_LEVEL)) for role in setup.seats}
-    table.record = Record(table.game, board, setup)
-    table.positions = (table.game.start(board, setup),)
+    table.record = dealer(_deal(table))
+    filling = Holder(level=FILLING_LEVEL)
+    table.seats = {role: table.seats.get(role, filling) for role in table.record.setup.seats}
+    table.positions = tuple(table.record.positions())
     table.phase = "playing"
-    table.notes.end_votes, table.notes.news = [], []
+    table.ending.votes, table.news = [], []
     table.touch(person, now)
-    play.carry_on(table, now)
+    turns.carry_on(table, now)
 
 
-def rematch(old: Table, person: Person, seed: str, now: float) -> Table:
-    """The same game and options, with everyone moved on by one role."""
+def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) -> Table:
+    """A lobby with the same options and today's rules, and everyone moved on by one role."""
     if old.phase != "over" or old.record is None:
         raise Refusal("old-board")
     old.require_player(person)
-    if old.notes.rematched:
+    if old.ending.rematched:
         raise Refusal("rematch-begun")
-    old.notes.rematched = True
+    old.ending.rematched = True
     roles = list(old.seats)
     holders = [replace(old.seats[role], offered=False, since=0) for role in roles[1:] + roles[:1]]
-    table = Table(
-        id=0,
-        game=old.game,
-        phase="lobby",
-        version=1,
+    return Table(
+        game=game,
         touched_at=now,
-        notes=Notes(
-            seed, chosen=old.notes.chosen | {"first": roles[0]}, text_board=old.notes.text_board
-        ),
-        seats={role: seat for role, seat in zip(roles, holders, strict=True) if not seat.is_free},
-        showings=[Showing(each.chat) for each in old.showings],
+        seed=seed,
+        options=Options(old.options.chosen | {"first": roles[0]}, old.options.text_board),
+        seats={r: holder for r, holder in zip(roles, holders, strict=True) if not holder.is_nobody},
+        chats=list(old.chats),
         own_board=old.own_board,
     )
-    start(table, person, now)
-    return table

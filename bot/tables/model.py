@@ -1,61 +1,23 @@
-"""People, chats and tables. A table is one game with its seats, shown in one chat or several."""
+"""A table is one game with its seats, shown in one chat or several."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
+from bot.chats.model import Address as Address  # Adapters of release 0.1 import it from here.
+from bot.chats.model import Chat, Person
+from bot.refusal import Refusal
+from bot.tables.state import News, Role, TableState
 from engine.game import AnyGame, Board, Level, Position
 from engine.record import Record
 
-Role = str
 Phase = Literal["lobby", "playing", "over"]
-Ending = Literal["won", "agreed", "admin", "idle", "expired", "stalled", "broken"]
 _MOST_NEWS = 6
 
 
-class Refusal(Exception):
-    """An action that is not allowed. `code` names the message that says why."""
-
-    def __init__(self, code: str, **facts: str | int) -> None:
-        super().__init__(code)
-        self.code = code
-        self.facts = facts
-
-
 @dataclass(frozen=True, slots=True)
-class Address:
-    platform: str
-    place: str
-    topic: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    id: int
-    handle: str = field(compare=False)
-    name: str = field(compare=False)
-    muted: bool = field(compare=False)
-
-
-@dataclass(slots=True)
-class Chat:
-    id: int
-    address: Address
-    space: str
-    language: str | None
-    zone: str | None
-    pace: str
-    quiet: str
-    greeted: bool
-    asked_zone: bool
-    gone: bool
-    wait_until: float
-    no_files_until: float
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """Held by a person in one of the table's chats, or by the computer, or by nobody."""
+class Holder:
+    """Who has a seat: a person in one of the table's chats, or the computer, or nobody."""
 
     person: Person | None = None
     chat_id: int | None = None
@@ -66,14 +28,8 @@ class Seat:
     """The table's version when the seat was taken."""
 
     @property
-    def is_free(self) -> bool:
+    def is_nobody(self) -> bool:
         return self.person is None and self.level is None
-
-
-@dataclass(frozen=True, slots=True)
-class Showing:
-    chat: Chat
-    message: str | None = None
 
 
 class Alert(IntEnum):
@@ -85,7 +41,7 @@ class Alert(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class BoardOwed:
+class BoardUpdate:
     chat_id: int
     anew: bool
     alert: Alert | None
@@ -110,53 +66,28 @@ class Standing:
     wins: dict[Role, int] = field(default_factory=dict)
 
 
-@dataclass(slots=True)
-class Notes:
-    """What is no step of the game. Stored as JSON: never rename a field, and give it a default."""
-
-    seed: str = ""
-    counter: int = 0
-    """Rises whenever the record changes, and is never reused. Move buttons carry it."""
-    chosen: dict[str, str] = field(default_factory=dict)
-    text_board: bool = False
-    news: list[tuple[int, str, Role]] = field(default_factory=list)
-    """How many steps had been played, what happened, and to which seat."""
-    turn_began: float = 0
-    reminders_past: int = 0
-    absent: bool = False
-    covered_turn: int | None = None
-    """The turn that the computer plays for an absent player."""
-    last_actor: int | None = None
-    """Who is surely looking at the chat, and so needs no alert."""
-    tapper: int | None = None
-    tapped_step: int = 0
-    """The latest step that a person chose; `tapper` is that person."""
-    undo_judge: int | None = None
-    end_votes: list[int] = field(default_factory=list)
-    former_seats: list[tuple[int, Role]] = field(default_factory=list)
-    ending: Ending | None = None
-    rematched: bool = False
-
-
-@dataclass(slots=True)
-class Table:
-    id: int
+@dataclass(slots=True, kw_only=True)
+class Table(TableState):
+    id: int = 0
     game: AnyGame
-    phase: Phase
-    version: int
+    phase: Phase = "lobby"
+    version: int = 1
     touched_at: float
     """When a player last did something here."""
-    notes: Notes
-    seats: dict[Role, Seat]
-    showings: list[Showing]
+    seats: dict[Role, Holder]
+    chats: list[Chat]
     """The first is the host: the chat that keeps the table if a link is cut."""
+    messages: dict[int, str] = field(default_factory=dict)
+    """The live board in each chat that has one, by the chat's id."""
     own_board: Board | None = None
     record: Record | None = None
     positions: tuple[Position, ...] = ()
     """Replayed from the record: one for the start and one for each step."""
     broken: bool = False
-    owed: list[BoardOwed] = field(default_factory=list)
-    scores: list[Score] = field(default_factory=list)
+    updates: list[BoardUpdate] = field(default_factory=list)
+    """The boards that saving will put into the outbox."""
+    scores: list[Score] | None = None
+    """The result that saving will count."""
     stored: object = None
     """The store's own note of what it loaded."""
 
@@ -174,30 +105,38 @@ class Table:
 
     @property
     def players(self) -> list[Person]:
-        return list(dict.fromkeys(seat.person for seat in self.seats.values() if seat.person))
+        return list(dict.fromkeys(each.person for each in self.seats.values() if each.person))
 
     @property
-    def seat_to_move(self) -> Seat:
+    def mover(self) -> Holder:
         turn = self.position.turn if self.is_running else None
-        return self.seats[turn] if turn else Seat()
+        return self.seats[turn] if turn else Holder()
 
     @property
     def computer_to_move(self) -> Level | None:
-        if self.is_running and self.notes.covered_turn == self.position.turns:
+        if self.is_running and self.absence.covered_turn == self.position.turns:
             return "clever"
-        return self.seat_to_move.level
+        return self.mover.level
+
+    @property
+    def waiting_for(self) -> Person | None:
+        """The person who has to choose the next step."""
+        return None if self.computer_to_move else self.mover.person
 
     @property
     def has_computer(self) -> bool:
-        return any(seat.level for seat in self.seats.values())
+        return any(holder.level for holder in self.seats.values())
 
     def roles_of(self, person: Person) -> list[Role]:
         """In the order in which they were taken."""
-        held = [role for role, seat in self.seats.items() if seat.person == person]
+        held = [role for role, holder in self.seats.items() if holder.person == person]
         return sorted(held, key=lambda role: self.seats[role].since)
 
-    def showing_in(self, chat_id: int | None) -> Showing | None:
-        return next((each for each in self.showings if each.chat.id == chat_id), None)
+    def player(self, person_id: int | None) -> Person | None:
+        return next((person for person in self.players if person.id == person_id), None)
+
+    def chat(self, chat_id: int | None) -> Chat | None:
+        return next((chat for chat in self.chats if chat.id == chat_id), None)
 
     def require_player(self, person: Person) -> list[Role]:
         if roles := self.roles_of(person):
@@ -216,12 +155,11 @@ class Table:
     def show(
         self, *, anew: bool = False, alert: Alert | None = None, only: Chat | None = None
     ) -> None:
-        """Owe the chats the newest board: as a new message, or as an edit that alerts nobody."""
-        chats = [only] if only else [each.chat for each in self.showings]
-        self.owed += [BoardOwed(chat.id, anew, alert) for chat in chats]
+        """Send the chats the newest board: as a new message, or as an edit that alerts nobody."""
+        self.updates += [BoardUpdate(c.id, anew, alert) for c in ([only] if only else self.chats)]
 
     def touch(self, person: Person, now: float) -> None:
-        self.notes.last_actor, self.touched_at = person.id, now
+        self.last_actor, self.touched_at = person.id, now
 
     def tell(self, code: str, role: Role = "") -> None:
-        self.notes.news = [*self.notes.news, (self.steps, code, role)][-_MOST_NEWS:]
+        self.news = [*self.news, News(self.steps, code, role)][-_MOST_NEWS:]

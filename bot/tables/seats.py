@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
-from bot.tables import play
-from bot.tables.model import Alert, Chat, Person, Refusal, Role, Seat, Table
-from bot.tables.names import clean_name
+from bot.chats.model import Chat, Person
+from bot.chats.names import clean_name
+from bot.refusal import Refusal
+from bot.tables import turns
+from bot.tables.model import Alert, Holder, Table
+from bot.tables.state import News, Role
 from engine.game import Level
 
 
@@ -15,27 +18,27 @@ def roles_at(table: Table) -> tuple[Role, ...]:
 
 def may_take(table: Table, person: Person, role: Role) -> bool:
     """Whoever gave a seat up can only go back to it, so leaving never wins a better one."""
-    former = [held for who, held in table.notes.former_seats if who == person.id]
+    former = [held for who, held in table.former_seats if who == person.id]
     return not former or role in former
 
 
 def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> None:
-    seat = _seat(table, role)
-    if seat.person == person:
+    holder = _holder(table, role)
+    if holder.person == person:
         raise Refusal("seat-yours", role=role)
-    if seat.person and not seat.offered:
+    if holder.person and not holder.offered:
         raise Refusal("seat-taken", role=role)
     if not may_take(table, person, role):
         raise Refusal("seat-not-former")
     table.touch(person, now)
-    _change(table, role, Seat(person, chat.id, since=table.version), "seat-taken", now)
+    _change(table, role, Holder(person, chat.id, since=table.version), "seat-taken", now)
 
 
 def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
     """In a game the seat stays, open for someone else."""
     table.require_player(person)
     for role in roles:
-        if _seat(table, role).person != person:
+        if _holder(table, role).person != person:
             raise Refusal("seat-not-yours", role=role)
     vacate(table, roles, now)
 
@@ -43,9 +46,9 @@ def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
 def vacate(table: Table, roles: list[Role], now: float) -> None:
     for role in roles:
         if table.phase == "over":
-            table.seats[role] = Seat()
+            table.seats[role] = Holder()
         else:
-            _change(table, role, Seat(), "seat-open", now)
+            _change(table, role, Holder(), "seat-open", now)
 
 
 def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) -> None:
@@ -57,7 +60,7 @@ def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) 
 def offer(table: Table, person: Person, role: Role, *, offered: bool) -> None:
     """The holder plays on until someone takes the seat."""
     table.require_running()
-    if _seat(table, role).person != person:
+    if _holder(table, role).person != person:
         raise Refusal("seat-not-yours", role=role)
     table.seats[role] = replace(table.seats[role], offered=offered)
     table.show(anew=offered)
@@ -67,15 +70,15 @@ def give_to_computer(
     table: Table, person: Person, role: Role, level: Level | None, now: float
 ) -> None:
     """Without a level, the computer leaves a lobby seat."""
-    seat = _seat(table, role)
+    holder = _holder(table, role)
     if table.players or table.phase == "lobby":
         table.require_player(person)
-    if seat.person not in (None, person):
+    if holder.person not in (None, person):
         raise Refusal("seat-taken", role=role)
     if level is None:
         table.require_lobby()
     table.touch(person, now)
-    _change(table, role, Seat(level=level), "seat-computer", now)
+    _change(table, role, Holder(level=level), "seat-computer", now)
 
 
 def name_seat(table: Table, person: Person, role: Role | None, label: str) -> Role:
@@ -89,36 +92,35 @@ def name_seat(table: Table, person: Person, role: Role | None, label: str) -> Ro
     return role
 
 
-def is_seat_news(news: tuple[int, str, Role], role: Role) -> bool:
-    return news[1].startswith("seat-") and news[2] == role
+def is_seat_news(news: News, role: Role) -> bool:
+    return news.code.startswith("seat-") and news.role == role
 
 
-def _seat(table: Table, role: Role) -> Seat:
+def _holder(table: Table, role: Role) -> Holder:
     if table.phase != "lobby":
         table.require_running()
     if role not in roles_at(table):
         raise Refusal("already-started" if role in table.game.roles else "old-board")
-    return table.seats.get(role, Seat())
+    return table.seats.get(role, Holder())
 
 
-def _change(table: Table, role: Role, seat: Seat, news: str, now: float) -> None:
-    former = table.seats.get(role, Seat()).person
-    table.seats[role] = seat
-    notes = table.notes
+def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> None:
+    former = table.seats.get(role, Holder()).person
+    table.seats[role] = holder
     if former and not table.roles_of(former):
-        notes.end_votes = [voter for voter in notes.end_votes if voter != former.id]
+        table.ending.votes = [voter for voter in table.ending.votes if voter != former.id]
     if table.phase == "lobby":
-        if seat.is_free:
+        if holder.is_nobody:
             del table.seats[role]
         table.show()
         return
-    if former and former.id in (notes.tapper, notes.undo_judge):
-        notes.undo_judge = None
-    if former and (former.id, role) not in notes.former_seats:
-        notes.former_seats.append((former.id, role))
-    notes.news = [each for each in notes.news if not is_seat_news(each, role)]
+    if former and former.id in (table.last_tap.person_id, table.undo.judge):
+        table.undo.judge = None
+    if former and (former.id, role) not in table.former_seats:
+        table.former_seats.append((former.id, role))
+    table.news = [each for each in table.news if not is_seat_news(each, role)]
     table.tell(news, role)
     is_to_move = table.is_running and role == table.position.turn
     if is_to_move:
-        play.restart_turn_clock(table, now)
-    table.show(anew=seat.is_free or is_to_move, alert=Alert.NONE if is_to_move else None)
+        turns.restart_turn_clock(table, now)
+    table.show(anew=holder.is_nobody or is_to_move, alert=Alert.NONE if is_to_move else None)

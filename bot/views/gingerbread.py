@@ -1,6 +1,6 @@
 """Gingerbread House in words and buttons."""
 
-from bot.tables.names import clean_name, shown_name
+from bot.chats.names import clean_name, shown_name
 from bot.views.game import Choice, GameView, Page, Who
 from bot.views.words import Words, capital
 from engine.game import Advice

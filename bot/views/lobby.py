@@ -1,19 +1,31 @@
-"""A lobby: who sits where, the options in plain words, and its menus."""
+"""A lobby: who sits where, the options in plain words, its menus, and a board that is refused."""
 
-from bot.posts import Button, Rows, bold
+from bot.buttons import (
+    ComputerButton,
+    JoinButton,
+    LeaveButton,
+    MenuButton,
+    OptionButton,
+    StartButton,
+)
+from bot.chats.model import Person
+from bot.chats.names import clean_name, shown_name
+from bot.posts import LONGEST_TEXT, Button, Post, Rows, bold, clip
 from bot.tables import lobby
-from bot.tables.model import Person, Role, Seat
-from bot.tables.names import clean_name, shown_name
-from bot.views import requests
-from bot.views.buttons import Maker, pack
+from bot.tables.model import Holder
+from bot.tables.state import Role
+from bot.views import ending, seats
+from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import Words, capital
-from engine.game import LEVELS
+from engine.faults import Invalid
+
+_MOST_FAULTS = 8
 
 
 def text(scene: Scene, *, alert: bool) -> str:
     table, say = scene.table, scene.say
-    seats = [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles]
+    holders = [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles]
     options = [_option(scene, *choice, "long") for choice in lobby.chosen(table).items()]
     if table.own_board:
         options.insert(
@@ -25,65 +37,62 @@ def text(scene: Scene, *, alert: bool) -> str:
     if any(len(table.roles_of(person)) > 1 for person in table.players):
         tips.append(say("lobby-naming", command=scene.command))
     heading = [bold(scene.title), say(f"{table.game.name}-pitch")]
-    parts = (heading, seats, options, [" ".join(tips)], requests.lines(scene, alert=alert))
+    parts = (heading, holders, options, [" ".join(tips)], ending.lines(scene, alert=alert))
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
 def buttons(scene: Scene) -> Rows:
     table, say, button = scene.table, scene.say, scene.button
-    free = [role for role in table.game.roles if table.seats.get(role, Seat()).person is None]
-    joins = [button(say("button-join", role=say(f"role-{r}.short")), "join", r) for r in free]
+    free = [role for role in table.game.roles if table.seats.get(role, Holder()).person is None]
+    joins = [
+        button(say("button-join", role=say(f"role-{r}.short")), JoinButton(role=r)) for r in free
+    ]
     options = []
     for name, value in lobby.chosen(table).items():
         values = lobby.choices(table)[name]
         following = values[(values.index(value) + 1) % len(values)]
-        options.append(button(_option(scene, name, value, "button"), "choose", name, following))
+        label = _option(scene, name, value, "button")
+        options.append(button(label, OptionButton(name=name, value=following)))
     return [
         *pack(joins),
-        [button(say("button-computer"), "menu", "computer"), button(say("button-leave"), "leave")],
+        [
+            button(say("button-computer"), MenuButton(name="computer")),
+            button(say("button-leave"), LeaveButton()),
+        ],
         *pack(options),
-        *pack(requests.buttons(scene)),
-        [button(say("button-start"), "start", primary=True)],
+        *pack(ending.buttons(scene)),
+        [button(say("button-start"), StartButton(), primary=True)],
     ]
 
 
 def computer_menu(scene: Scene) -> Rows:
     rows = []
     for role in scene.table.game.roles:
-        seat = scene.table.seats.get(role)
-        if seat is None:
-            rows += pack(level_buttons(scene.say, scene.button, role))
-        elif seat.level:
+        holder = scene.table.seats.get(role)
+        if holder is None:
+            rows += pack(seats.level_buttons(scene.say, scene.button, role))
+        elif holder.level:
             label = scene.say("button-no-computer", role=scene.say(f"role-{role}.short"))
-            rows.append([scene.button(label, "computer", role, "none")])
+            rows.append([scene.button(label, ComputerButton(role=role, level="none"))])
     return [*rows, [_back(scene)]]
 
 
 def leave_menu(scene: Scene, person: Person) -> Rows:
-    say = scene.say
-    leaves = [
-        scene.button(say("button-leave-role", role=say(f"role-{role}.short")), "leave", role)
-        for role in scene.table.roles_of(person)
-    ]
+    leaves = seats.leave_buttons(scene, scene.button, person, "button-leave-role")
     return [*pack(leaves), [_back(scene)]]
 
 
-def level_buttons(say: Words, button: Maker, role: Role) -> list[Button]:
-    name = capital(say(f"role-{role}.short"))
-    return [button(f"{name}: {say(f'level-{level}')}", "computer", role, level) for level in LEVELS]
-
-
 def _back(scene: Scene) -> Button:
-    return scene.button(scene.say("button-back"), "menu", "main")
+    return scene.button(scene.say("button-back"), MenuButton(name="main"))
 
 
 def _holder(scene: Scene, role: Role) -> str:
-    seat = scene.table.seats.get(role)
-    if seat is None:
+    holder = scene.table.seats.get(role)
+    if holder is None:
         return scene.say("seat-free")
-    if seat.level:
-        return scene.say("computer-at", level=scene.say(f"level-{seat.level}"))
-    return bold(scene.holder(role))
+    if holder.level:
+        return scene.say("computer-at", level=scene.say(f"level-{holder.level}"))
+    return bold(scene.holder_name(role))
 
 
 def _option(scene: Scene, name: str, value: str, form: str) -> str:
@@ -92,3 +101,10 @@ def _option(scene: Scene, name: str, value: str, form: str) -> str:
     # Fluent reads a variant key of digits as a number, which no text matches.
     key = int(value) if value.isdecimal() else value
     return scene.say(f"option-{name}.{form}", value=key, role=role)
+
+
+def faults(say: Words, invalid: Invalid) -> Post:
+    lines = [f"• {shown_name(line)}" for line in say.faults(invalid)]
+    if len(lines) > _MOST_FAULTS:
+        lines[_MOST_FAULTS:] = [say("faults-more", count=len(lines) - _MOST_FAULTS)]
+    return Post(clip("\n".join([say("faults"), *lines]), LONGEST_TEXT - 300))

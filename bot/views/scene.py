@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from bot.chats.model import Chat, Person
+from bot.chats.names import shown_name
 from bot.posts import mention
-from bot.tables.model import Chat, Person, Role, Table
-from bot.tables.names import shown_name
-from bot.views.buttons import Maker
+from bot.tables.model import Table
+from bot.tables.state import Role
 from bot.views.game import GameView
+from bot.views.keyboard import Maker
 from bot.views.words import Words
 
 
@@ -42,24 +44,21 @@ class Scene:
     def name(self, person: Person, *, alert: bool = False) -> str:
         """A person is mentioned only in a chat where they sit."""
         name = shown_name(person.name) or self.say("nameless")
-        seats = self.table.seats.values()
-        sits_here = any(seat.person == person and seat.chat_id == self.chat.id for seat in seats)
+        held = self.table.seats.values()
+        sits_here = any(each.person == person and each.chat_id == self.chat.id for each in held)
         return mention(person.handle, name) if alert and sits_here else name
 
-    def holder(self, role: Role, *, alert: bool = False) -> str:
+    def holder_name(self, role: Role, *, alert: bool = False) -> str:
         """Empty for a free seat."""
-        seat = self.table.seats[role]
-        if seat.person is None:
-            return self.say("computer") if seat.level else ""
-        name = self.name(seat.person, alert=alert)
-        if not seat.label:
+        holder = self.table.seats[role]
+        if holder.person is None:
+            return self.say("computer") if holder.level else ""
+        name = self.name(holder.person, alert=alert)
+        if not holder.label:
             return name
-        label = shown_name(seat.label)
-        return label if name == self.name(seat.person) else f"{label}, {name}"
+        label = shown_name(holder.label)
+        return label if name == self.name(holder.person) else f"{label}, {name}"
 
     def who(self, role: Role, *, alert: bool = False) -> str:
-        holder = self.holder(role, alert=alert)
-        return f"{self.say.role(role)} ({holder})" if holder else self.say.role(role)
-
-    def player(self, person_id: int | None) -> Person | None:
-        return next((person for person in self.table.players if person.id == person_id), None)
+        name = self.holder_name(role, alert=alert)
+        return f"{self.say.role(role)} ({name})" if name else self.say.role(role)

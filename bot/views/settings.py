@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from bot.buttons import LanguageButton, SetButton, Setting, ZoneButton, ZonesButton
+from bot.chats.model import Chat, Person
+from bot.chats.quiet import QUIET_HOURS
+from bot.chats.zones import zone_city, zone_info
 from bot.posts import Button, Post, bold
-from bot.tables.model import Chat, Person
-from bot.tables.quiet import QUIET_HOURS
-from bot.tables.schedule import PACES
-from bot.tables.zones import zone_city, zone_info
-from bot.views.buttons import pack
-from bot.views.cards import card_button, close_button
+from bot.tables.reminders import PACES
+from bot.views.keyboard import card_button, close_button, pack
 from bot.views.words import LANGUAGES, Words, words
 
 
@@ -19,32 +19,34 @@ def settings(say: Words, chat: Chat, person: Person | None, game: str, now: floa
     zone = zone_time(say, chat.zone, now) if chat.zone else say("zone-unset")
     muted = bool(person and person.muted)
 
-    def setting(label: str, name: str, value: str) -> list[Button]:
-        return [card_button(label, "set", game, name, value)]
+    def setting(label: str, name: Setting, value: str) -> Button:
+        return card_button(label, SetButton(game=game, name=name, value=value))
 
     languages = [
-        setting(("✓ " if code == say.language else "") + words(code)("language"), "language", code)
+        setting(("✓ " if code == say.language else "") + words(code).name, "language", code)
         for code in LANGUAGES
     ]
     rows = [
-        [button for row in languages for button in row],
-        setting(say("button-pace", pace=chat.pace), "pace", _after(chat.pace, PACES)),
-        setting(say("button-quiet", hours=quiet), "quiet", _after(chat.quiet, QUIET_HOURS)),
-        [card_button(say("button-zone", zone=zone), "zones", game)],
-        setting(say("button-unmute" if muted else "button-mute"), "mute", str(int(not muted))),
+        *pack(languages),
+        [setting(say("button-pace", pace=chat.pace), "pace", _after(chat.pace, PACES))],
+        [setting(say("button-quiet", hours=quiet), "quiet", _after(chat.quiet, QUIET_HOURS))],
+        [card_button(say("button-zone", zone=zone), ZonesButton(game=game))],
+        [setting(say("button-unmute" if muted else "button-mute"), "mute", str(int(not muted)))],
         [close_button(say)],
     ]
     return Post(f"{bold(say('settings'))}\n{say('settings-about', pace=chat.pace)}", rows)
 
 
 def languages(say: Words) -> Post:
-    buttons = [card_button(words(code)("language"), "language", code) for code in LANGUAGES]
-    return Post(say("ask-language"), [buttons])
+    buttons = [card_button(words(code).name, LanguageButton(code=code)) for code in LANGUAGES]
+    return Post(say("ask-language"), pack(buttons))
 
 
 def ask_zone(say: Words, game: str, now: float) -> Post:
     """Each button shows its zone's time, so people can pick by the clock on their phone."""
-    buttons = [card_button(zone_time(say, z, now), "zone", z) for z in say("zones").split()]
+    buttons = [
+        card_button(zone_time(say, z, now), ZoneButton(zone=z)) for z in say("zones").split()
+    ]
     rows = [*pack(buttons), [close_button(say, "button-not-now")]]
     return Post(say("ask-zone", command=f"/{game}"), rows, silent=True)
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from bot.tables.model import Role, Table
+from bot.tables.model import Table
 from bot.tables.seats import is_seat_news
+from bot.tables.state import Role
 from bot.views.scene import Scene
 from engine.game import is_choice
 
@@ -21,7 +22,7 @@ def story(scene: Scene) -> tuple[list[str], bool]:
             lines.append(
                 scene.view.tell(say, table.positions[step].sight(), partial(_who, scene, step))
             )
-        for at, code, role in table.notes.news:
+        for at, code, role in table.news:
             if at == step:
                 facts = {"role": say.role(role), "who": _who(scene, step + 1, role)} if role else {}
                 lines.append(say.sentence(f"news-{code}", **facts))
@@ -30,14 +31,14 @@ def story(scene: Scene) -> tuple[list[str], bool]:
 
 def _who(scene: Scene, step: int, role: Role) -> str:
     """What was done before a seat changed hands is not put down to its new holder."""
-    changed_since = any(is_seat_news(n, role) and n[0] >= step for n in scene.table.notes.news)
+    changed_since = any(is_seat_news(n, role) and n.step >= step for n in scene.table.news)
     return scene.say.role(role) if changed_since else scene.who(role)
 
 
 def _steps_known(table: Table) -> int:
     """The player's own last move is told too, unless a board has shown it in the meantime."""
-    if not table.seat_to_move.person:
-        return table.notes.tapped_step
+    if not table.mover.person:
+        return table.last_tap.step
     was_shown = False
     for step in reversed(range(table.steps)):
         before = table.positions[step]

@@ -1,28 +1,35 @@
-"""Every word that a player reads comes from the Fluent files in `bot/locales`."""
+"""Every word that a player reads comes from `bot/locales`, a folder of Fluent files a language."""
 
 import logging
 from functools import cache, lru_cache
 from importlib import resources
 
-from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.chats.locales import locale_of
 from engine.faults import Invalid
 
-LANGUAGES = ("en", "ru")
+_ENGLISH = "en"
 _MOST_REMEMBERED = 4096
 _log = logging.getLogger(__name__)
+_FILES = {
+    folder.name: files
+    for folder in (resources.files("bot") / "locales").iterdir()
+    if folder.is_dir()
+    and (files := [f for f in folder.iterdir() if f.name.endswith(".ftl") and f.name[0] != "."])
+}
+LANGUAGES = (_ENGLISH, *sorted(_FILES.keys() - {_ENGLISH}))
 
 
 class Words:
+    """A language. What `pt-BR` lacks comes from `pt`, and what that lacks from English."""
+
     def __init__(self, language: str) -> None:
         self.language = language
-        self._locale = Locale(language)
-        # Names are fenced one by one, and only if they need it.
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for file in (resources.files("bot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._locale = locale_of(language)
+        codes = dict.fromkeys((language, _main(language), _ENGLISH))
+        self._bundles = [_bundle(code) for code in codes if code in _FILES]
         self._remembered = lru_cache(_MOST_REMEMBERED)(self._format)
 
     def __call__(self, message: str, /, **facts: str | int) -> str:
@@ -31,13 +38,25 @@ class Words:
 
     def _format(self, message: str, /, **facts: str | int) -> str:
         name, _, attribute = message.partition(".")
-        found = self._bundle.get_message(name)
-        pattern = found.attributes[attribute] if attribute else found.value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, facts)
-        if errors:
-            _log.error("message %s in %s: %s", message, self.language, errors)
-        return str(text)
+        for bundle in (bundle for bundle in self._bundles if bundle.has_message(name)):
+            found = bundle.get_message(name)
+            if pattern := found.attributes.get(attribute) if attribute else found.value:
+                text, errors = bundle.format_pattern(pattern, facts)
+                if errors:
+                    _log.error("message %s in %s: %s", message, self.language, errors)
+                return str(text)
+        raise LookupError(message)
+
+    @property
+    def name(self) -> str:
+        """What the language calls itself. This alone is never borrowed from another."""
+        return self("language") if self._bundles[0].has_message("language") else self.language
+
+    def is_called(self, typed: str) -> bool:
+        has_own = self._bundles[0].has_message("language")
+        own = self._bundles[0].get_message("language").attributes if has_own else {}
+        others = self("language.typed").split() if "typed" in own else []
+        return _spelt(typed) in map(_spelt, (self.language, self.name, *others))
 
     def sentence(self, message: str, /, **facts: str | int) -> str:
         return capital(self(message, **facts))
@@ -57,15 +76,34 @@ def capital(text: str) -> str:
 
 
 def known_language(tag: str | None) -> str:
-    """`ru-RU` is Russian; a language that we do not speak is English."""
-    language = (tag or "")[:2].lower()
-    return language if language in LANGUAGES else LANGUAGES[0]
+    """The very language, or else its nearest relative (`ru` for `ru-RU`), or else English."""
+    tag = _spelt(tag or "")
+    relatives = [code for code in LANGUAGES if _main(code) == _main(tag)]
+    return min(relatives, key=lambda code: (_spelt(code) != tag, len(code)), default=_ENGLISH)
 
 
+@lru_cache(maxsize=256)
 def words(tag: str | None) -> Words:
     return _words(known_language(tag))
+
+
+def _spelt(tag: str) -> str:
+    return tag.casefold().replace("_", "-")
+
+
+def _main(tag: str) -> str:
+    return _spelt(tag).partition("-")[0]
 
 
 @cache
 def _words(language: str) -> Words:
     return Words(language)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    # Names are fenced one by one, and only if they need it.
+    bundle = FluentBundle([str(locale_of(language))], use_isolating=False)
+    for file in _FILES[language]:
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+    return bundle

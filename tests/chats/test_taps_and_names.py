@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.desk.routes import VERBS
+from bot.desk.routes import BUTTONS
 from tests.support.boards import HUT
 
 
@@ -121,7 +121,7 @@ async def test_any_button_at_any_time_is_answered_without_a_fault(bot, chat, gam
         if dice < 0.1:
             reply = await chat.say(person, f"/{game} {rng.choice(commands)}")
         elif dice < 0.2:
-            parts = [rng.choice(("b1", "c1")), rng.choice(list(VERBS)), rng.choice("012")]
+            parts = [rng.choice(("b1", "c1")), rng.choice(list(BUTTONS)).verb, rng.choice("012")]
             forgery = ":".join(parts + rng.choices(forged, k=rng.randint(0, 3)))
             reply = await chat.press(person, message, forgery)
         elif ":replay:" not in data:

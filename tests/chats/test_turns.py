@@ -128,7 +128,7 @@ async def test_when_only_computers_are_left_they_finish_in_one_message(chat, gam
 
 
 async def test_a_game_in_which_nobody_ever_has_a_choice_ends_in_a_draw(chat, monkeypatch):
-    monkeypatch.setattr("bot.tables.play.MOST_STEPS_UNATTENDED", 4)
+    monkeypatch.setattr("bot.tables.turns.MOST_STEPS_UNATTENDED", 4)
     await chat.start_game("rally", "Ann")
     await chat.choose("Ann", "More", "Seats", "Computer plays", "gentle")
     assert "round in circles" in chat.board.text

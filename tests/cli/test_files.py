@@ -98,7 +98,7 @@ def test_simulate_reports_shares_turns_and_taps(gingerbread, examples):
         (("simulate", "rally", "--seat", "witch"), "no seat “witch”"),
         (("simulate", "--level", "hard"), "no level “hard”"),
         (("simulate", "--option", "sky=open"), "no option sky=open"),
-        (("run", "--no-local"), "Set DISCORD_TOKEN, TELEGRAM_TOKEN or both"),
+        (("run", "--no-local"), "Set DISCORD_TOKEN or TELEGRAM_TOKEN"),
         (("backup", "copy.db"), "There is no database"),
     ],
 )

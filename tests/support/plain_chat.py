@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 
 from bot.budget import Budget
+from bot.chats.model import Address
 from bot.platform import MessageLost, Platform, Upload, Visit
 from bot.posts import plain, spans
-from bot.tables.model import Address
 from tests.support.chat import Chat
 from tests.support.messages import Message, Reply
 

@@ -11,14 +11,15 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
+from bot.buttons import MoveButton, Tap
 from bot.games import GAMES, VIEWS
 from bot.store import tables
 from bot.store.database import Store
-from bot.tables.play import step_token
-from bot.views.buttons import Action
+from bot.tables.turns import step_token
 from engine.game import is_choice
 from tests.support import bot_api, discord_api
 from tests.support.loopback import until
@@ -29,7 +30,7 @@ _FAULT_RATE = 0.06
 
 
 def game_id(board):
-    return Action.read(board.buttons[0][1]).table_id
+    return Tap.read(board.buttons[0][1]).table_id
 
 
 class Soak:
@@ -135,9 +136,9 @@ class Soak:
             taps.append((old, old.data(old.moves[0])))
             self.figures["late taps"] += 1
         for message, data in taps:
-            action = Action.read(data)
-            if action.verb == "move":
-                self.tapped[action.table_id, int(action.args[0])].add(action.args[1])
+            tap = Tap.read(data)
+            if isinstance(tap.button, MoveButton):
+                self.tapped[tap.table_id, tap.button.counter].add(tap.button.token)
             if api is self.discord:
                 await api.press(chat, person, message, data)
             else:
@@ -156,8 +157,8 @@ class Soak:
                 ):
                     seen[game_id(board)].append(board)
                 for table_id, boards in seen.items():
-                    async with store.transaction() as db:
-                        self._audit_table(await tables.load(db, table_id), boards)
+                    table = await store.run(partial(tables.load, table_id=table_id))
+                    self._audit_table(table, boards)
                 assert api.board(chat).id == seen[max(seen)][-1].id, (
                     "the last board is the true one"
                 )
@@ -167,7 +168,7 @@ class Soak:
             await store.close()
 
     def _audit_table(self, table, boards):
-        assert table.notes.ending == "won", f"table {table.id} has not ended"
+        assert table.ending.why == "won", f"table {table.id} has not ended"
         painter, moves = VIEWS[table.game.name].painter, table.record.moves
         choices = [n for n, p in enumerate(table.positions) if is_choice(p)]
         # The nth choice has counter n. Had a tap been played twice, a step would lack its own tap.
@@ -177,7 +178,7 @@ class Soak:
                 self.figures["moves by people"] += 1
         # A picture shows the last move and the roll, so equal bytes mean that both are on record.
         shown = [board for board in boards if board.moves]
-        counters = [int(Action.read(board.data(board.moves[0])).args[0]) for board in shown]
+        counters = [Tap.read(board.data(board.moves[0])).button.counter for board in shown]
         for board, counter in zip(shown, counters, strict=True):
             assert board.file == painter.picture(table.positions[choices[counter - 1]].sight())
         assert counters == sorted(counters), "no board goes back in time"

@@ -10,11 +10,10 @@ from discord import app_commands
 
 from bot.adapters.discord import commands, outgoing
 from bot.adapters.discord.errors import sorted_errors
+from bot.chats.model import Address
 from bot.desk.desk import Desk
 from bot.platform import NoFiles, Trouble, Upload, Visit
 from bot.posts import Answer, Post
-from bot.tables.model import Address
-from bot.views.words import words
 
 NAME = "discord"
 _log = logging.getLogger(__name__)
@@ -60,11 +59,7 @@ class Client(discord.AutoShardedClient):
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer()
         data = str(dict(interaction.data or {}).get("custom_id", ""))
-        visit = _visit(interaction)
-        if _may_post(interaction):
-            answer = await self._desk.press(visit, data, str(interaction.message.id))
-        else:
-            answer = Answer(words(visit.language)("cannot-post"))
+        answer = await self._desk.press(_visit(interaction), data, str(interaction.message.id))
         try:
             await _answer_press(interaction, answer)
         except Trouble as trouble:
@@ -79,12 +74,8 @@ class Client(discord.AutoShardedClient):
     ) -> None:
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer(ephemeral=True)
-        visit = _visit(interaction)
-        if _may_post(interaction):
-            upload = Upload(attachment.size, partial(_download, attachment)) if attachment else None
-            answer = await self._desk.command(visit, game, line, upload)
-        else:
-            answer = Answer(words(visit.language)("cannot-post"))
+        upload = Upload(attachment.size, partial(_download, attachment)) if attachment else None
+        answer = await self._desk.command(_visit(interaction), game, line, upload)
         try:
             with sorted_errors():
                 if answer.card or answer.text:
@@ -107,6 +98,7 @@ def _visit(interaction: discord.Interaction) -> Visit:
         name=interaction.user.display_name,
         language=interaction.locale.value,
         is_admin=is_admin,
+        may_post=_may_post(interaction),
     )
 
 

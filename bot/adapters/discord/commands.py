@@ -6,12 +6,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.desk.routes import COMMANDS, TAKE_TEXT
-from bot.games import VIEWS
+from bot.desk.commands import ARGUMENTS, GAME_NAMES, TAKES_FILE, WORDS
 from bot.views.words import LANGUAGES, known_language, words
 
 OnCommand = Callable[[discord.Interaction, str, str, discord.Attachment | None], Awaitable[None]]
-_ARGUMENT_NAMES = {"join": "code", "zone": "place"}
 
 
 class Translator(app_commands.Translator):
@@ -31,7 +29,7 @@ def _text(message: str) -> app_commands.locale_str:
 
 def groups(on_command: OnCommand) -> list[app_commands.Group]:
     found = []
-    for game in VIEWS:
+    for game in GAME_NAMES:
         # A user install, or a DM, would give the bot no channel to post later boards in.
         group = app_commands.Group(
             name=game,
@@ -39,7 +37,7 @@ def groups(on_command: OnCommand) -> list[app_commands.Group]:
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for word in COMMANDS:
+        for word in WORDS:
             callback = _callback(game, word, on_command)
             group.command(name=word, description=_text(f"command-{word}"))(callback)
         found.append(group)
@@ -58,9 +56,9 @@ def _callback(game: str, word: str, on_command: OnCommand) -> Any:
     ) -> None:
         await on_command(interaction, game, word, board)
 
-    if word == "new":
+    if word == TAKES_FILE:
         return app_commands.describe(board=_text("argument-new"))(with_board)
-    if word in TAKE_TEXT:
-        renamed = app_commands.rename(text=_ARGUMENT_NAMES.get(word, word))(with_text)
+    if word in ARGUMENTS:
+        renamed = app_commands.rename(text=ARGUMENTS[word])(with_text)
         return app_commands.describe(text=_text(f"argument-{word}"))(renamed)
     return plain

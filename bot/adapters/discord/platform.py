@@ -8,15 +8,16 @@ import discord.gateway
 import discord.http
 import yarl
 
+from bot.adapters.adapter import Adapter
 from bot.adapters.discord import outgoing
 from bot.adapters.discord.client import NAME, Client
 from bot.adapters.discord.errors import UNKNOWN_MEMBER, sorted_errors
 from bot.budget import Budget
+from bot.chats.model import Address
 from bot.clock import Clock
 from bot.desk.desk import Desk
 from bot.platform import BadToken, MessageLost, Platform, Trouble
 from bot.posts import Post
-from bot.tables.model import Address
 
 API_ROOT = "https://discord.com"
 _log = logging.getLogger(__name__)
@@ -139,3 +140,8 @@ class DiscordPlatform(Platform):
     def _message(self, address: Address, message: str) -> discord.PartialMessage:
         channel = self.client.get_partial_messageable(int(address.place))
         return channel.get_partial_message(int(message))
+
+
+ADAPTER = Adapter(
+    DiscordPlatform, check_token, API_ROOT, (r"(/(?:webhooks|interactions)/\d+/)[\w.-]+",)
+)

@@ -7,11 +7,11 @@ from aiohttp import web
 from bot.adapters.local.room import Room
 from bot.adapters.local.site import ADDRESS, SPACE, Site
 from bot.budget import Budget
+from bot.chats.model import Address
 from bot.clock import Clock
 from bot.desk.desk import Desk
 from bot.platform import MessageLost, Platform
 from bot.posts import Post
-from bot.tables.model import Address
 
 
 class LocalPlatform(Platform):

@@ -11,12 +11,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.adapters.local.room import Room
+from bot.chats.model import Address
+from bot.chats.names import clean_name
+from bot.desk.commands import read_command
 from bot.desk.desk import Desk
-from bot.games import VIEWS
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post, clip
-from bot.tables.model import Address
-from bot.tables.names import clean_name
 from bot.views.words import words
 
 ADDRESS = Address("local", "home")
@@ -97,13 +97,10 @@ class Site:
         visit, attached = _visit(form), form.get("file")
         text = " ".join("".join(c if c >= " " else " " for c in str(form.get("text", ""))).split())
         self._room.add(Post(clip(text, 200)), author=visit.name or "?")
-        game, _, line = text.partition(" ")
-        game = game.casefold()
-        if game in ("/start", "/help"):
-            game, line = f"/{next(iter(VIEWS))}", "help"
-        if game[:1] == "/" and game[1:] in VIEWS:
+        name, _, line = text[1:].partition(" ")
+        if text[:1] == "/" and (command := read_command(name, line)):
             upload = _upload(attached) if isinstance(attached, web.FileField) else None
-            answer = await self._desk.command(visit, game[1:], line, upload)
+            answer = await self._desk.command(visit, *command, upload)
         else:
             answer = Answer(words(visit.language)("local-not-command"))
         return self._answer(visit, "", answer)

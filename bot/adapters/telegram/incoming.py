@@ -8,9 +8,9 @@ import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
 from bot.adapters.telegram.errors import sorted_errors
-from bot.games import VIEWS
+from bot.chats.model import Address
+from bot.desk import commands
 from bot.platform import Rejected, Trouble, Upload, Visit
-from bot.tables.model import Address
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
@@ -22,13 +22,8 @@ def read_command(text: str, username: str) -> tuple[str, str] | None:
     match = _COMMAND.fullmatch(text)
     if match is None or (match[2] or username).lower() != username.lower():
         return None
-    name = match[1].lower()
     line = re.sub(rf"@{re.escape(username)}\b", "", match[3] or "", flags=re.IGNORECASE)
-    if name in VIEWS:
-        return name, line
-    if name in ("start", "help"):
-        return next(iter(VIEWS)), "games" if line == "games" else "help"
-    return None
+    return commands.read_command(match[1], line)
 
 
 def visit(

@@ -7,12 +7,15 @@ import telegram
 from telegram.constants import ParseMode
 
 from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
+from bot.chats.model import Address
 from bot.platform import MessageLost, Rejected
-from bot.posts import Post, Rows, clip, length, spans
-from bot.tables.model import Address
+from bot.posts import Answer, Post, Rows, clip, length, plain, spans
 
 _LONGEST_TEXT = 4096
 _LONGEST_CAPTION = 1024
+_LONGEST_TOAST = 200
+# A toast fades before a longer text has been read.
+_LONGEST_PASSING_TOAST = 60
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
@@ -38,6 +41,12 @@ def _keyboard(rows: Rows) -> telegram.InlineKeyboardMarkup | None:
         for row in rows
     ]
     return telegram.InlineKeyboardMarkup(keys) if keys else None
+
+
+async def acknowledge(query: telegram.CallbackQuery, answer: Answer) -> None:
+    text = "" if answer.receipt else clip(plain(answer.text), _LONGEST_TOAST)
+    with sorted_errors():
+        await query.answer(text or None, show_alert=len(text) > _LONGEST_PASSING_TOAST)
 
 
 async def send(bot: telegram.Bot, address: Address, post: Post) -> str:

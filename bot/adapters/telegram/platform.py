@@ -9,16 +9,18 @@ from contextlib import suppress
 import telegram
 from telegram.request import HTTPXRequest
 
+from bot.adapters.adapter import Adapter
 from bot.adapters.telegram import incoming, outgoing
 from bot.adapters.telegram.errors import stated_wait
 from bot.adapters.telegram.reception import Reception
 from bot.budget import Budget
+from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
+from bot.desk.commands import GAME_NAMES
 from bot.desk.desk import Desk
-from bot.games import VIEWS
 from bot.platform import BadToken, Platform
-from bot.posts import Post
-from bot.tables.model import Address
+from bot.posts import Post, Rows
+from bot.replies import Replies
 from bot.views.words import LANGUAGES, words
 
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
@@ -67,7 +69,7 @@ class TelegramPlatform(Platform):
         super().__init__()
         self._clock = clock
         self._bot = make_bot(token, api_url)
-        self.reception = Reception(self, self._bot, desk, clock)
+        self.reception = Reception(self._bot, desk, Replies(self, clock, self._swap_buttons))
         self.overall = Budget(clock, (28, 1))
         self._group_sends = Budget(clock, (20, _A_MINUTE), (3, 3))
         self._private_sends = Budget(clock, (3, 3))
@@ -121,12 +123,14 @@ class TelegramPlatform(Platform):
                 await asyncio.wait(storing, timeout=_WAIT_FOR_STORING)
 
     async def _describe_commands(self) -> None:
-        for language in LANGUAGES:
+        # Telegram keeps a menu for each two-letter code, and none for a region.
+        for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
             say = words(language)
-            commands = [(game, say(f"{game}-title")) for game in VIEWS]
+            commands = [(game, say(f"{game}-title")) for game in GAME_NAMES]
             commands.append(("help", say.sentence("command-help")))
             code = None if language == LANGUAGES[0] else language
-            await self._bot.set_my_commands(commands, language_code=code)
+            if len(language) == 2:
+                await self._bot.set_my_commands(commands, language_code=code)
 
     def is_healthy(self) -> bool:
         return self.ready and self._clock.now() - self._last_heard < 2 * MINUTE
@@ -145,6 +149,9 @@ class TelegramPlatform(Platform):
     async def retire(self, address: Address, message: str) -> None:
         await outgoing.retire(self._bot, address, message)
 
+    async def _swap_buttons(self, address: Address, message: str, rows: Rows) -> None:
+        await outgoing.swap_buttons(self._bot, address, message, rows)
+
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
         if space == handle:
             return False
@@ -156,3 +163,6 @@ class TelegramPlatform(Platform):
         if not address.place.startswith("-100") or len(address.place) < len("-100") + 10:
             return None
         return "/".join(filter(None, ("https://t.me/c", address.place[4:], address.topic, message)))
+
+
+ADAPTER = Adapter(TelegramPlatform, check_token, API_ROOT, (r"(/bot)\d+(?::|%3A)[\w-]+",))

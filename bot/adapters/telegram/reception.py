@@ -8,20 +8,19 @@ from typing import Any
 import telegram
 from telegram.constants import ChatType
 
-from bot.adapters.telegram import incoming
+from bot.adapters.telegram import incoming, outgoing
 from bot.adapters.telegram.incoming import NAME
-from bot.adapters.telegram.replies import Replies
-from bot.clock import Clock
 from bot.desk.desk import Desk
-from bot.platform import Platform, Trouble
+from bot.platform import Trouble
 from bot.posts import Answer, Post
+from bot.replies import Replies
 
 _log = logging.getLogger(__name__)
 
 
 class Reception:
-    def __init__(self, platform: Platform, bot: telegram.Bot, desk: Desk, clock: Clock) -> None:
-        self._replies = Replies(platform, bot, clock)
+    def __init__(self, bot: telegram.Bot, desk: Desk, replies: Replies) -> None:
+        self._replies = replies
         self._bot = bot
         self._desk = desk
         self._latest: dict[int, asyncio.Task[None]] = {}
@@ -72,12 +71,12 @@ class Reception:
 
     async def _on_press(self, query: telegram.CallbackQuery) -> None:
         if query.message is None:
-            self._spawn(self._replies.acknowledge(query, Answer()))
+            self._spawn(outgoing.acknowledge(query, Answer()))
             return
         visit = incoming.visit(self._bot, query.message.chat, query.from_user, query.message)
         message = str(query.message.message_id)
         answer = await self._desk.press(visit, query.data or "", message)
-        self._spawn(self._replies.acknowledge(query, answer))
+        self._spawn(outgoing.acknowledge(query, answer))
         self._spawn(self._replies.follow_up(visit.address, message, answer))
 
     async def _on_message(self, message: telegram.Message) -> None:

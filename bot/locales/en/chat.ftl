@@ -36,7 +36,7 @@ argument-new = A board file of your own (optional)
 argument-name = The name, or a role and then the name
 argument-join = The code from the other chat
 argument-zone = A city or an offset, like Berlin or UTC+3
-argument-language = English or Russian
+argument-language = The language’s name
 
 settings = Settings for this chat
 settings-about = { $pace ->

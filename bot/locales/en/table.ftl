@@ -57,6 +57,7 @@ ended-won = { $who } { $count ->
         [one] wins!
        *[other] win!
     }
+ended-drawn = It’s a draw!
 ended-agreed = The players have ended this game.
 ended-admin = An admin has ended this game.
 ended-idle = Nobody was playing any more, so this game has been ended.

@@ -36,7 +36,7 @@ argument-new = Файл со своей доской (необязательно
 argument-name = Имя или роль, а за ней имя
 argument-join = Код из другого чата
 argument-zone = Город или сдвиг, например Москва или UTC+3
-argument-language = Русский или английский
+argument-language = Название языка
 
 settings = Настройки этого чата
 settings-about = { $pace ->

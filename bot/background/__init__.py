@@ -1,0 +1,1 @@
+"""What runs unasked: the couriers, the timekeeper and upkeep."""

@@ -1,0 +1,182 @@
+"""Delivers one platform's outbox: each chat in order, none waiting for another."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+
+from bot.background.compose import compose
+from bot.background.poller import Poller
+from bot.changes import membership
+from bot.chats.model import Chat
+from bot.clock import HOUR, MINUTE, Clock
+from bot.platform import (
+    ChatGone,
+    MessageLost,
+    Moved,
+    NoFiles,
+    Platform,
+    Rejected,
+    Trouble,
+    TryLater,
+)
+from bot.store import chats, outbox, tables
+from bot.store.database import NotSaved, Session, Store
+from bot.store.outbox import Item
+from bot.tables.model import Table
+from bot.workers import Workers
+
+_log = logging.getLogger(__name__)
+_LONGEST_BACK_OFF = 5 * MINUTE
+_TRY_FILES_AGAIN_AFTER = HOUR
+_EDITS_KEPT_FROM_TIDYING = 2
+# A board is tried for ever. Anything else is not worth more than this.
+_MOST_FAILURES = 8
+
+_Lane = tuple[int, bool]
+"""A chat's id, and whether this is its lane for replays, which are slow to make."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Delivery:
+    chat: Chat
+    item: Item
+    table: Table | None
+    former: str | None
+    """The table's present board in this chat."""
+
+    @property
+    def is_edit(self) -> bool:
+        return self.item.kind == "tidy" or bool(self.former and not self.item.anew)
+
+
+class Courier(Poller[_Lane]):
+    def __init__(self, platform: Platform, store: Store, clock: Clock, workers: Workers) -> None:
+        super().__init__(clock)
+        self._platform = platform
+        self._store = store
+        self._workers = workers
+
+    async def _upcoming(self, by: float, most: int) -> list[tuple[_Lane, float]]:
+        if not self._platform.ready:
+            return []
+        async with self._store.transaction() as db:
+            items = await outbox.upcoming(db, self._platform.name, by, most)
+        return [((chat_id, kind == "replay"), due) for chat_id, kind, due in items]
+
+    async def _attend(self, key: _Lane) -> None:
+        delivery = await self._store.run(partial(self._next_delivery, *key))
+        if delivery is None:
+            return
+        try:
+            message = await self._deliver(delivery)
+        except Exception as error:
+            if not isinstance(error, Trouble):
+                _log.exception("table=%d cannot be posted", delivery.item.table_id)
+            trouble = error if isinstance(error, Trouble) else TryLater()
+            _log.warning(
+                "table=%d chat=%d %s: %r",
+                delivery.item.table_id,
+                delivery.chat.id,
+                delivery.item.kind,
+                trouble,
+            )
+            await self._store.run(partial(self._mend, delivery, trouble))
+        else:
+            await self._note_delivery(delivery, message)
+
+    async def _next_delivery(self, chat_id: int, replays: bool, db: Session) -> _Delivery | None:
+        now = self._clock.now()
+        chat, due = await outbox.due_to(db, chat_id, now)
+        items = [item for item in due if (item.kind == "replay") == replays]
+        if chat is None or not items:
+            return None
+        if chat.gone or chat.wait_until > now:
+            outbox.postpone(db, items, None if chat.gone else chat.wait_until)
+            return None
+        item = min(items, key=lambda each: each.kind == "tidy")
+        table = await tables.load(db, item.table_id) if item.table_id else None
+        former = table.messages.get(chat_id) if table and item.kind == "board" else None
+        delivery = _Delivery(chat, item, table, former)
+        has_left_table = item.table_id and not (table and table.chat(chat_id))
+        has_expired_unseen = table and table.ending.why == "expired" and not delivery.is_edit
+        if has_left_table or has_expired_unseen:
+            outbox.done(db, item)
+            return None
+        reserve = _EDITS_KEPT_FROM_TIDYING if item.kind == "tidy" else 0
+        if wait := self._platform.wait(chat.address, edits=delivery.is_edit, reserve=reserve):
+            # The post is made after the wait, so that it shows the newest position.
+            outbox.postpone(db, items if item.kind == "tidy" else [item], now + wait)
+            return None
+        return delivery
+
+    async def _deliver(self, delivery: _Delivery) -> str | None:
+        """Returns the id of the new message, if there is one."""
+        try:
+            return await self._hand_over(delivery)
+        except Rejected as rejected:
+            if delivery.item.kind != "board" or delivery.is_edit:
+                raise
+            _log.warning("table=%d goes out as text: %r", delivery.item.table_id, rejected)
+            return await self._hand_over(delivery, as_text=True)
+
+    async def _hand_over(self, delivery: _Delivery, *, as_text: bool = False) -> str | None:
+        chat, item, table, now = delivery.chat, delivery.item, delivery.table, self._clock.now()
+        post = None
+        if item.kind != "tidy":
+            post = await compose(chat, item, table, now, self._workers, as_text=as_text)
+        await self._platform.budget(chat.address, edits=delivery.is_edit).take(chat.address.place)
+        await self._platform.overall.take()
+        if post is None:
+            await self._platform.retire(chat.address, item.detail)
+        elif delivery.former and delivery.is_edit:
+            await self._platform.edit(chat.address, delivery.former, post)
+        else:
+            return await self._platform.send(chat.address, post)
+        return None
+
+    async def _note_delivery(self, delivery: _Delivery, message: str | None) -> None:
+        """The chat has the post. If that cannot be stored, we wait rather than post it again."""
+        chat, item, now = delivery.chat, delivery.item, self._clock.now()
+        while True:
+            try:
+                async with self._store.transaction() as db:
+                    outbox.done(db, item)
+                    if message and item.kind == "board" and message != delivery.former:
+                        outbox.note_board(db, item.table_id, chat, message, now)
+                        if delivery.former:
+                            outbox.add(db, chat, "tidy", now, detail=delivery.former)
+            except NotSaved:
+                await self._clock.sleep(1)
+            else:
+                _log.debug("table=%d chat=%d %s delivered", item.table_id, chat.id, item.kind)
+                return
+
+    async def _mend(self, delivery: _Delivery, trouble: Trouble, db: Session) -> None:
+        item, now = delivery.item, self._clock.now()
+        chat = await chats.get(db, delivery.chat.id)
+        if chat is None or chat.address != delivery.chat.address:
+            return
+        match trouble:
+            case TryLater(seconds=float() | int() as seconds):
+                chat.wait_until = now + seconds
+                self._platform.hold(chat.address, seconds)
+            case TryLater() if item.kind == "board" or item.failures < _MOST_FAILURES:
+                outbox.count_failure(db, item)
+                outbox.postpone(db, [item], now + min(2**item.failures, _LONGEST_BACK_OFF))
+            case Moved(place=place):
+                await membership.chat_moved(db, self._platform.name, chat.space, place, now)
+                return
+            case ChatGone() if item.kind != "tidy":
+                chat.gone = True
+            case MessageLost() | NoFiles() | Rejected() if (
+                delivery.is_edit and item.kind == "board"
+            ):
+                outbox.insist_on_new_post(db, item)
+            case NoFiles() if item.kind == "board":
+                chat.no_files_until = now + _TRY_FILES_AGAIN_AFTER
+            case NoFiles():
+                outbox.done(db, item)
+                outbox.add(db, chat, "notice", now, detail="no-files")
+            case _:
+                outbox.done(db, item)
+        chats.save(db, chat)

@@ -1,0 +1,85 @@
+"""Attends to tables that have fallen due: reminders, absence, idle lobbies, a computer's turn."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from bot import jobs
+from bot.background.poller import Poller
+from bot.changes import membership
+from bot.changes.saving import save_table
+from bot.chats.model import Chat, Person
+from bot.clock import Clock
+from bot.platform import Platform
+from bot.store import lookups, tables
+from bot.store.database import Session, Store
+from bot.tables import schedule, turns
+from bot.tables.model import Table
+from bot.workers import Workers
+from engine.game import Step
+
+_log = logging.getLogger(__name__)
+_LONGEST_ASKING = 5
+
+
+class Timekeeper(Poller[int]):
+    def __init__(
+        self, store: Store, clock: Clock, workers: Workers, platforms: Mapping[str, Platform]
+    ) -> None:
+        super().__init__(clock)
+        self._store = store
+        self._workers = workers
+        self._platforms = platforms
+
+    async def _upcoming(self, by: float, most: int) -> list[tuple[int, float]]:
+        async with self._store.transaction() as db:
+            return await lookups.upcoming(db, by, most)
+
+    async def _attend(self, key: int) -> None:
+        if table := await self._store.run(partial(self._keep_time, key)):
+            await self._store.run(partial(self._play, table, await self._think(table)))
+
+    async def _keep_time(self, table_id: int, db: Session) -> Table | None:
+        """Returns the table instead if the computer is to move, which takes thought."""
+        table, now = await tables.load(db, table_id), self._clock.now()
+        if table is None or table.computer_to_move:
+            return table
+        # Platforms do not always tell us who leaves, so we ask about a player who is late.
+        late, chat = table.waiting_for, table.chat(table.mover.chat_id)
+        if late and chat and db.prepared((late, chat.id), partial(self._has_left, late, chat)):
+            await membership.person_left(db, late, [chat], now)
+        else:
+            schedule.attend(table, now)
+            save_table(db, table, now)
+        _log.info("table=%d due phase=%s", table_id, table.phase)
+        return None
+
+    async def _has_left(self, person: Person, chat: Chat) -> bool:
+        platform = self._platforms.get(chat.address.platform)
+        if platform and platform.ready and not chat.gone:
+            await platform.overall.take()
+            # A reminder too many is better than none.
+            with suppress(Exception):
+                async with asyncio.timeout(_LONGEST_ASKING):
+                    return await platform.has_left(chat.address, chat.space, person.handle)
+        return False
+
+    async def _think(self, table: Table) -> Step:
+        assert table.record is not None
+        game, level = jobs.Packed.of(table.record), table.computer_to_move
+        try:
+            return await self._workers.run("thinking", jobs.choose, game, level)
+        except Exception:
+            # A poor move is better than a game that cannot go on.
+            _log.exception("table=%d the computer could not choose", table.id)
+            return table.position.legal()[0]
+
+    async def _play(self, before: Table, step: Step, db: Session) -> None:
+        table, now = await tables.load(db, before.id), self._clock.now()
+        # A person may have taken the seat, or a move back, while the computer thought.
+        if table and table.counter == before.counter and table.computer_to_move:
+            turns.play(table, step, now)
+            save_table(db, table, now)
+            _log.info("table=%d computer phase=%s steps=%d", table.id, table.phase, table.steps)

@@ -1,0 +1,255 @@
+"""What a button carries, in at most 64 bytes: `b1:VERB:TABLE:ARGUMENT…`.
+
+Posted buttons must work for ever. No verb is dropped, and a button's fields keep their order;
+a new one goes last, with a default.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
+
+from engine.game import Level
+
+Setting = Literal["language", "pace", "quiet", "mute"]
+_DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,3})")
+_BY_VERB: dict[str, type["ButtonData"]] = {}
+
+
+class ButtonData(BaseModel):
+    model_config = ConfigDict(frozen=True)
+    verb: ClassVar[str]
+    needs_table: ClassVar[bool] = True
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "verb" in vars(cls):
+            _BY_VERB[cls.verb] = cls
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    button: ButtonData
+    table_id: int = 0
+    on_card: bool = False
+    """The button is on a reply, not on a board."""
+
+    @property
+    def data(self) -> str:
+        values = (v for v in vars(self.button).values() if v is not None)
+        args = (str(int(value) if isinstance(value, bool) else value) for value in values)
+        return ":".join(
+            ("c1" if self.on_card else "b1", self.button.verb, str(self.table_id), *args)
+        )
+
+    @classmethod
+    def read(cls, data: str) -> Self | None:
+        """None for anything that no button of ours carries."""
+        match = _DATA.fullmatch(data) if len(data) <= 64 else None
+        kind = _BY_VERB.get(match[2]) if match else None
+        if match is None or kind is None or (kind.needs_table and not int(match[3])):
+            return None
+        args = dict(zip(kind.model_fields, match[4].split(":")[1:], strict=False))
+        try:
+            return cls(kind.model_validate(args), int(match[3]), match[1] == "c")
+        except ValidationError:
+            return None
+
+
+class ChatButton(ButtonData):
+    """It belongs to no table."""
+
+    needs_table = False
+
+
+class GameButton(ChatButton):
+    """It belongs to no table, but to one game's command."""
+
+    game: str
+
+
+class TurnButton(ButtonData):
+    """It belongs to one turn."""
+
+    counter: NonNegativeInt
+
+
+# Lobby
+
+
+class NewButton(GameButton):
+    verb = "new"
+
+
+class OptionButton(ButtonData):
+    verb = "choose"
+    name: str
+    value: str
+
+
+class StartButton(ButtonData):
+    verb = "start"
+
+
+class RematchButton(ButtonData):
+    verb = "rematch"
+
+
+class MenuButton(ButtonData):
+    """Swaps the board's buttons. A lobby's has no counter."""
+
+    verb = "menu"
+    name: Literal["main", "computer"]
+    counter: NonNegativeInt | None = None
+
+
+# Seats
+
+
+class JoinButton(ButtonData):
+    verb = "join"
+    role: str
+
+
+class LeaveButton(ButtonData):
+    verb = "leave"
+    role: str | None = None
+
+
+class ComputerButton(ButtonData):
+    verb = "computer"
+    role: str
+    level: Level | Literal["none"]
+
+
+class LevelsButton(ButtonData):
+    verb = "levels"
+    role: str
+
+
+class OfferButton(ButtonData):
+    verb = "offer"
+    role: str
+    offered: bool
+
+
+class SeatsButton(ButtonData):
+    verb = "seats"
+
+
+class AskResignButton(ButtonData):
+    verb = "ask-resign"
+
+
+# Turns
+
+
+class MoveButton(TurnButton):
+    verb = "move"
+    token: str
+
+
+class PagesButton(TurnButton):
+    verb = "pages"
+    page: NonNegativeInt | None = None
+
+
+class HintButton(TurnButton):
+    verb = "hint"
+
+
+# The board
+
+
+class MoreButton(ButtonData):
+    verb = "more"
+
+
+class MapButton(ButtonData):
+    verb = "map"
+    page: NonNegativeInt
+
+
+class TextButton(ButtonData):
+    verb = "text"
+    as_text: bool
+
+
+# Undo and absence
+
+
+class UndoButton(ButtonData):
+    verb = "undo"
+
+
+class JudgeButton(TurnButton):
+    verb = "judge"
+    agree: bool
+
+
+class CoverButton(TurnButton):
+    verb = "cover"
+
+
+# Ending and results
+
+
+class AskEndButton(ButtonData):
+    verb = "ask-end"
+
+
+class EndButton(ButtonData):
+    verb = "end"
+
+
+class AgreeEndButton(ButtonData):
+    verb = "agree-end"
+
+
+class PlayOnButton(ButtonData):
+    verb = "play-on"
+
+
+class ReplayButton(ButtonData):
+    verb = "replay"
+
+
+# Help, settings and privacy
+
+
+class RulesButton(GameButton):
+    verb = "rules"
+
+
+class CloseButton(ChatButton):
+    verb = "close"
+
+
+class SettingsButton(GameButton):
+    verb = "settings"
+
+
+class SetButton(GameButton):
+    verb = "set"
+    name: Setting
+    value: str
+
+
+class LanguageButton(ChatButton):
+    verb = "language"
+    code: str
+
+
+class ZonesButton(GameButton):
+    verb = "zones"
+
+
+class ZoneButton(ChatButton):
+    verb = "zone"
+    zone: str
+
+
+class ForgetButton(ChatButton):
+    verb = "forget"
+    person_id: NonNegativeInt

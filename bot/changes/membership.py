@@ -1,0 +1,34 @@
+"""Comings and goings: the bot's, a person's, and a whole chat's."""
+
+from bot.changes.saving import save_table
+from bot.chats.model import Chat, Person
+from bot.store import chats, lookups, outbox
+from bot.store.database import Session
+from bot.tables import seats
+
+
+def revive(db: Session, chat: Chat, now: float) -> None:
+    """A chat that was given up on has been heard from."""
+    chat.gone = False
+    chats.save(db, chat)
+    outbox.resume(db, chat, now)
+
+
+async def show_again(db: Session, chat: Chat, now: float) -> None:
+    for table in await lookups.open_in(db, chat):
+        table.show(anew=True, only=chat)
+        save_table(db, table, now)
+
+
+async def person_left(db: Session, person: Person, left: list[Chat], now: float) -> None:
+    chat_ids = {chat.id for chat in left}
+    for table in await lookups.played_by(db, person):
+        seats.vacate_person(table, person, chat_ids, now)
+        save_table(db, table, now)
+
+
+async def chat_moved(db: Session, platform: str, old: str, new: str, now: float) -> None:
+    for chat in await chats.in_space(db, platform, old):
+        moved = await chats.move(db, chat, new)
+        revive(db, moved, now)
+        await show_again(db, moved, now)

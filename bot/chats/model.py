@@ -1,0 +1,34 @@
+"""People and chats, by ids of our own."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    platform: str
+    place: str
+    topic: str = ""
+
+
+@dataclass(slots=True)
+class Chat:
+    id: int
+    address: Address
+    space: str
+    language: str | None
+    zone: str | None
+    pace: str
+    quiet: str
+    greeted: bool
+    asked_zone: bool
+    gone: bool
+    wait_until: float
+    no_files_until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    handle: str = field(compare=False)
+    name: str = field(compare=False)
+    muted: bool = field(compare=False)

@@ -1,0 +1,38 @@
+"""A chat's quiet hours, by its own wall clock."""
+
+from datetime import datetime, time, timedelta
+
+from bot.chats.model import Chat
+from bot.chats.zones import zone_info
+
+QUIET_HOURS = {"22-8": (22, 8), "21-7": (21, 7), "23-9": (23, 9), "off": None}
+
+
+def _next_night(chat: Chat, moment: float) -> tuple[float, float] | None:
+    """The start and the end of the first night that ends after `moment`."""
+    hours = QUIET_HOURS.get(chat.quiet)
+    if chat.zone is None or hours is None:
+        return None
+    zone = zone_info(chat.zone)
+    local = datetime.fromtimestamp(moment, zone)
+    morning = local.date() + timedelta(days=0 if local.hour < hours[1] else 1)
+    start = datetime.combine(morning - timedelta(days=1), time(hours[0]), zone)
+    return start.timestamp(), datetime.combine(morning, time(hours[1]), zone).timestamp()
+
+
+def when_awake(chat: Chat, moment: float) -> float:
+    """`moment`, or the next morning if it lies in quiet hours."""
+    night = _next_night(chat, moment)
+    return night[1] if night and night[0] <= moment else moment
+
+
+def is_quiet(chat: Chat, moment: float) -> bool:
+    return when_awake(chat, moment) != moment
+
+
+def after_awake_time(chat: Chat, moment: float, seconds: float) -> float:
+    """When `seconds` will have passed since `moment`, quiet hours not counted."""
+    while (night := _next_night(chat, moment)) and moment + seconds > night[0]:
+        seconds -= max(0, night[0] - moment)
+        moment = night[1]
+    return moment + seconds

@@ -1,0 +1,51 @@
+"""The answers that many handlers give, and the words for a refusal."""
+
+from bot.changes.saving import save_table
+from bot.desk.finding import NoTable
+from bot.desk.request import Request
+from bot.games import VIEWS
+from bot.posts import Answer, Post
+from bot.refusal import Refusal
+from bot.store.database import Session
+from bot.tables.model import Table
+from bot.views import help, lobby
+from bot.views.scene import Scene
+from engine.faults import Invalid
+
+_POINT_TO_BOARD = ("old-board", "already-moved")
+
+
+def scene_of(request: Request, table: Table) -> Scene:
+    return Scene(table, request.chat, VIEWS[table.game.name], request.say)
+
+
+def saved(request: Request, db: Session, table: Table) -> Answer:
+    """Saves the table. Its new board is the answer."""
+    save_table(db, table, request.now)
+    told = request.say("board-coming")
+    return Answer(told, receipt=True, close=request.on_card, board_follows=True)
+
+
+def done(request: Request) -> Answer:
+    return Answer(request.say("done"), receipt=True, close=request.on_card)
+
+
+def show_card(request: Request, post: Post) -> Answer:
+    """A card that is opened from a card takes its place."""
+    return Answer(card=post, in_place=request.on_card)
+
+
+def explain(request: Request, refusal: Refusal | Invalid) -> Answer:
+    say, chat = request.say, request.chat
+    if isinstance(refusal, Invalid):
+        return show_card(request, lobby.faults(say, refusal))
+    if isinstance(refusal, NoTable):
+        return show_card(request, help.offer(say, request.game))
+    facts = {"command": request.slash, **refusal.facts}
+    if "role" in facts:
+        facts["role"] = say.role(str(facts["role"]))
+    board = request.table.messages.get(chat.id) if request.table else None
+    link = None
+    if board and refusal.code in _POINT_TO_BOARD:
+        link = request.platform.link(chat.address, chat.space, board)
+    return Answer(say.sentence(refusal.code, **facts), link)

@@ -1,0 +1,56 @@
+"""The board itself: showing it again, as text, and its menus."""
+
+from bot.buttons import MapButton, MenuButton, TextButton
+from bot.desk.answers import saved, scene_of, show_card
+from bot.desk.finding import find_table, running_table
+from bot.desk.request import Request
+from bot.posts import Answer
+from bot.refusal import Refusal
+from bot.store import chats
+from bot.store.database import Session
+from bot.tables import turns
+from bot.views import board as view
+from bot.views import lobby, more
+
+
+async def show(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    if request.chat.no_files_until:
+        request.chat.no_files_until = 0
+        chats.save(db, request.chat)
+    table.show(anew=True, only=request.chat)
+    return saved(request, db, table)
+
+
+async def switch(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    if table.phase == "over":
+        raise Refusal("game-over")
+    options = table.options
+    options.text_board = (
+        request.parse(TextButton).as_text if request.tap else not options.text_board
+    )
+    table.show(anew=True)
+    return saved(request, db, table)
+
+
+async def menu(request: Request, db: Session) -> Answer:
+    table, tap = await find_table(request, db), request.parse(MenuButton)
+    if tap.counter is None:
+        table.require_lobby()
+    else:
+        turns.require_current(table, request.person, tap.counter)
+    if tap.name == "computer":
+        table.require_player(request.person)
+        return Answer(menu=lobby.computer_menu(scene_of(request, table)))
+    return Answer(menu=view.main_buttons(scene_of(request, table)))
+
+
+async def show_more(request: Request, db: Session) -> Answer:
+    table = await running_table(request, db)
+    return show_card(request, more.more(scene_of(request, table)))
+
+
+async def text_map(request: Request, db: Session) -> Answer:
+    table, tap = await running_table(request, db), request.parse(MapButton)
+    return show_card(request, more.text_map(scene_of(request, table), tap.page))

@@ -1,0 +1,25 @@
+"""The commands as people type them, and as a platform's menu lists them."""
+
+from bot.games import VIEWS
+
+GAME_NAMES = tuple(VIEWS)
+WORDS = (
+    *("new", "board", "rules", "name", "seat", "undo", "skip", "resign", "end", "text", "games"),
+    *("stats", "export", "invite", "join", "unlink", "settings", "language", "zone", "mute"),
+    *("forget", "help"),
+)
+"""What may follow `/GAME`, in the order of the help."""
+ARGUMENTS = {"name": "name", "join": "code", "language": "language", "zone": "place"}
+"""The words that read the rest of the line, and what that is called."""
+TAKES_FILE = "new"
+_BY_LINK = ("games",)
+
+
+def read_command(name: str, line: str) -> tuple[str, str] | None:
+    """The game and the line for `Desk.command`, if `/name line` is a command of ours."""
+    name = name.casefold()
+    if name in GAME_NAMES:
+        return name, line
+    if name in ("start", "help"):
+        return GAME_NAMES[0], line if line in _BY_LINK else "help"
+    return None

@@ -1,0 +1,58 @@
+"""Finds the chat, the person and the table that a request is about."""
+
+from bot.chats.model import Chat, Person
+from bot.chats.names import clean_name
+from bot.desk.request import Request
+from bot.platform import Visit
+from bot.refusal import Refusal
+from bot.store import chats, lookups, people
+from bot.store.database import Session
+from bot.tables.model import Table
+
+
+class NoTable(Refusal):
+    """The command needs an open table, and the chat has none."""
+
+    def __init__(self) -> None:
+        super().__init__("no-table")
+
+
+async def find_table(request: Request, db: Session) -> Table:
+    """The table that the button belongs to, or else the chat's open one."""
+    if request.table:
+        return request.table
+    for table in await lookups.open_in(db, request.chat, request.game):
+        return table
+    raise NoTable
+
+
+async def running_table(request: Request, db: Session) -> Table:
+    table = await find_table(request, db)
+    table.require_running()
+    return table
+
+
+async def find_chat(db: Session, visit: Visit, table: Table | None) -> Chat:
+    """A tap on a very old message may come without its topic, so the place alone will do."""
+    here = (visit.address.platform, visit.address.place)
+    found = (
+        [c for c in table.chats if (c.address.platform, c.address.place) == here] if table else []
+    )
+    if found:
+        return min(found, key=lambda chat: chat.address != visit.address)
+    return await chats.meet(db, visit.address, visit.space)
+
+
+async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Chat) -> Person | None:
+    if visit.handle is None:
+        return None
+    name = clean_name(visit.name)
+    for holder in table.seats.values() if table else ():
+        known = holder.person if holder.chat_id == chat.id else None
+        if known and (known.handle, known.name) == (visit.handle, name):
+            return known
+    return await people.meet(db, visit.address.platform, visit.handle, name)
+
+
+def is_admin(request: Request, db: Session) -> bool:
+    return db.prepared("is admin", request.visit.is_admin)

@@ -1,0 +1,75 @@
+"""One table in several chats."""
+
+from bot.changes.saving import save_table
+from bot.chats.model import Chat
+from bot.desk.answers import done, saved, show_card
+from bot.desk.finding import find_table, is_admin
+from bot.desk.request import Request
+from bot.desk.settings import adopt_language, ask_for_zones
+from bot.posts import Answer, Post
+from bot.refusal import Refusal
+from bot.store import links as stored
+from bot.store import lookups, outbox
+from bot.store.database import Session
+from bot.tables import links
+from bot.tables.model import Table
+
+
+async def invite(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    table.require_player(request.person)
+    links.require_room(table)
+    code, now = links.new_code(), request.now
+    stored.invite(db, table, links.code_digest(code), now + links.CODE_LASTS, now)
+    return show_card(request, Post(request.say("invitation", command=request.slash, code=code)))
+
+
+async def join(request: Request, db: Session) -> Answer:
+    limits = request.services.limits
+    if not request.text:
+        raise Refusal("code-how")
+    if request.visitor is None:
+        raise Refusal("anonymous")
+    if not limits.may_guess(request.visit):
+        raise Refusal("code-guesses")
+    digest = links.code_digest(request.text)
+    table = await stored.invited_to(db, digest, request.now)
+    if table is None:
+        limits.count_wrong_code(request.visit)
+        raise Refusal("code-wrong")
+    if table.chat(request.chat.id):
+        raise Refusal("code-same-chat")
+    if await lookups.open_in(db, request.chat, table.game.name):
+        raise Refusal("table-in-the-way", command=f"/{table.game.name}")
+    links.link(table, request.chat)
+    stored.use_invitation(db, digest)
+    adopt_language(request, db)
+    _notify(db, table, table.chats, "linked", request.now)
+    ask_for_zones(request, db, table)
+    return saved(request, db, table)
+
+
+async def unlink(request: Request, db: Session) -> Answer:
+    # Finished tables too, or the other chat could still start a rematch here.
+    shared = await lookups.shared_by(db, request.chat, request.game)
+    if not shared:
+        raise Refusal("not-linked")
+    has_players_here = any(held.chat_id == request.chat.id for held in shared[-1].seats.values())
+    if has_players_here and not is_admin(request, db):
+        shared[-1].require_player(request.person)
+    for table in shared:
+        cut(request, db, table, links.leaving_with(table, request.chat))
+    return done(request)
+
+
+def cut(request: Request, db: Session, table: Table, leaving: list[Chat]) -> None:
+    links.cut(table, leaving, request.now)
+    stored.withdraw_invitations(db, table)
+    _notify(db, table, leaving, "cut-off", request.now)
+    _notify(db, table, table.chats, "unlinked", request.now)
+    save_table(db, table, request.now)
+
+
+def _notify(db: Session, table: Table, chats: list[Chat], notice: str, now: float) -> None:
+    for chat in chats:
+        outbox.add(db, chat, "notice", now, detail=f"{notice}:{table.game.name}")

@@ -1,0 +1,102 @@
+"""Before a game: a new table, its options, Start and Rematch."""
+
+from functools import partial
+
+from bot import jobs
+from bot.buttons import OptionButton
+from bot.changes.saving import save_table
+from bot.desk.answers import saved
+from bot.desk.finding import find_table
+from bot.desk.request import Request
+from bot.desk.settings import adopt_language, ask_for_zones
+from bot.games import VIEWS
+from bot.platform import Trouble, Upload
+from bot.posts import Answer
+from bot.refusal import Refusal
+from bot.store import lookups, tables
+from bot.store.database import Session
+from bot.tables import lobby
+from bot.tables.model import Table
+from bot.workers import Workers
+from engine.faults import Invalid, fault
+from engine.game import Board
+from engine.reading import MOST_BOARD_BYTES
+
+
+async def new(request: Request, db: Session) -> Answer:
+    board, workers = None, request.services.workers
+    if upload := request.command and request.command.upload:
+        board = db.prepared("upload", partial(_read_board, upload, request.game, workers))
+    for table in await lookups.open_in(db, request.chat, request.game):
+        return _show_existing(request, db, table, board)
+    adopt_language(request, db)
+    game, seed = VIEWS[request.game].game, request.seed()
+    table = lobby.open_table(game, request.chat, request.visitor, board, seed, request.now)
+    return await _create(request, db, table)
+
+
+async def _read_board(upload: Upload, wanted: str, workers: Workers) -> Board:
+    if upload.size > MOST_BOARD_BYTES:
+        raise Invalid(fault("file-too-big", limit=MOST_BOARD_BYTES // 1024))
+    try:
+        raw = await upload.read()
+    except Trouble:
+        raise Refusal("upload-failed") from None
+    game, board = await workers.run("thinking", jobs.board, raw)
+    if game.name != wanted:
+        raise Refusal("wrong-game-board", game=game.name)
+    return board
+
+
+def _show_existing(request: Request, db: Session, table: Table, board: Board | None) -> Answer:
+    """A board file that comes with `new` goes to the lobby that is already open."""
+    if board is None:
+        table.show(anew=True, only=request.chat)
+        save_table(db, table, request.now)
+        told = request.say("table-exists", command=request.slash)
+        return Answer(told, receipt=request.tap is not None)
+    if table.phase != "lobby":
+        raise Refusal("table-in-the-way")
+    lobby.use_board(table, request.person, board)
+    table.show(anew=True)
+    return saved(request, db, table)
+
+
+async def choose(request: Request, db: Session) -> Answer:
+    table, tap = await find_table(request, db), request.parse(OptionButton)
+    lobby.choose(table, request.person, tap.name, tap.value, request.now)
+    return saved(request, db, table)
+
+
+async def start(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    lobby.start(table, request.person, _dealer(db), request.now)
+    ask_for_zones(request, db, table)
+    return saved(request, db, table)
+
+
+async def rematch(request: Request, db: Session) -> Answer:
+    old = await find_table(request, db)
+    if old.phase == "over" and not old.players:
+        return await new(request, db)
+    table = lobby.rematch(
+        old, VIEWS[request.game].game, request.person, request.seed(), request.now
+    )
+    for chat in table.chats:
+        if await lookups.open_in(db, chat, request.game):
+            raise Refusal("table-in-the-way" if chat.id == request.chat.id else "rematch-blocked")
+    lobby.start(table, request.person, _dealer(db), request.now)
+    save_table(db, old, request.now)
+    return await _create(request, db, table)
+
+
+def _dealer(db: Session) -> lobby.Dealer:
+    return partial(db.computed, lobby.Deal.record)
+
+
+async def _create(request: Request, db: Session, table: Table) -> Answer:
+    opener = request.visitor
+    if opener and await lookups.count_opened_by(db, opener) >= lobby.MOST_OPEN_TABLES:
+        raise Refusal("too-many-tables", limit=lobby.MOST_OPEN_TABLES)
+    await tables.create(db, table, opener, request.now)
+    return saved(request, db, table)

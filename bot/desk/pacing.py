@@ -1,0 +1,34 @@
+"""Fits a handler's answer to what the chat's message budget has left."""
+
+import math
+from dataclasses import replace
+
+from bot.desk.request import Request
+from bot.posts import Answer
+from bot.refusal import Refusal
+
+_WORTH_TELLING = 1.5
+_LONGEST_QUEUEING = 3
+
+
+def paced(request: Request, answer: Answer) -> Answer:
+    """A board that has to wait is announced. A menu or a card can simply be tapped again."""
+    reserve = request.platform.kept_for_boards
+    if answer.board_follows and (wait := _wait(request)) > _WORTH_TELLING:
+        told = request.say("board-wait", seconds=math.ceil(wait))
+        return replace(answer, text=told, receipt=request.tap is None)
+    if answer.menu is not None:
+        _refuse_a_long_wait(_wait(request, edits=True))
+    if answer.card and request.tap and not answer.in_place and reserve is not None:
+        _refuse_a_long_wait(_wait(request, reserve=reserve))
+    return answer
+
+
+def _wait(request: Request, *, edits: bool = False, reserve: int = 0) -> float:
+    budget = request.platform.wait(request.chat.address, edits=edits, reserve=reserve)
+    return max(budget, request.chat.wait_until - request.now)
+
+
+def _refuse_a_long_wait(seconds: float) -> None:
+    if seconds > _LONGEST_QUEUEING:
+        raise Refusal("menu-wait", seconds=math.ceil(seconds))

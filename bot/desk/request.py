@@ -1,0 +1,79 @@
+"""One command or tap: who, in which chat, at which table, and what."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bot.buttons import ButtonData, Tap
+from bot.chats.model import Chat, Person
+from bot.desk.services import Services
+from bot.platform import Platform, Upload, Visit
+from bot.posts import Answer
+from bot.refusal import Refusal
+from bot.store.database import Session
+from bot.tables.model import Table
+from bot.views.words import Words, words
+
+_ButtonT = TypeVar("_ButtonT", bound=ButtonData)
+
+Later = Callable[[], Awaitable[Answer]]
+"""An answer that is slow to make, and so is made after the transaction."""
+Handler = Callable[["Request", Session], Awaitable[Answer | Later]]
+"""It may be run more than once (see `Store.run`), so it changes nothing but the database."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    word: str
+    text: str = ""
+    """The rest of the line."""
+    upload: Upload | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    services: Services
+    visit: Visit
+    chat: Chat
+    visitor: Person | None
+    now: float
+    game: str
+    seed: Callable[[], str]
+    """For a table that this request opens: the same at each run of the handler."""
+    command: Command | None = None
+    tap: Tap | None = None
+    message: str = ""
+    """The message that was tapped."""
+    table: Table | None = None
+    """The table that the button belongs to."""
+
+    @property
+    def say(self) -> Words:
+        return words(self.chat.language or self.visit.language)
+
+    @property
+    def slash(self) -> str:
+        return f"/{self.game}"
+
+    @property
+    def text(self) -> str:
+        return self.command.text if self.command else ""
+
+    @property
+    def on_card(self) -> bool:
+        return self.tap is not None and self.tap.on_card
+
+    @property
+    def platform(self) -> Platform:
+        return self.services.platforms[self.chat.address.platform]
+
+    @property
+    def person(self) -> Person:
+        if self.visitor is None:
+            raise Refusal("anonymous")
+        return self.visitor
+
+    def parse(self, kind: type[_ButtonT]) -> _ButtonT:
+        if self.tap is None or not isinstance(self.tap.button, kind):
+            raise Refusal("old-board")
+        return self.tap.button

@@ -1,0 +1,102 @@
+"""A chat's settings, and a person's muting."""
+
+from dataclasses import replace
+
+from bot.buttons import LanguageButton, SetButton, ZoneButton
+from bot.changes.saving import save_table
+from bot.chats.model import Person
+from bot.chats.quiet import QUIET_HOURS
+from bot.chats.zones import read_zone
+from bot.desk.answers import show_card
+from bot.desk.request import Request
+from bot.posts import Answer
+from bot.refusal import Refusal
+from bot.store import chats, lookups, outbox, people
+from bot.store.database import Session
+from bot.tables.model import Table
+from bot.tables.reminders import PACES
+from bot.views import settings as view
+from bot.views.words import LANGUAGES, words
+
+_CHOICES = {"language": LANGUAGES, "pace": PACES, "quiet": QUIET_HOURS}
+
+
+async def show(request: Request, db: Session) -> Answer:
+    post = view.settings(request.say, request.chat, request.visitor, request.game, request.now)
+    return show_card(request, post)
+
+
+async def change(request: Request, db: Session) -> Answer:
+    tap = request.parse(SetButton)
+    if tap.name == "mute":
+        person = replace(request.person, muted=tap.value == "1")
+        told = _save_muting(request, db, person)
+        return replace(await show(replace(request, visitor=person), db), text=told)
+    if tap.value not in _CHOICES[tap.name]:
+        raise Refusal("old-board")
+    setattr(request.chat, tap.name, tap.value)
+    await _apply(request, db, redraw=tap.name == "language")
+    return await show(request, db)
+
+
+async def language(request: Request, db: Session) -> Answer:
+    wanted = request.parse(LanguageButton).code if request.tap else request.text
+    for code in LANGUAGES:
+        if words(code).is_called(wanted):
+            request.chat.language = code
+            await _apply(request, db, redraw=True)
+            return Answer(request.say("language-set"), close=request.on_card)
+    return show_card(request, view.languages(request.say))
+
+
+async def ask_zone(request: Request, db: Session) -> Answer:
+    return show_card(request, view.ask_zone(request.say, request.game, request.now))
+
+
+async def zone(request: Request, db: Session) -> Answer:
+    place = request.parse(ZoneButton).zone if request.tap else request.text
+    if not place:
+        return await ask_zone(request, db)
+    found = db.computed(read_zone, place, LANGUAGES)
+    if found is None:
+        raise Refusal("zone-unknown")
+    request.chat.zone = found
+    await _apply(request, db)
+    told = request.say("zone-set", zone=view.zone_time(request.say, found, request.now))
+    return Answer(told, close=request.on_card)
+
+
+async def mute(request: Request, db: Session) -> Answer:
+    return Answer(
+        _save_muting(request, db, replace(request.person, muted=not request.person.muted))
+    )
+
+
+def adopt_language(request: Request, db: Session) -> None:
+    """A chat starts in the language of whoever brings it its first table."""
+    if request.chat.language is None:
+        request.chat.language = request.say.language
+        chats.save(db, request.chat)
+
+
+def ask_for_zones(request: Request, db: Session, table: Table) -> None:
+    """Once for each chat, when its first game begins."""
+    for chat in table.chats:
+        if table.is_running and chat.zone is None and not chat.asked_zone:
+            chat.asked_zone = True
+            chats.save(db, chat)
+            outbox.add(db, chat, "notice", request.now, detail=f"zone:{table.game.name}")
+
+
+def _save_muting(request: Request, db: Session, person: Person) -> str:
+    people.set_muted(db, person, person.muted)
+    return request.say("muted" if person.muted else "unmuted", command=request.slash)
+
+
+async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None:
+    """Saving a table plans its reminders anew."""
+    chats.save(db, request.chat)
+    for table in await lookups.open_in(db, request.chat):
+        if redraw:
+            table.show(only=request.chat)
+        save_table(db, table, request.now)

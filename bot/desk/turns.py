@@ -1,0 +1,41 @@
+"""A turn: the move, the pages of further moves, and the hint."""
+
+from bot import jobs
+from bot.buttons import HintButton, MoveButton, PagesButton
+from bot.desk.answers import saved, scene_of
+from bot.desk.finding import find_table
+from bot.desk.request import Later, Request
+from bot.posts import Answer
+from bot.store import outbox
+from bot.store.database import Session
+from bot.tables import turns
+from bot.views import turns as view
+
+
+async def move(request: Request, db: Session) -> Answer:
+    table, tap = await find_table(request, db), request.parse(MoveButton)
+    turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
+    # A crash can leave a board that we never noted. A move made on it gives it away.
+    if request.message and request.message != table.messages.get(request.chat.id):
+        outbox.add(db, request.chat, "tidy", request.now, detail=request.message)
+    return saved(request, db, table)
+
+
+async def pages(request: Request, db: Session) -> Answer:
+    table, tap = await find_table(request, db), request.parse(PagesButton)
+    turns.require_mover(table, request.person, tap.counter)
+    return Answer(menu=view.pages_menu(scene_of(request, table), tap.page))
+
+
+async def hint(request: Request, db: Session) -> Later:
+    table, tap = await find_table(request, db), request.parse(HintButton)
+    turns.require_mover(table, request.person, tap.counter)
+    scene = scene_of(request, table)
+
+    async def think() -> Answer:
+        assert table.record is not None
+        packed = jobs.Packed.of(table.record)
+        advice = await request.services.workers.run("thinking", jobs.advise, packed)
+        return Answer(scene.view.hint(scene.say, scene.sight, advice))
+
+    return think

@@ -1,0 +1,79 @@
+"""Shows the desk's answers where cards are messages, which share the boards' budgets."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from cachetools import TTLCache
+
+from bot.chats.model import Address
+from bot.clock import Clock
+from bot.platform import MessageLost, NoFiles, Platform, TryLater
+from bot.posts import Answer, Post, Rows
+
+_MOST_TRIES = 3
+_MOST_WAITING = 3
+_DOUBLE_TAP = 3
+
+
+class Replies:
+    def __init__(
+        self,
+        platform: Platform,
+        clock: Clock,
+        swap_buttons: Callable[[Address, str, Rows], Awaitable[None]],
+    ) -> None:
+        self._platform = platform
+        self._swap_buttons = swap_buttons
+        self._waiting: Counter[str] = Counter()
+        self._just_sent: TTLCache[tuple[Address, str], bool] = TTLCache(
+            1000, _DOUBLE_TAP, clock.now
+        )
+
+    async def follow_up(self, address: Address, pressed: str, answer: Answer) -> None:
+        target = (address, pressed)
+        if answer.menu is not None:
+            await self._request(address, partial(self._swap_buttons, *target, answer.menu))
+        if answer.card and answer.in_place:
+            with suppress(MessageLost):
+                return await self._request(
+                    address, partial(self._platform.edit, *target, answer.card)
+                )
+        if answer.card and (key := (address, repr(answer.card.buttons))) not in self._just_sent:
+            self._just_sent[key] = True
+            await self.send(address, answer.card)
+        if answer.close:
+            await self._request(address, partial(self._platform.retire, *target))
+        return None
+
+    async def send(self, address: Address, post: Post) -> None:
+        """A reply that would have to queue behind several others is dropped."""
+        if self._waiting[address.place] >= _MOST_WAITING:
+            return
+        # Whoever asked is looking already, and nobody else needs a buzz.
+        quiet, send = replace(post, silent=True), partial(self._platform.send, address)
+        self._waiting[address.place] += 1
+        try:
+            await self._request(address, partial(send, quiet), edits=False)
+        except NoFiles:
+            await self._request(address, partial(send, replace(quiet, file=None)), edits=False)
+        finally:
+            self._waiting -= Counter([address.place])
+
+    async def _request(
+        self, address: Address, request: Callable[[], Awaitable[object]], *, edits: bool = True
+    ) -> None:
+        budget = self._platform.budget(address, edits=edits)
+        reserve = 0 if edits else self._platform.kept_for_boards or 0
+        for tries_left in reversed(range(_MOST_TRIES)):
+            await budget.take(address.place, reserve=reserve)
+            await self._platform.overall.take()
+            try:
+                await request()
+                return
+            except TryLater as trouble:
+                self._platform.hold(address, trouble.seconds or 1)
+                if not tries_left:
+                    raise

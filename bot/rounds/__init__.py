@@ -1,1 +1,0 @@
-"""Work that nobody is waiting for at the desk: delivering posts, and what falls due."""

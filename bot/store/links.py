@@ -1,0 +1,24 @@
+"""Invitations to share a table."""
+
+from bot.store import tables
+from bot.store.database import Session
+from bot.tables.model import Table
+
+
+def invite(db: Session, table: Table, digest: str, expires_at: float, now: float) -> None:
+    db.write("DELETE FROM invitations WHERE table_id = ? AND expires_at <= ?", table.id, now)
+    db.write("INSERT INTO invitations VALUES (?, ?, ?)", digest, table.id, expires_at)
+
+
+async def invited_to(db: Session, digest: str, now: float) -> Table | None:
+    sql = "SELECT table_id FROM invitations WHERE digest = ? AND expires_at > ?"
+    found = await tables.select(db, sql, digest, now)
+    return next((table for table in found if table.phase != "over"), None)
+
+
+def use_invitation(db: Session, digest: str) -> None:
+    db.write("DELETE FROM invitations WHERE digest = ?", digest)
+
+
+def withdraw_invitations(db: Session, table: Table) -> None:
+    db.write("DELETE FROM invitations WHERE table_id = ?", table.id)

@@ -1,0 +1,40 @@
+"""Counts of games and wins. They outlive the games themselves."""
+
+from bot.chats.model import Chat
+from bot.store.database import Session
+from bot.tables.model import Standing, Table
+
+
+def add(db: Session, table: Table) -> None:
+    kind = (table.game.name, table.has_computer)
+    db.write_many(
+        "INSERT INTO tallies VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1",
+        ((chat.id, *kind) for chat in table.chats),
+    )
+    db.write_many(
+        "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, 1, ?)"
+        " ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins",
+        ((s.chat_id, *kind, s.person_id, s.label, s.role, s.won) for s in table.scores or ()),
+    )
+
+
+async def games_played(db: Session, chat: Chat, game: str, *, computer: bool) -> int:
+    sql = "SELECT games FROM tallies WHERE chat_id = ? AND game = ? AND computer = ?"
+    return await db.value(sql, chat.id, game, computer) or 0
+
+
+async def standings(db: Session, chat: Chat, game: str, *, computer: bool) -> list[Standing]:
+    """The most wins first."""
+    rows = await db.all(
+        "SELECT * FROM scores JOIN people ON people.id = person_id"
+        " WHERE chat_id = ? AND game = ? AND computer = ? ORDER BY wins DESC, role",
+        *(chat.id, game, computer),
+    )
+    found: dict[tuple[int, str], Standing] = {}
+    for row in rows:
+        key = (row["person_id"], row["label"])
+        standing = found.setdefault(key, Standing(row["label"] or row["name"]))
+        standing.games += row["games"]
+        if row["wins"]:
+            standing.wins[row["role"]] = row["wins"]
+    return sorted(found.values(), key=lambda each: (-sum(each.wins.values()), each.games))

@@ -1,0 +1,43 @@
+"""A player who stays away: the others may have the turn played."""
+
+from bot.chats.model import Person
+from bot.chats.quiet import after_awake_time
+from bot.clock import HOUR
+from bot.refusal import Refusal
+from bot.tables.model import Table
+
+ABSENT_AFTER = 8 * HOUR
+
+
+def absent_from(table: Table) -> float | None:
+    """From when the others may have this turn played for the player to move."""
+    chat = table.chat(table.mover.chat_id) if table.waiting_for else None
+    return after_awake_time(chat, table.turn_clock.began, ABSENT_AFTER) if chat else None
+
+
+def next_due(table: Table) -> float | None:
+    return None if table.absence.noticed else absent_from(table)
+
+
+def notice(table: Table) -> None:
+    table.absence.noticed = True
+    if may_cover(table):
+        table.show()
+
+
+def may_cover(table: Table) -> bool:
+    return table.is_running and table.absence.noticed and len(table.players) > 1
+
+
+def cover(table: Table, person: Person, now: float) -> None:
+    """The computer plays this one turn."""
+    table.require_running()
+    table.require_player(person)
+    allowed_from = absent_from(table)
+    if allowed_from is None or table.mover.person == person:
+        raise Refusal("nobody-absent")
+    if now < allowed_from:
+        raise Refusal("absent-too-soon", hours=-int((now - allowed_from) // HOUR))
+    table.absence.covered_turn = table.position.turns
+    table.touch(person, now)
+    table.tell("covered", table.position.turn or "")

@@ -1,0 +1,35 @@
+"""Reminding the player to move: a few times, and not at night."""
+
+from bot.chats.model import Chat
+from bot.chats.quiet import is_quiet, when_awake
+from bot.clock import HOUR
+from bot.tables.model import Alert, Table
+
+PACES = {
+    "normal": (2 * HOUR, 8 * HOUR, 24 * HOUR),
+    "fast": (HOUR // 2, 2 * HOUR, 8 * HOUR),
+    "slow": (8 * HOUR, 24 * HOUR, 72 * HOUR),
+    "none": (),
+}
+
+
+def next_due(table: Table, now: float) -> float | None:
+    chat, clock = _waiting_chat(table), table.turn_clock
+    if chat is None or clock.reminders_past >= len(PACES[chat.pace]):
+        return None
+    due = when_awake(chat, clock.began + PACES[chat.pace][clock.reminders_past])
+    return when_awake(chat, now) if due <= now and is_quiet(chat, now) else due
+
+
+def remind(table: Table, now: float) -> None:
+    chat, person, clock = _waiting_chat(table), table.waiting_for, table.turn_clock
+    assert chat and person
+    # Reminders that a night or a stop has piled up, or that would follow too soon, become one.
+    pace = PACES[chat.pace]
+    clock.reminders_past = sum(delay < now - clock.began + pace[0] for delay in pace)
+    if not person.muted:
+        table.show(anew=True, alert=Alert.REMINDER, only=chat)
+
+
+def _waiting_chat(table: Table) -> Chat | None:
+    return table.chat(table.mover.chat_id) if table.waiting_for else None

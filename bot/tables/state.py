@@ -1,0 +1,77 @@
+"""What a table remembers beside its record, feature by feature.
+
+It is stored as JSON. A new field needs a default, and a renamed one needs a migration.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Role = str
+"""What the engine calls a `Seat`: gretel, witch, red."""
+Why = Literal["won", "drawn", "agreed", "admin", "idle", "expired", "stalled", "broken"]
+
+
+class News(NamedTuple):
+    """Something that the story tells between two steps."""
+
+    step: int
+    code: str
+    role: Role
+
+
+@dataclass(slots=True)
+class Options:
+    chosen: dict[str, str] = field(default_factory=dict)
+    text_board: bool = False
+
+
+@dataclass(slots=True)
+class TurnClock:
+    began: float = 0
+    reminders_past: int = 0
+
+
+@dataclass(slots=True)
+class LastTap:
+    """The latest step that a person chose."""
+
+    person_id: int | None = None
+    step: int = 0
+
+
+@dataclass(slots=True)
+class Absence:
+    noticed: bool = False
+    """The player to move has been away for so long that the others may have the turn played."""
+    covered_turn: int | None = None
+    """The turn that the computer plays for an absent player."""
+
+
+@dataclass(slots=True)
+class Undo:
+    judge: int | None = None
+    """Who has been asked to allow it."""
+
+
+@dataclass(slots=True)
+class Ending:
+    votes: list[int] = field(default_factory=list)
+    why: Why | None = None
+    rematched: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class TableState:
+    seed: str = ""
+    counter: int = 0
+    """Rises whenever the record changes, and is never reused. Move buttons carry it."""
+    last_actor: int | None = None
+    """Who is surely looking at the chat, and so needs no alert."""
+    options: Options = field(default_factory=Options)
+    news: list[News] = field(default_factory=list)
+    former_seats: list[tuple[int, Role]] = field(default_factory=list)
+    turn_clock: TurnClock = field(default_factory=TurnClock)
+    last_tap: LastTap = field(default_factory=LastTap)
+    absence: Absence = field(default_factory=Absence)
+    undo: Undo = field(default_factory=Undo)
+    ending: Ending = field(default_factory=Ending)

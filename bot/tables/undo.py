@@ -1,0 +1,55 @@
+"""Taking a slip back."""
+
+from bot.chats.model import Person
+from bot.refusal import Refusal
+from bot.tables import turns
+from bot.tables.model import Alert, Table
+from engine.game import is_choice
+
+
+def ask(table: Table, person: Person, now: float) -> None:
+    table.require_running()
+    table.require_player(person)
+    slip, *since = table.positions[table.last_tap.step :]
+    chosen_since = any(map(is_choice, since[:-1]))
+    if table.last_tap.person_id != person.id or chosen_since:
+        raise Refusal("undo-too-late")
+    if table.position.secrets_found > slip.secrets_found:
+        raise Refusal("undo-found-secret")
+    if table.undo.judge is not None:
+        raise Refusal("undo-waiting")
+    # The next player judges; if that is the asker again, whoever had a turn in between does.
+    movers = (table.seats[p.turn].person for p in reversed(since) if p.turn)
+    asked = next((mover for mover in movers if mover not in (None, person)), None)
+    if asked is None:
+        _take_back(table, person, now)
+    else:
+        table.undo.judge = asked.id
+        table.show(anew=True, alert=Alert.REQUEST)
+
+
+def judge(table: Table, person: Person, counter: int, now: float, *, agree: bool) -> None:
+    if table.undo.judge is None or counter != table.counter:
+        raise Refusal("already-settled")
+    table.require_running()
+    withdrawn = not agree and person.id == table.last_tap.person_id
+    if person.id != table.undo.judge and not withdrawn:
+        raise Refusal("undo-not-judge")
+    if agree:
+        _take_back(table, person, now)
+    else:
+        table.undo.judge = None
+        table.tell("move-stands")
+        table.show()
+
+
+def _take_back(table: Table, person: Person, now: float) -> None:
+    assert table.record is not None
+    kept = table.last_tap.step
+    table.record = table.record.with_moves(table.record.moves[:kept])
+    table.positions = table.positions[: kept + 1]
+    table.news = [news._replace(step=min(news.step, kept)) for news in table.news]
+    table.last_tap.person_id = table.absence.covered_turn = None
+    table.touch(person, now)
+    table.tell("taken-back", table.position.turn or "")
+    turns.hand_over(table, now)

@@ -1,0 +1,48 @@
+"""Making buttons, and laying them out for a phone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.buttons import ButtonData, CloseButton, Tap
+from bot.posts import Button, Post
+from bot.views.words import Words
+
+MOST_BUTTONS = 25
+_MOST_IN_ROW = 4
+_ROW_WIDTH = 40
+_PADDING = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Maker:
+    """Makes the buttons of one board or one card."""
+
+    table_id: int = 0
+    on_card: bool = False
+
+    def __call__(self, label: str, data: ButtonData, *, primary: bool = False) -> Button:
+        return Button(label, Tap(data, self.table_id, self.on_card).data, primary=primary)
+
+
+card_button = Maker(on_card=True)
+
+
+def close_button(say: Words, message: str = "button-close") -> Button:
+    return card_button(say(message), CloseButton())
+
+
+def card(say: Words, text: str, buttons: Iterable[Button], close: str = "button-close") -> Post:
+    return Post(text, [*pack(buttons), [close_button(say, close)]])
+
+
+def pack(buttons: Iterable[Button]) -> list[list[Button]]:
+    """Rows in which no label is cut off: a row's buttons share its width equally."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        widest = max((len(each.label) + _PADDING for each in row), default=0)
+        if 0 < len(row) <= _MOST_IN_ROW and widest * len(row) <= _ROW_WIDTH:
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows

@@ -1,0 +1,78 @@
+"""Seats in a running game: those on offer, and the cards that change them."""
+
+from bot.buttons import (
+    ComputerButton,
+    JoinButton,
+    LeaveButton,
+    LevelsButton,
+    OfferButton,
+    SeatsButton,
+)
+from bot.chats.model import Person
+from bot.posts import Button, Post
+from bot.tables.seats import may_take
+from bot.tables.state import Role
+from bot.views.keyboard import Maker, card
+from bot.views.scene import Scene
+from bot.views.words import Words, capital
+from engine.game import LEVELS
+
+
+def lines(scene: Scene) -> list[str]:
+    return [
+        scene.say("ask-offered", name=scene.holder_name(role), role=scene.say.role(role))
+        for role, holder in scene.table.seats.items()
+        if holder.offered
+    ]
+
+
+def buttons(scene: Scene) -> list[Button]:
+    say, seats = scene.say, scene.table.seats
+    found = [
+        scene.button(say("button-join", role=say.role(role)), JoinButton(role=role))
+        for role, holder in seats.items()
+        if holder.is_nobody or holder.offered
+    ]
+    if any(holder.is_nobody for holder in seats.values()):
+        found.append(scene.button(say("button-computer"), SeatsButton()))
+    return found
+
+
+def seats_card(scene: Scene, person: Person) -> Post:
+    """All that this person can do with the seats."""
+    say, button, found = scene.say, scene.card_button, []
+    for role, holder in scene.table.seats.items():
+        name = say(f"role-{role}.short")
+        if holder.person == person:
+            label = say("button-keep" if holder.offered else "button-offer", role=name)
+            found.append(button(label, OfferButton(role=role, offered=not holder.offered)))
+        elif (holder.person is None or holder.offered) and may_take(scene.table, person, role):
+            found.append(button(say("button-join", role=name), JoinButton(role=role)))
+        if holder.person in (None, person):
+            found.append(button(say("button-to-computer", role=name), LevelsButton(role=role)))
+    return card(say, say("seats"), found)
+
+
+def levels(scene: Scene, role: Role) -> Post:
+    return card(scene.say, scene.say("levels"), level_buttons(scene.say, scene.card_button, role))
+
+
+def level_buttons(say: Words, button: Maker, role: Role) -> list[Button]:
+    name = capital(say(f"role-{role}.short"))
+    return [
+        button(f"{name}: {say(f'level-{level}')}", ComputerButton(role=role, level=level))
+        for level in LEVELS
+    ]
+
+
+def leave_buttons(scene: Scene, button: Maker, person: Person, message: str) -> list[Button]:
+    return [
+        button(scene.say(message, role=scene.say(f"role-{role}.short")), LeaveButton(role=role))
+        for role in scene.table.roles_of(person)
+    ]
+
+
+def ask_resign(scene: Scene, person: Person) -> Post:
+    question = scene.say("ask-resign", name=scene.name(person))
+    resigns = leave_buttons(scene, scene.card_button, person, "button-resign-role")
+    return card(scene.say, question, resigns, "button-end-no")

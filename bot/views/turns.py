@@ -1,0 +1,60 @@
+"""A turn: who is to move, and the buttons of their choices."""
+
+from bot.buttons import HintButton, MenuButton, MoveButton, PagesButton
+from bot.posts import Button, Rows, bold
+from bot.tables.model import Alert
+from bot.tables.turns import step_token
+from bot.views.game import Choice
+from bot.views.keyboard import pack
+from bot.views.scene import Scene
+from bot.views.words import capital
+
+
+def headline(scene: Scene, alert: Alert) -> str:
+    table, say = scene.table, scene.say
+    assert table.position.turn is not None
+    if table.computer_to_move:
+        kind = "thinking"
+    elif table.mover.is_nobody:
+        kind = "free"
+    else:
+        kind = "reminder" if alert is Alert.REMINDER else "yours"
+    is_called = alert in (Alert.TURN, Alert.REMINDER) and table.waiting_for is not None
+    who = scene.who(table.position.turn, alert=is_called)
+    return f"{say(f'{table.game.name}-icon')} {bold(say.sentence(f'turn-{kind}', who=who))}"
+
+
+def move_buttons(scene: Scene) -> list[Button]:
+    if not scene.table.waiting_for:
+        return []
+    moves = _moves(scene, scene.view.choices(scene.say, scene.sight))
+    if scene.view.pages(scene.say, scene.sight):
+        moves.append(scene.button(scene.say("elsewhere"), PagesButton(counter=scene.table.counter)))
+    return moves
+
+
+def hint_buttons(scene: Scene) -> list[Button]:
+    hint = scene.button(scene.say("button-hint"), HintButton(counter=scene.table.counter))
+    return [hint] if scene.table.waiting_for else []
+
+
+def pages_menu(scene: Scene, number: int | None) -> Rows:
+    """The list of pages, or the choices on one of them."""
+    counter, back = scene.table.counter, scene.say("button-back")
+    pages = scene.view.pages(scene.say, scene.sight)
+    if number is not None and number < len(pages):
+        found = _moves(scene, pages[number].choices)
+        return [*pack(found), [scene.button(back, PagesButton(counter=counter))]]
+    found = [
+        scene.button(capital(page.label), PagesButton(counter=counter, page=index))
+        for index, page in enumerate(pages)
+    ]
+    return [*pack(found), [scene.button(back, MenuButton(name="main", counter=counter))]]
+
+
+def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:
+    counter = scene.table.counter
+    return [
+        scene.button(c.label, MoveButton(counter=counter, token=step_token(c.step)), primary=True)
+        for c in choices
+    ]
