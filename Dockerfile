@@ -1,10 +1,10 @@
 FROM python:3.11-slim
 
-COPY pyproject.toml README.md LICENSE /src/
+COPY pyproject.toml constraints.txt README.md LICENSE /src/
 COPY bot /src/bot
 COPY engine /src/engine
 COPY renderers /src/renderers
-RUN pip install --no-cache-dir /src \
+RUN pip install --no-cache-dir --constraint /src/constraints.txt /src \
     && useradd --uid 10001 --no-create-home gingerbread \
     && install -d -o gingerbread /data
 

@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test golden lint soak bench sheet images
+.PHONY: run test golden lint soak bench sheet images lock
 
 run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
@@ -33,14 +33,23 @@ images: $(VENV)/.has-bot
 	$(BIN)/gingerbread replay docs/images/house.json --gif docs/images/house.gif
 	$(BIN)/gingerbread replay docs/images/sky.json --image docs/images/sky.jpg
 
+lock: $(VENV)/.has-dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
+		--custom-compile-command 'make lock' --output-file constraints.txt pyproject.toml $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gingerbread needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.has-bot: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+# Release 0.1 was installed under the name gingerbread, with the same command.
+define install
+	@$(BIN)/pip uninstall --quiet --quiet --yes gingerbread
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable $(1)
 	@touch $@
+endef
 
-$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
-	@touch $@
+$(VENV)/.has-bot: pyproject.toml constraints.txt | $(BIN)/pip
+	$(call install,.)
+
+$(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(call install,'.[$*]')
