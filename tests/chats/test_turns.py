@@ -159,23 +159,3 @@ async def test_pockets_not_yet_found_change_nothing_that_a_chat_sees(tmp_path, s
     seen_without, last_without, _ = await play("found", [str(cell) for cell in end.found])
     assert seen == seen_without
     assert last_picture != last_without, "the last picture reveals them all"
-
-
-async def test_export_waits_for_the_end_and_replay_sends_an_animation(real_chat):
-    chat = real_chat
-    assert "No game has been finished" in (await chat.say("Ann", "/gingerbread export")).text
-    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
-    assert "still going on" in (await chat.say("Ann", "/gingerbread export")).text
-    await chat.play_out()
-    await chat.tap("Cleo", "Replay")
-    assert chat.last.file.startswith(b"GIF89a")
-
-
-async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game):
-    for language, word in (("en", "start a game"), ("ru", "начать игру")):
-        await real_chat.say("Ann", f"/{game} language {language}")
-        assert word in (await real_chat.say("Ann", f"/{game} help")).text
-        rules = (await real_chat.say("Ann", f"/{game} rules")).card
-        assert "①" in rules.text
-        assert rules.file == VIEWS[game].painter.legend()
-        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 7

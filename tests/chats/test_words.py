@@ -17,8 +17,8 @@ ROOT = Path(bot.__file__).parents[1]
 def messages(language):
     """Each message's attributes and variables."""
     found = {}
-    for file in (ROOT / "bot" / "locales" / language).iterdir():
-        source = file.read_text(encoding="utf-8")
+    for file in (ROOT / "bot" / "locales" / language).glob("*.ftl"):
+        source = file.read_text(encoding="utf-8-sig")
         for entry in parse(source).body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
@@ -30,9 +30,24 @@ def messages(language):
     return found
 
 
+def test_russian_lacks_no_message():
+    assert messages("ru") == messages("en")
+
+
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_no_language_lacks_a_message(language):
-    assert messages(language) == messages("en")
+def test_a_language_has_no_message_or_variable_that_english_lacks(language):
+    english = messages("en")
+    for name, (attributes, variables) in messages(language).items():
+        assert attributes <= english[name][0], name
+        assert variables <= english[name][1], name
+
+
+@pytest.mark.parametrize(
+    ("tag", "language"),
+    [("ru-RU", "ru"), ("RU_ru", "ru"), ("rue", "en"), ("en-GB", "en"), ("", "en"), (None, "en")],
+)
+def test_a_phones_language_finds_its_nearest_relative(tag, language):
+    assert words(tag).language == language
 
 
 def test_every_message_that_the_code_names_exists():

@@ -1,6 +1,8 @@
 """replay, hint, board and simulate."""
 
 import json
+import tomllib
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -105,3 +107,8 @@ def test_simulate_reports_shares_turns_and_taps(gingerbread, examples):
 def test_a_mistake_is_named(gingerbread, words, message):
     result = gingerbread(*words)
     assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+def test_the_version_is_the_distributions(gingerbread):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert gingerbread("--version").output == f"gingerbread {project['version']}\n"

@@ -29,9 +29,10 @@ async def test_a_backup_taken_in_mid_game_is_restored_and_played_on(gingerbread,
     assert execute(tmp_path / "games.db.replaced-1", "SELECT count(*) FROM tables") == [(1,)]
 
 
-async def test_the_first_schemas_live_games_and_posted_buttons_still_work(tmp_path):
-    shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db")
-    posted = json.loads((FIXTURES / "schema-1.buttons.json").read_text())
+@pytest.mark.parametrize("schema", range(1, len(MIGRATIONS) + 1))
+async def test_each_schemas_live_games_and_posted_buttons_still_work(tmp_path, schema):
+    shutil.copy(FIXTURES / f"schema-{schema}.db", tmp_path / "games.db")
+    posted = json.loads((FIXTURES / f"schema-{schema}.buttons.json").read_text())
     async with RunningBot(tmp_path / "games.db") as bot:
         chat = await bot.chat()
         for person in ("Ann", "Ben"):
@@ -41,6 +42,38 @@ async def test_the_first_schemas_live_games_and_posted_buttons_still_work(tmp_pa
             assert "win" in (await chat.play_out()).text
             assert (await chat.record(game)).last_position().winners
         assert "2 games among yourselves" in (await chat.say("Ann", "/gingerbread stats")).text
+
+
+async def test_the_first_schemas_open_requests_and_options_survive(tmp_path):
+    shutil.copy(FIXTURES / "requests-in-schema-1.db", tmp_path / "games.db")
+    posted = json.loads((FIXTURES / "requests-in-schema-1.json").read_text(encoding="utf-8"))
+    async with RunningBot(tmp_path / "games.db") as bot:
+        bot.clock.set("2027-01-11 18:30")
+        bot.ids |= {"Ann": 7001, "Ben": 7002, "Cleo": 7003}
+        chats = asking, as_text, lobby, finished = [await bot.chat() for _ in posted]
+
+        async def tap(chat, person, label):
+            return await chat.press(person, Message("0", ""), posted[chat.place]["buttons"][label])
+
+        for chat, game in zip(chats, ("rally", "gingerbread", "rally"), strict=False):
+            await chat.say("Ann", f"/{game} board")
+            assert set(posted[chat.place]["text"].split("\n")) <= set(chat.board.text.split("\n"))
+            assert set(posted[chat.place]["buttons"].items()) <= set(chat.board.buttons)
+        assert (as_text.board.file, bool(lobby.board.file)) == (None, True)
+        assert "already begun" in (await tap(finished, "Ann", "Rematch")).text
+        await tap(asking, "Ben", "Take it back")
+        assert "Red (Ann) took the last move back" in asking.board.text
+        await bot.wait(hours=23)
+        assert as_text.reminders == ["Tue 09"]
+    seeds = execute(tmp_path / "games.db", "SELECT json_extract(state, '$.seed') FROM tables")
+    assert seeds == [(f"1.{number}",) for number in range(5)]
+
+
+def test_state_that_cannot_be_read_is_migrated_as_it_is(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db"))
+    execute(path, "UPDATE tables SET notes = '{\"seed' WHERE id = 2")
+    file.migrate(path, MIGRATIONS)
+    assert execute(path, "SELECT state FROM tables WHERE id = 2") == [('{"seed',)]
 
 
 def test_a_migration_takes_a_backup_first_and_a_failed_one_changes_nothing(tmp_path):

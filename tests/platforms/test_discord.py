@@ -27,7 +27,7 @@ async def test_every_command_is_a_described_subcommand_in_both_languages(chat):
             assert re.fullmatch("[А-Я].{5,99}", command["description_localizations"]["ru"])
 
 
-@pytest.mark.skipif(not specs.AVAILABLE, reason="the platforms' API descriptions are not at hand")
+@specs.needs("discord-openapi")
 async def test_what_is_sent_matches_discords_description(chat):
     await chat.start_game("rally", "Ann", "Ben")
     await chat.choose("Ann", "More", "Rules")

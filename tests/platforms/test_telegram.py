@@ -1,8 +1,10 @@
 """What only Telegram does, through the real library and the loopback Bot API server."""
 
+import re
+
 import pytest
 
-from tests.support import bot_api
+from tests.support import bot_api, specs
 from tests.support.boards import HUT, as_toml, wide_sky
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
@@ -26,6 +28,23 @@ async def chat(bot):
 async def test_commands_as_people_type_them(chat, text, opens):
     await chat.say("Ann", text)
     assert len(chat.messages) == len(chat.boards) == opens
+
+
+@specs.needs("telegram-bot-api")
+async def test_every_kind_of_request_matches_telegrams_description(bot):
+    chat = await bot.chat("telegram", topic=17)
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT, taps=["Computer", "Back"])
+    await chat.choose("Ann", "More", "Settings", "Close")
+    await chat.say("Ann", "/gingerbread games")
+    await bot.wait(hours=2)
+    await chat.play_out()
+    await chat.tap("Ann", "Replay")
+    await chat.record()
+    await chat.open_lobby("rally", "Ann")
+    await bot.restart(hours_later=73)
+    known = {name for name in dir(bot_api.BotApi) if re.match("[a-z]+[A-Z]", name)}
+    assert {method for method, _ in chat.api.calls} == known
+    assert [fault for call in chat.api.calls for fault in specs.telegram_faults(*call)] == []
 
 
 async def test_an_edited_command_is_not_run_again(chat):

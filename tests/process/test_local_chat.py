@@ -44,25 +44,36 @@ async def page(served):
     assert not complaints
 
 
+# A new board arrives before the old one goes, so a look at the page must be one single step.
+_THE_ONE_BOARD = """pattern => {
+    const [board, ...others] = document.querySelectorAll("article:has(img)");
+    if (!board || others.length || !new RegExp(pattern).test(board.innerText)) return null;
+    const moves = [...board.querySelectorAll(".primary")].map((button) => button.innerText);
+    return [board.id, board.innerText, moves];
+}"""
+
+
+async def board(page, pattern):
+    """Waits until there is just one, and it matches. Returns its id, text and main buttons."""
+    return await (await page.wait_for_function(_THE_ONE_BOARD, arg=pattern)).json_value()
+
+
 async def tap(page, person, label):
     await page.select_option("#who", person)
-    await page.get_by_role("button", name=label).last.click()
+    async with page.expect_response("**/press"):
+        await page.get_by_role("button", name=label).last.click()
 
 
 async def say(page, text):
     await page.fill("#text", text)
-    await page.press("#text", "Enter")
+    async with page.expect_response("**/say"):
+        await page.press("#text", "Enter")
 
 
 async def play(page, turns=2000):
     rng = Random(1)
-    boards = page.locator("article:has(img)")
     for _ in range(turns):
-        await expect(boards).to_have_count(1)
-        await expect(boards).to_contain_text(re.compile("your turn|🏆"))
-        key, text, labels = await boards.evaluate(
-            "a => [a.id, a.innerText, [...a.querySelectorAll('.primary')].map(b => b.innerText)]"
-        )
+        key, text, labels = await board(page, "your turn|🏆")
         if "Rematch" in labels:
             return text
         await page.select_option("#who", re.search(r"\(@?(\w+)\), your turn", text)[1])
@@ -77,10 +88,10 @@ async def test_a_whole_game_of_gingerbread_house_with_a_kill_in_the_middle(serve
     await tap(page, "Parent", "New game: Gingerbread House")
     await page.set_input_files("#file", EXAMPLES / "hut.toml")
     await say(page, "/gingerbread new")
-    await expect(page.get_by_text("your own, “Hut”")).to_be_visible()
+    await board(page, "your own, “Hut”")
     await tap(page, "Child", "Join as Witch")
     await tap(page, "Child", "Start")
-    await expect(page.get_by_text(re.compile("your turn"))).to_be_visible()
+    await board(page, "your turn|🏆")
     await served.kill()
     await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
     await served.start()
@@ -94,8 +105,8 @@ async def test_a_whole_game_of_gingerbread_house_with_a_kill_in_the_middle(serve
 async def test_a_whole_game_of_rally_fally(page, players):
     # On a small sky a game is over long before anyone reaches the limit on taps.
     castles = {"lamp": "a1", "ring": "a4", "crown": "d4", "pearl": "d1"}
-    board = sky(size=[4, 4], starts=["b2", "b3", "c2", "c3"], castles=castles, pockets=1)
-    file = {"name": "sky.toml", "mimeType": "text/plain", "buffer": as_toml(board)}
+    small = sky(size=[4, 4], starts=["b2", "b3", "c2", "c3"], castles=castles, pockets=1)
+    file = {"name": "sky.toml", "mimeType": "text/plain", "buffer": as_toml(small)}
     await page.set_input_files("#file", file)
     await say(page, "/rally new")
     for person, colour in [("Child", "Blue"), ("Grandma", "Green"), ("Grandpa", "Yellow")][
@@ -104,7 +115,7 @@ async def test_a_whole_game_of_rally_fally(page, players):
         await tap(page, person, f"Join as {colour}")
     for label in ("Treasures: 4", "Treasures: 3"):
         await tap(page, "Parent", label)
-    await expect(page.get_by_text("a very short game")).to_be_visible()
+    await board(page, "a very short game")
     await tap(page, "Parent", "Start")
     assert "wins" in await play(page)
 
@@ -113,7 +124,7 @@ async def test_names_stay_text_and_private_replies_stay_private(page):
     page.once("dialog", lambda dialog: dialog.accept("<img src=x>"))
     await page.select_option("#who", "")
     await say(page, "/gingerbread new")
-    await expect(page.get_by_text("Gretel: <img src=x>")).to_be_visible()
+    await board(page, "Gretel: <img src=x>")
     await say(page, "/gingerbread help")
     await expect(page.get_by_text("Only you can see this")).to_be_visible()
     await tap(page, "Child", "Start")

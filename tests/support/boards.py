@@ -103,3 +103,4 @@ def skies(draw):
 
 
 BOARDS = {"gingerbread": houses(), "rally": skies()}
+CALM_SKY = as_toml(sky(pockets=0))

@@ -11,7 +11,6 @@ from dataclasses import replace
 
 from aiohttp import web
 
-from tests.support import specs
 from tests.support.loopback import Fault, Loopback
 from tests.support.messages import Message
 
@@ -45,6 +44,7 @@ def chat_json(chat):
 class BotApi(Loopback):
     def __init__(self, *args):
         super().__init__(*args)
+        self.calls = []
         self.updates = []
         self.confirmed = 0
         self.polls = 0
@@ -93,9 +93,8 @@ class BotApi(Loopback):
                 uploads[name] = (value.filename, value.file.read())
             else:
                 params[name] = value if name in _TEXTS else json.loads(value)
-        if specs.AVAILABLE:
-            files = {name: b"" for name in uploads if not name.startswith("attached")}
-            self.violations += specs.telegram_faults(method, params | files)
+        files = {name: b"" for name in uploads if not name.startswith("attached")}
+        self.calls.append((method, params | files))
         chat = params.get("chat_id")
         if method != "getUpdates":
             self.requests.append((method, chat, self.now()))

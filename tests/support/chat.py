@@ -1,6 +1,7 @@
 """People playing in one chat. Each platform supplies `say`, `press` and `messages`."""
 
 import re
+from datetime import UTC, datetime
 
 from bot.games import GAMES
 from engine.record import read_record
@@ -52,6 +53,11 @@ class Chat:
         assert len(called) == 1, headline
         return called[0]
 
+    @property
+    def reminders(self):
+        found = [message for message in self.history if "still your turn" in message.text]
+        return [f"{datetime.fromtimestamp(message.at, UTC):%a %H}" for message in found]
+
     def other(self):
         return next(person for person in self.ids if person != self.mover)
 
@@ -65,6 +71,11 @@ class Chat:
         for label in labels[1:]:
             reply = await self.tap(person, label, reply.card)
         return reply
+
+    async def change_settings(self, *labels):
+        card = (await self.say("Ann", "/gingerbread settings")).card
+        for label in labels:
+            card = (await self.tap("Ann", label, card)).card
 
     async def open_lobby(self, game, *people, file=None):
         await self.say(people[0], f"/{game} new", file=file)

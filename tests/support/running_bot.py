@@ -26,6 +26,11 @@ def execute(path, sql, *values):
         return db.execute(sql, values).fetchall()
 
 
+def everything_in(path):
+    with closing(sqlite3.connect(path)) as db:
+        return list(db.iterdump())
+
+
 class HeldClock(Clock):
     def __init__(self):
         self.set("2027-01-11 09:00")

@@ -196,8 +196,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         figures = asyncio.run(Soak(Path(folder), **vars(parser.parse_args())).run())
     for name, count in sorted(figures.items()):
-        print(f"{count:>8}  {name}")  # noqa: T201
-    print(f"Every check held, in {time.monotonic() - began:.0f} s.")  # noqa: T201
+        print(f"{count:>8}  {name}")
+    print(f"Every check held, in {time.monotonic() - began:.0f} s.")
 
 
 if __name__ == "__main__":

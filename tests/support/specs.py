@@ -6,10 +6,15 @@ import os
 from functools import cache
 from pathlib import Path
 
+import pytest
 from jsonschema import Draft202012Validator
 
 FOLDER = Path(os.environ.get("GINGERBREAD_SPECS", Path(__file__).parents[3] / "shared" / "specs"))
-AVAILABLE = (FOLDER / "telegram-bot-api.json.gz").is_file()
+
+
+def needs(name):
+    path = FOLDER / f"{name}.json.gz"
+    return pytest.mark.skipif(not path.is_file(), reason=f"{path.name} is not at hand")
 
 
 @cache

@@ -83,7 +83,7 @@ function become(person) {
   byId("who").replaceChildren(...options, new Option(labels.add, ""));
   events?.close();
   events = new EventSource(`/events?${new URLSearchParams({ name, language })}`);
-  events.onopen = () => toast("");
+  events.onopen = () => byId("toast").textContent === labels.offline && toast("");
   events.onmessage = (event) => show(JSON.parse(event.data));
   events.onerror = () => toast(labels.offline, true);
 }

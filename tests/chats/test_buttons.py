@@ -1,0 +1,58 @@
+"""Every kind of button that a release has posted still means what it meant."""
+
+import pytest
+
+from bot.buttons import Tap
+from bot.desk import routes
+from bot.desk.commands import WORDS
+
+POSTED = {
+    "b1:new:0:rally": {"game": "rally"},
+    "b1:choose:7:sky:open": {"name": "sky", "value": "open"},
+    "b1:menu:7:computer": {"name": "computer", "counter": None},
+    "b1:menu:7:main:3": {"name": "main", "counter": 3},
+    "b1:join:7:witch": {"role": "witch"},
+    "b1:leave:7": {"role": None},
+    "c1:leave:7:red": {"role": "red"},
+    "b1:computer:7:red:none": {"role": "red", "level": "none"},
+    "c1:computer:7:red:fierce": {"role": "red", "level": "fierce"},
+    "c1:levels:7:red": {"role": "red"},
+    "c1:offer:7:red:0": {"role": "red", "offered": False},
+    "b1:move:7:3:0123456789": {"counter": 3, "token": "0123456789"},
+    "b1:pages:7:3": {"counter": 3, "page": None},
+    "b1:pages:7:3:0": {"counter": 3, "page": 0},
+    "b1:hint:7:3": {"counter": 3},
+    "c1:map:7:1": {"page": 1},
+    "c1:text:7:1": {"as_text": True},
+    "b1:judge:7:3:1": {"counter": 3, "agree": True},
+    "b1:cover:7:3": {"counter": 3},
+    "c1:rules:7:rally": {"game": "rally"},
+    "c1:settings:7:rally": {"game": "rally"},
+    "c1:set:0:rally:quiet:21-7": {"game": "rally", "name": "quiet", "value": "21-7"},
+    "c1:language:0:ru": {"code": "ru"},
+    "c1:zones:0:rally": {"game": "rally"},
+    "c1:zone:0:America/New_York": {"zone": "America/New_York"},
+    "c1:forget:0:12": {"person_id": 12},
+    "c1:close:0": {},
+    **{f"b1:{verb}:7": {} for verb in ("start", "rematch", "seats", "more", "replay", "end")},
+    **{f"b1:{verb}:7": {} for verb in ("agree-end", "play-on")},
+    **{f"c1:{verb}:7": {} for verb in ("undo", "ask-resign", "ask-end")},
+}
+
+
+def test_posted_buttons_are_read_and_written_as_ever():
+    taps = {data: Tap.read(data) for data in POSTED}
+    assert {data: dict(tap.button) for data, tap in taps.items()} == POSTED
+    assert [tap.data for tap in taps.values()] == list(POSTED)
+    assert {type(tap.button) for tap in taps.values()} == set(routes.BUTTONS)
+
+
+@pytest.mark.parametrize(
+    "data", ["", "b1:dance:7", "b1:move:0:3:x", "b1:move:7:x:x", "b1:pages:7:3:-1", "b2:more:7"]
+)
+def test_anything_else_is_no_button(data):
+    assert Tap.read(data) is None
+
+
+def test_every_command_in_the_help_has_a_handler():
+    assert list(WORDS) == list(routes.COMMANDS)

@@ -1,0 +1,46 @@
+"""A table keeps the rules that it began under."""
+
+from dataclasses import replace
+
+from bot.games import VIEWS
+from engine.rally.game import RallyFally
+from tests.support import running_bot
+from tests.support.running_bot import execute
+
+
+class SecondEdition(RallyFally):
+    """The last carpet begins, so no record of the first edition replays."""
+
+    rules_version = 2
+
+    def start(self, board, setup):
+        return replace(super().start(board, setup), turn=setup.seats[-1])
+
+    def under_rules(self, version):
+        return RallyFally() if version == 1 else super().under_rules(version)
+
+
+def install(monkeypatch, game):
+    monkeypatch.setattr(VIEWS["rally"], "game", game)
+    monkeypatch.setattr(running_bot, "GAMES", (game,))
+
+
+async def test_a_game_goes_on_under_its_old_rules_and_the_rematch_has_the_new(
+    bot, chat, monkeypatch
+):
+    await chat.start_game("rally", "Ann", taps=["First"])
+    await chat.move()
+    await bot.restart(meanwhile=lambda: install(monkeypatch, SecondEdition()))
+    hint = (await chat.tap("Ann", "Hint")).text
+    assert any(f"“{label}”" in hint for label in chat.board.moves)
+    assert (await chat.move()).text == ""
+    await chat.say("Ann", "/rally end")
+    await chat.tap("Ann", "Rematch")
+    assert execute(bot.path, "SELECT rules FROM tables ORDER BY id") == [(1,), (2,)]
+
+
+async def test_a_table_of_rules_that_we_do_not_know_is_explained(bot, chat, monkeypatch):
+    await bot.restart(meanwhile=lambda: install(monkeypatch, SecondEdition()))
+    await chat.start_game("rally", "Ann", "Ben")
+    await bot.restart(meanwhile=lambda: install(monkeypatch, RallyFally()))
+    assert "can’t go on" in (await chat.move()).text

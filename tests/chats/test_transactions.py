@@ -1,0 +1,101 @@
+"""A refusal stores nothing, and nothing slow holds the database."""
+
+import asyncio
+import threading
+
+import pytest
+
+from bot.games import VIEWS
+from bot.store import records
+from bot.tables.lobby import MOST_OPEN_TABLES
+from tests.support.boards import CALM_SKY, HUT
+from tests.support.loopback import until
+from tests.support.running_bot import everything_in
+
+
+async def test_a_new_table_too_many_does_not_fix_the_chats_language(bot):
+    for _ in range(MOST_OPEN_TABLES):
+        await (await bot.chat()).say("Eve", "/rally new")
+    chat, before = await bot.chat(), everything_in(bot.path)
+    chat.languages["Eve"] = "ru"
+    assert "много открытых игр" in (await chat.say("Eve", "/rally new")).text
+    assert everything_in(bot.path) == before
+    assert "Start" in (await chat.open_lobby("rally", "Ann")).text
+
+
+@pytest.mark.parametrize("line", ["board", "dance", "zone Narnia", "join ABCD", "export", "new"])
+async def test_a_refused_stranger_leaves_no_trace(bot, chat, line):
+    before = everything_in(bot.path)
+    assert (await chat.say("Eve", f"/rally {line}", file=b"no board")).text
+    assert everything_in(bot.path) == before
+
+
+async def test_a_strangers_wrong_codes_are_not_held_against_the_next_stranger(bot):
+    first, second = await bot.chat(), await bot.chat()
+    for _ in range(5):
+        await first.say("Eve", "/rally join ABCD")
+    assert "Too many" in (await first.say("Eve", "/rally join ABCD")).text
+    assert "doesn’t work" in (await second.say("Fay", "/rally join ABCD")).text
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Makes a function wait, once it has been entered, until the test lets it go on."""
+    entered, released = threading.Event(), threading.Event()
+
+    def install(owner, name):
+        real = getattr(owner, name)
+
+        def held(*args, **options):
+            assert threading.current_thread() is not threading.main_thread()
+            entered.set()
+            released.wait()
+            return real(*args, **options)
+
+        monkeypatch.setattr(owner, name, held)
+        return entered, released
+
+    yield install
+    released.set()
+
+
+async def test_others_go_on_while_a_table_is_dealt_and_a_late_joiner_is_dealt_in(chat, hold):
+    await chat.open_lobby("rally", "Ann", "Ben")
+    entered, released = hold(VIEWS["rally"].game, "deal")
+    start = asyncio.create_task(chat.tap("Ann", "Start"))
+    await until(entered.is_set)
+    await chat.tap("Cleo", "Join as Green")
+    assert "Green: Cleo" in chat.board.text
+    released.set()
+    await start
+    assert "Green is on" in chat.board.alt
+
+
+@pytest.mark.parametrize("slow", ["parse_board", "start"], ids=["parsing", "replaying"])
+async def test_others_go_on_while_a_stored_table_is_read(bot, chat, hold, monkeypatch, slow):
+    other = await bot.chat()
+    await other.start_game("gingerbread", "Cleo", "Dan", file=HUT)
+    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY)
+    await chat.move()
+    await bot.restart()
+    monkeypatch.setattr(records, "_MOST_QUICK_WORK", 0)
+    entered, released = hold(VIEWS["rally"].game, slow)
+    waiting, board = asyncio.create_task(chat.move()), other.board
+    await until(entered.is_set)
+    await other.move()
+    assert (other.board != board, waiting.done()) == (True, False)
+    released.set()
+    assert (await waiting).text == ""
+
+
+class KeepsNothing(records.LRUCache):
+    def __setitem__(self, key, value):
+        pass
+
+
+async def test_a_board_that_no_cache_keeps_is_still_played(bot, chat, monkeypatch):
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    monkeypatch.setattr(records, "LRUCache", KeepsNothing)
+    monkeypatch.setattr(records, "_MOST_QUICK_WORK", 0)
+    await bot.restart()
+    assert "win" in (await chat.play_out()).text

@@ -1,0 +1,53 @@
+"""Taking a slip back."""
+
+from tests.support.boards import CALM_SKY, as_toml, sky
+
+
+async def test_a_slip_is_taken_back_if_the_next_player_agrees_and_the_same_roll_comes(real_chat):
+    chat = real_chat
+    before = await chat.start_game("gingerbread", "Ann", "Ben")
+    slip = next(label for label in before.moves if "broom" not in label and "!" not in label)
+    await chat.tap("Ann", slip)
+    after = chat.board
+    await chat.choose("Ann", "More", "Take back")
+    assert chat.board.alerts == [chat.id_of("Ben")]
+    assert "next player" in (await chat.tap("Ann", "Take it back")).text
+    await chat.tap("Ben", "Take it back")
+    assert (chat.board.file, chat.board.alerts) == (before.file, [chat.id_of("Ann")])
+    assert "earlier board" in (await chat.tap("Ann", slip, before)).text
+    await chat.tap("Ann", slip)
+    assert chat.board.file == after.file
+
+
+async def test_the_next_player_can_say_no_or_simply_move(chat):
+    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
+    await chat.move()
+    await chat.say("Ann", "/rally undo")
+    await chat.tap("Ben", "Keep the move")
+    assert "The move stands" in chat.board.text
+    await chat.say("Ann", "/rally undo")
+    asking = chat.board
+    await chat.move()
+    assert "settled" in (await chat.tap("Ben", "Take it back", asking)).text
+    assert "Only your own last move" in (await chat.say("Ann", "/rally undo")).text
+
+
+async def test_a_move_that_found_a_pocket_stands(chat):
+    await chat.start_game("rally", "Ann", "Ben", file=as_toml(sky(pockets=12)))
+    while "air pocket" not in chat.board.text:
+        mover = chat.mover
+        await chat.move()
+    assert "something hidden" in (await chat.say(mover, "/rally undo")).text
+
+
+async def test_an_old_card_takes_back_the_latest_move_but_revives_no_finished_game(chat):
+    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
+    card = (await chat.tap("Ann", "More")).card
+    await chat.move()
+    await chat.tap("Ann", "Take back", card)
+    assert "would like to take the move back" in chat.board.text
+    for person in ("Ann", "Ben"):
+        await chat.say(person, "/rally end")
+    await chat.tap("Ann", "Rematch")
+    assert "over" in (await chat.tap("Ann", "Text board", card)).text
+    assert chat.last.moves

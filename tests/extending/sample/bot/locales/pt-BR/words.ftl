@@ -1,0 +1,3 @@
+﻿language = Português
+ended-drawn = Empate!
+role-first = Primeiro

@@ -1,0 +1,2 @@
+button-start = ▶ Começar
+ended-drawn = Empataram!
