@@ -34,9 +34,12 @@ class Sink(Platform):
         self.overall = Budget(Clock())
         self.waiting: dict[str, asyncio.Future[Post]] = {}
         self.boards = 0
+        self._stale: dict[str, int] = {}
         self._ids = itertools.count()
 
-    def next_board(self, place: str) -> "asyncio.Future[Post]":
+    def next_board(self, place: str, after: int = -1) -> "asyncio.Future[Post]":
+        """`after` is a turn's counter: boards of that turn, such as a late edit, do not count."""
+        self._stale[place] = after
         self.waiting[place] = asyncio.get_running_loop().create_future()
         return self.waiting[place]
 
@@ -53,7 +56,10 @@ class Sink(Platform):
     async def send(self, address: Address, post: Post) -> str:
         if post.file:
             self.boards += 1
-            if waiting := self.waiting.pop(address.place, None):
+            stale = self._stale.get(address.place)
+            is_stale = any(button.counter == stale for _, button in _choices(post)[1])
+            if not is_stale and (waiting := self.waiting.pop(address.place, None)):
+                del self._stale[address.place]
                 waiting.set_result(post)
         return f"m{next(self._ids)}"
 

@@ -159,6 +159,34 @@ class HintButton(TurnButton):
     verb = "hint"
 
 
+# Plans
+
+
+class PlansButton(ButtonData):
+    verb = "plans"
+    role: str | None = None
+
+
+class PlanButton(ButtonData):
+    verb = "plan"
+    role: str
+    goals: str
+    """With + between them."""
+
+
+class ObviousPlanButton(ButtonData):
+    verb = "obvious-plan"
+
+
+class DropPlanButton(ButtonData):
+    verb = "drop-plan"
+    role: str
+
+
+class WatchButton(ButtonData):
+    verb = "watch"
+
+
 # The board
 
 
@@ -211,6 +239,14 @@ class PlayOnButton(ButtonData):
     verb = "play-on"
 
 
+class TakeWinButton(ButtonData):
+    verb = "take-win"
+
+
+class AgainstComputerButton(ButtonData):
+    verb = "against-computer"
+
+
 class ReplayButton(ButtonData):
     verb = "replay"
 
@@ -248,6 +284,16 @@ class ZonesButton(GameButton):
 class ZoneButton(ChatButton):
     verb = "zone"
     zone: str
+
+
+class CallsButton(GameButton):
+    verb = "calls"
+    in_private: bool
+
+
+class OwnQuietButton(GameButton):
+    verb = "own-quiet"
+    hours: str
 
 
 class ForgetButton(ChatButton):

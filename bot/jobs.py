@@ -1,43 +1,36 @@
-"""Slow work that runs in another process."""
+"""Slow work that runs in another process. Records travel as JSON."""
 
 from random import Random
-from typing import NamedTuple, Self
 
 from bot.games import GAMES, VIEWS
-from engine.game import Advice, AnyGame, Board, Level, Step
+from engine.game import Advice, AnyGame, Board, Goals, Level, Step
 from engine.record import Record, read_board, read_record
 
 
-class Packed(NamedTuple):
-    """A record on its way to another process."""
-
-    game: str
-    rules_version: int
-    json: bytes
-
-    @classmethod
-    def of(cls, record: Record) -> Self:
-        return cls(record.game.name, record.game.rules_version, record.to_json())
-
-    def unpack(self) -> Record:
-        return read_record(self.json, [VIEWS[self.game].game.under_rules(self.rules_version)])
+def choose(record_json: bytes, level: Level) -> Step:
+    record = read_record(record_json, GAMES)
+    return record.game.choose(record.last_position().sight(), level, _whim(record))
 
 
-def choose(packed: Packed, level: Level) -> Step:
-    record = packed.unpack()
-    # Seeded by the steps alone: the same record gives the same choice, and nothing hidden counts.
-    rng = Random(" ".join(record.moves))
-    return record.game.choose(record.last_position().sight(), level, rng)
+def pursue(record_json: bytes, goals: Goals) -> Step:
+    record = read_record(record_json, GAMES)
+    return record.game.pursue(record.last_position().sight(), goals, _whim(record))
 
 
-def advise(packed: Packed) -> Advice:
-    record = packed.unpack()
+def _whim(record: Record) -> Random:
+    """Seeded by the steps alone: a record always gives the same choice, and no secret counts."""
+    return Random(" ".join(record.moves))
+
+
+def advise(record_json: bytes) -> Advice:
+    record = read_record(record_json, GAMES)
     return record.game.advise(record.last_position().sight())
 
 
-def film(packed: Packed) -> bytes:
-    sights = [position.sight() for position in packed.unpack().positions()]
-    return VIEWS[packed.game].painter.animation(sights)
+def film(record_json: bytes, since: int, until: int) -> bytes:
+    record = read_record(record_json, GAMES)
+    sights = [position.sight() for position in record.positions()]
+    return VIEWS[record.game.name].painter.animation(sights[since : until + 1])
 
 
 def board(raw: bytes) -> tuple[AnyGame, Board]:

@@ -30,6 +30,11 @@ class Visit:
     may_post: bool = True
     """False if the platform says that the bot cannot post in this chat."""
 
+    @property
+    def is_in_private(self) -> bool:
+        """Whether this is the person's own chat with the bot."""
+        return self.space == self.handle
+
 
 @dataclass(frozen=True, slots=True)
 class Upload:
@@ -82,6 +87,7 @@ class Platform(ABC):
     """All requests to all chats."""
     kept_for_boards: int | None = None
     """Where cards are messages too: how much of a chat's budget they must leave."""
+    has_private_chats = False
     is_private = False
     """Only the operator can reach it, so the list of allowed chats does not apply."""
 
@@ -132,6 +138,14 @@ class Platform(ABC):
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
         """True only if the platform says for certain that the person is no longer there."""
         return False
+
+    async def private_chat(self, handle: str) -> Address:
+        """With `has_private_chats`: the person's chat with the bot, whose space is their handle."""
+        raise Rejected("there are no private chats")
+
+    def private_chat_link(self, word: str) -> str | None:
+        """Where the bot cannot write first: a link that opens that chat and sends this command."""
+        return None
 
     def link(self, address: Address, space: str, message: str) -> str | None:
         return None

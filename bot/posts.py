@@ -5,7 +5,7 @@ cleaned of those on the way in, so nothing that a player types can become markup
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 # The smallest of the platforms' limits, with room for escaping.
@@ -37,6 +37,15 @@ def spans(text: str) -> Iterator[Span]:
             is_bold = match[0] == "\x02"
         else:
             yield Span(match[2] if match[1] else match[0], is_bold, match[1])
+
+
+def mentioned(text: str) -> list[str]:
+    """The handles."""
+    return [span.mention for span in spans(text) if span.mention]
+
+
+def unmention(text: str, handles: Collection[str]) -> str:
+    return _MARKED.sub(lambda match: match[2] if match[1] in handles else match[0], text)
 
 
 def plain(text: str) -> str:

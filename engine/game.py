@@ -16,6 +16,10 @@ Step = str
 Level = Literal["gentle", "clever", "fierce"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 SIZES = ("quick", "large")
+Goal = str
+"""Something that a seat can head for over several turns: lower-case letters, digits and dashes."""
+Goals = tuple[Goal, ...]
+Progress = Literal["open", "done", "impossible"]
 
 
 class Board(Protocol):
@@ -100,6 +104,8 @@ class Game(ABC, Generic[BoardT, SightT]):
     roles: tuple[Seat, ...]
     options: Mapping[str, tuple[str, ...]]
     """A record's options and their values, the default first."""
+    has_plans: bool = False
+    """Whether `plans`, `progress` and `pursue` are written."""
     rules_version: int = 1
     """Rises when a change would replay an old record differently. See `under_rules`."""
 
@@ -143,6 +149,28 @@ class Game(ABC, Generic[BoardT, SightT]):
     def advise(self, sight: SightT) -> Advice:
         """The step that *fierce* would choose, with a reason."""
 
+    def plans(self, sight: SightT, seat: Seat) -> tuple[Goals, ...]:
+        """What a seat may plan, on turn or not: one or two goals each, the obvious plan first."""
+        return ()
+
+    def progress(self, goal: Goal, seat: Seat, began: SightT, now: SightT) -> Progress:
+        """Where a goal stands that the seat has been heading for since `began`."""
+        return "impossible"
+
+    def pursue(self, sight: SightT, goals: Goals, rng: Random) -> Step:
+        """The step that *clever* would take for these goals, of which the first is open."""
+        return self.choose(sight, "clever", rng)
+
+    def is_out(self, sight: SightT, seat: Seat) -> bool:
+        """Whether the seat has been knocked out, while the game may go on."""
+        return False
+
+    def usual_turns(
+        self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]
+    ) -> int | None:
+        """About how many turns a game on that built-in board has in all, if that is known."""
+        return None
+
     def under_rules(self, version: int) -> "Game[BoardT, SightT]":
         """The game as it was played at that `rules_version`. Raises `LookupError` if unknown.
 
@@ -170,7 +198,9 @@ class Game(ABC, Generic[BoardT, SightT]):
         return {name: chosen.get(name, values[0]) for name, values in self.options.items()}
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other)
+        if not isinstance(other, Game):
+            return False
+        return (type(self), self.rules_version) == (type(other), other.rules_version)
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -26,6 +26,7 @@ from engine.reading import (
 
 FORMAT = 1
 MOST_STEPS = 20_000
+_RULES = "rules_version"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,7 @@ class Record:
         data = {
             "format": FORMAT,
             "game": self.game.name,
+            **({_RULES: self.game.rules_version} if self.game.rules_version != 1 else {}),
             "board": json.loads(self.board.source),
             "seats": self.setup.seats,
             "options": dict(self.setup.options),
@@ -100,7 +102,7 @@ def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
     data = load_json(raw)
     _check_limits({spell_key(key): value for key, value in data.items()})
     file = check_shape(_RecordFile, data)
-    game = _game_of(data, games)
+    game = _under_its_rules(_game_of(data, games), data.get(_RULES, 1))
     board = _game_of(file.board, [game], "board").parse_board(file.board, strict=False)
     options = file.options or {}
     refuse(
@@ -118,6 +120,13 @@ def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
     )
     setup = Setup(tuple(file.seats), game.settle_options(options), file.setup or {})
     return Record(game, board, game.check_setup(board, setup), tuple(file.moves))
+
+
+def _under_its_rules(game: AnyGame, version: Any) -> AnyGame:
+    try:
+        return game.under_rules(version)
+    except LookupError:
+        raise Invalid(fault("record-rules", value=version)) from None
 
 
 def _check_limits(data: dict[str, Any]) -> None:

@@ -1,4 +1,5 @@
 import logging
+import threading
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,24 @@ async def real_chat(bot, request):
 @pytest.fixture(params=["gingerbread", "rally"])
 def game(request):
     return request.param
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Makes a function wait, once it has been entered, until the test lets it go on."""
+    entered, released = threading.Event(), threading.Event()
+
+    def install(owner, name):
+        real = getattr(owner, name)
+
+        def held(*args, **options):
+            assert threading.current_thread() is not threading.main_thread()
+            entered.set()
+            released.wait()
+            return real(*args, **options)
+
+        monkeypatch.setattr(owner, name, held)
+        return entered, released
+
+    yield install
+    released.set()

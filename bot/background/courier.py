@@ -4,9 +4,10 @@ import logging
 from dataclasses import dataclass
 from functools import partial
 
-from bot.background.compose import compose
+from bot.background.compose import Composer
 from bot.background.poller import Poller
 from bot.changes import membership
+from bot.changes.saving import save_table
 from bot.chats.model import Chat
 from bot.clock import HOUR, MINUTE, Clock
 from bot.platform import (
@@ -22,7 +23,7 @@ from bot.platform import (
 from bot.store import chats, outbox, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.store.outbox import Item
-from bot.tables.model import Table
+from bot.tables.model import BoardUpdate, Table
 from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -49,12 +50,19 @@ class _Delivery:
         return self.item.kind == "tidy" or bool(self.former and not self.item.anew)
 
 
+@dataclass(frozen=True, slots=True)
+class _Sent:
+    message: str | None = None
+    """The id of the new message, if there is one."""
+    private_calls: tuple[int, ...] = ()
+
+
 class Courier(Poller[_Lane]):
     def __init__(self, platform: Platform, store: Store, clock: Clock, workers: Workers) -> None:
         super().__init__(clock)
         self._platform = platform
         self._store = store
-        self._workers = workers
+        self._composer = Composer(platform, workers)
 
     async def _upcoming(self, by: float, most: int) -> list[tuple[_Lane, float]]:
         if not self._platform.ready:
@@ -68,7 +76,7 @@ class Courier(Poller[_Lane]):
         if delivery is None:
             return
         try:
-            message = await self._deliver(delivery)
+            sent = await self._deliver(delivery)
         except Exception as error:
             if not isinstance(error, Trouble):
                 _log.exception("table=%d cannot be posted", delivery.item.table_id)
@@ -82,7 +90,7 @@ class Courier(Poller[_Lane]):
             )
             await self._store.run(partial(self._mend, delivery, trouble))
         else:
-            await self._note_delivery(delivery, message)
+            await self._note_delivery(delivery, sent)
 
     async def _next_delivery(self, chat_id: int, replays: bool, db: Session) -> _Delivery | None:
         now = self._clock.now()
@@ -97,7 +105,8 @@ class Courier(Poller[_Lane]):
         table = await tables.load(db, item.table_id) if item.table_id else None
         former = table.messages.get(chat_id) if table and item.kind == "board" else None
         delivery = _Delivery(chat, item, table, former)
-        has_left_table = item.table_id and not (table and table.chat(chat_id))
+        shown_in = int(item.detail) if item.kind == "call" else chat_id
+        has_left_table = item.table_id and not (table and table.chat(shown_in))
         has_expired_unseen = table and table.ending.why == "expired" and not delivery.is_edit
         if has_left_table or has_expired_unseen:
             outbox.done(db, item)
@@ -109,8 +118,7 @@ class Courier(Poller[_Lane]):
             return None
         return delivery
 
-    async def _deliver(self, delivery: _Delivery) -> str | None:
-        """Returns the id of the new message, if there is one."""
+    async def _deliver(self, delivery: _Delivery) -> _Sent:
         try:
             return await self._hand_over(delivery)
         except Rejected as rejected:
@@ -119,28 +127,35 @@ class Courier(Poller[_Lane]):
             _log.warning("table=%d goes out as text: %r", delivery.item.table_id, rejected)
             return await self._hand_over(delivery, as_text=True)
 
-    async def _hand_over(self, delivery: _Delivery, *, as_text: bool = False) -> str | None:
-        chat, item, table, now = delivery.chat, delivery.item, delivery.table, self._clock.now()
-        post = None
-        if item.kind != "tidy":
-            post = await compose(chat, item, table, now, self._workers, as_text=as_text)
-        await self._platform.budget(chat.address, edits=delivery.is_edit).take(chat.address.place)
-        await self._platform.overall.take()
-        if post is None:
-            await self._platform.retire(chat.address, item.detail)
-        elif delivery.former and delivery.is_edit:
-            await self._platform.edit(chat.address, delivery.former, post)
-        else:
-            return await self._platform.send(chat.address, post)
-        return None
-
-    async def _note_delivery(self, delivery: _Delivery, message: str | None) -> None:
-        """The chat has the post. If that cannot be stored, we wait rather than post it again."""
+    async def _hand_over(self, delivery: _Delivery, *, as_text: bool = False) -> _Sent:
         chat, item, now = delivery.chat, delivery.item, self._clock.now()
+        if item.kind == "tidy":
+            await self._take_budget(delivery)
+            await self._platform.retire(chat.address, item.detail)
+            return _Sent()
+        made = await self._composer.compose(chat, item, delivery.table, now, as_text=as_text)
+        if made.post is None:
+            return _Sent()
+        await self._take_budget(delivery)
+        if delivery.former and delivery.is_edit:
+            await self._platform.edit(chat.address, delivery.former, made.post)
+            return _Sent()
+        return _Sent(await self._platform.send(chat.address, made.post), made.private_calls)
+
+    async def _take_budget(self, delivery: _Delivery) -> None:
+        address = delivery.chat.address
+        await self._platform.budget(address, edits=delivery.is_edit).take(address.place)
+        await self._platform.overall.take()
+
+    async def _note_delivery(self, delivery: _Delivery, sent: _Sent) -> None:
+        """The chat has the post. If that cannot be stored, we wait rather than post it again."""
+        chat, item, message, now = delivery.chat, delivery.item, sent.message, self._clock.now()
         while True:
             try:
                 async with self._store.transaction() as db:
                     outbox.done(db, item)
+                    for private in sent.private_calls:
+                        outbox.add_call(db, private, item, chat, now)
                     if message and item.kind == "board" and message != delivery.former:
                         outbox.note_board(db, item.table_id, chat, message, now)
                         if delivery.former:
@@ -166,6 +181,10 @@ class Courier(Poller[_Lane]):
             case Moved(place=place):
                 await membership.chat_moved(db, self._platform.name, chat.space, place, now)
                 return
+            case ChatGone() if item.kind == "call":
+                chat.gone = True
+                outbox.done(db, item)
+                await self._call_in_the_group(db, item)
             case ChatGone() if item.kind != "tidy":
                 chat.gone = True
             case MessageLost() | NoFiles() | Rejected() if (
@@ -180,3 +199,8 @@ class Courier(Poller[_Lane]):
             case _:
                 outbox.done(db, item)
         chats.save(db, chat)
+
+    async def _call_in_the_group(self, db: Session, call: Item) -> None:
+        if table := await tables.load(db, call.table_id):
+            table.updates.append(BoardUpdate(int(call.detail), True, call.alert, call.calls))
+            save_table(db, table, self._clock.now())

@@ -1,4 +1,4 @@
-"""Attends to tables that have fallen due: reminders, absence, idle lobbies, a computer's turn."""
+"""Attends to tables that fall due: reminders, absence, lobbies, the computer's turn or a plan's."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from bot.background.poller import Poller
 from bot.changes import membership
 from bot.changes.saving import save_table
 from bot.chats.model import Chat, Person
-from bot.clock import Clock
+from bot.clock import MINUTE, Clock
 from bot.platform import Platform
 from bot.store import lookups, tables
 from bot.store.database import Session, Store
@@ -22,6 +22,7 @@ from engine.game import Step
 
 _log = logging.getLogger(__name__)
 _LONGEST_ASKING = 5
+_LONGEST_POSTPONING = 2 * MINUTE
 
 
 class Timekeeper(Poller[int]):
@@ -32,6 +33,7 @@ class Timekeeper(Poller[int]):
         self._store = store
         self._workers = workers
         self._platforms = platforms
+        self._began = clock.now()
 
     async def _upcoming(self, by: float, most: int) -> list[tuple[int, float]]:
         async with self._store.transaction() as db:
@@ -42,12 +44,17 @@ class Timekeeper(Poller[int]):
             await self._store.run(partial(self._play, table, await self._think(table)))
 
     async def _keep_time(self, table_id: int, db: Session) -> Table | None:
-        """Returns the table instead if the computer is to move, which takes thought."""
+        """Returns the table instead if it plays itself, which takes thought."""
         table, now = await tables.load(db, table_id), self._clock.now()
-        if table is None or table.computer_to_move:
+        if table is None or table.plays_itself:
             return table
         # Platforms do not always tell us who leaves, so we ask about a player who is late.
         late, chat = table.waiting_for, table.chat(table.mover.chat_id)
+        platform = self._platforms.get(chat.address.platform) if chat else None
+        if platform and not platform.ready:
+            # It can neither be asked nor post. The longer we have run, the less often we look.
+            tables.postpone(db, table, now + min(1 + abs(now - self._began), _LONGEST_POSTPONING))
+            return None
         if late and chat and db.prepared((late, chat.id), partial(self._has_left, late, chat)):
             await membership.person_left(db, late, [chat], now)
         else:
@@ -58,7 +65,7 @@ class Timekeeper(Poller[int]):
 
     async def _has_left(self, person: Person, chat: Chat) -> bool:
         platform = self._platforms.get(chat.address.platform)
-        if platform and platform.ready and not chat.gone:
+        if platform and not chat.gone:
             await platform.overall.take()
             # A reminder too many is better than none.
             with suppress(Exception):
@@ -68,9 +75,11 @@ class Timekeeper(Poller[int]):
 
     async def _think(self, table: Table) -> Step:
         assert table.record is not None
-        game, level = jobs.Packed.of(table.record), table.computer_to_move
+        record, level = table.record.to_json(), table.computer_to_move
         try:
-            return await self._workers.run("thinking", jobs.choose, game, level)
+            if goals := table.plan_to_move:
+                return await self._workers.run("thinking", jobs.pursue, record, goals)
+            return await self._workers.run("thinking", jobs.choose, record, level)
         except Exception:
             # A poor move is better than a game that cannot go on.
             _log.exception("table=%d the computer could not choose", table.id)
@@ -78,8 +87,12 @@ class Timekeeper(Poller[int]):
 
     async def _play(self, before: Table, step: Step, db: Session) -> None:
         table, now = await tables.load(db, before.id), self._clock.now()
-        # A person may have taken the seat, or a move back, while the computer thought.
-        if table and table.counter == before.counter and table.computer_to_move:
+        # Meanwhile a person may have taken the seat or a move back, or changed the plan.
+        if table and table.plays_itself and _task(table) == _task(before):
             turns.play(table, step, now)
             save_table(db, table, now)
             _log.info("table=%d computer phase=%s steps=%d", table.id, table.phase, table.steps)
+
+
+def _task(table: Table) -> tuple[object, ...]:
+    return table.counter, table.computer_to_move, table.plan_to_move

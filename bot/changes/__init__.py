@@ -1,1 +1,1 @@
-"""Changes to stored tables and chats that both the desk and the background make."""
+"""Changes to stored tables and chats that the desk shares with the background or the CLI."""

@@ -27,8 +27,19 @@ class Chat:
 
 
 @dataclass(frozen=True, slots=True)
+class Calls:
+    """A person's private chat with the bot, where they want their calls, and its quiet hours."""
+
+    chat_id: int
+    zone: str | None
+    quiet: str
+
+
+@dataclass(frozen=True, slots=True)
 class Person:
     id: int
     handle: str = field(compare=False)
     name: str = field(compare=False)
     muted: bool = field(compare=False)
+    calls: Calls | None = field(default=None, compare=False)
+    """None as well while the bot cannot reach that chat."""

@@ -1,11 +1,19 @@
 """A chat's quiet hours, by its own wall clock."""
 
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from bot.chats.model import Chat
+from bot.chats.model import Chat, Person
 from bot.chats.zones import zone_info
 
 QUIET_HOURS = {"22-8": (22, 8), "21-7": (21, 7), "23-9": (23, 9), "off": None}
+
+
+def as_kept_by(person: Person, chat: Chat) -> Chat:
+    """The chat with the quiet hours that hold for this person: their own, if they have any."""
+    if person.calls is None:
+        return chat
+    return replace(chat, zone=person.calls.zone or chat.zone, quiet=person.calls.quiet)
 
 
 def _next_night(chat: Chat, moment: float) -> tuple[float, float] | None:

@@ -4,15 +4,21 @@ from bot.games import VIEWS
 
 GAME_NAMES = tuple(VIEWS)
 WORDS = (
-    *("new", "board", "rules", "name", "seat", "undo", "skip", "resign", "end", "text", "games"),
-    *("stats", "export", "invite", "join", "unlink", "settings", "language", "zone", "mute"),
-    *("forget", "help"),
+    *("new", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end", "text"),
+    *("games", "stats", "export", "invite", "join", "unlink", "settings", "language", "zone"),
+    *("calls", "mute", "forget", "help"),
 )
 """What may follow `/GAME`, in the order of the help."""
-ARGUMENTS = {"name": "name", "join": "code", "language": "language", "zone": "place"}
+ARGUMENTS = {
+    "name": "name",
+    "join": "code",
+    "language": "language",
+    "zone": "place",
+    "calls": "place",
+}
 """The words that read the rest of the line, and what that is called."""
 TAKES_FILE = "new"
-_BY_LINK = ("games",)
+_BY_LINK = ("games", "calls")
 
 
 def read_command(name: str, line: str) -> tuple[str, str] | None:

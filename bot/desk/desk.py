@@ -41,6 +41,7 @@ class _Incoming:
     message: str = ""
     request: Request | None = None
     """What the latest attempt made of it."""
+    was_gone: bool = False
 
     @property
     def say(self) -> Words:
@@ -143,7 +144,7 @@ class Desk:
             return Answer(incoming.say("went-wrong"))
 
     async def _answer(self, incoming: _Incoming) -> Answer | Later:
-        if not await self._is_allowed(incoming.visit):
+        if not await self._is_allowed(incoming.visit, personal=incoming.handler in routes.PERSONAL):
             return Answer(incoming.say("not-allowed", id=incoming.visit.space))
         seed = cache(self._services.new_seed)
 
@@ -158,10 +159,18 @@ class Desk:
             answer, saved_tables = await self._store.run(attempt)
         except (Refusal, Invalid) as refusal:
             assert incoming.request is not None
+            if incoming.was_gone:
+                await self._revive(incoming.request.chat.id)
             return explain(incoming.request, refusal)
         for table_id in saved_tables:
             _log.info("table=%d %s", table_id, incoming.name)
         return answer
+
+    async def _revive(self, chat_id: int) -> None:
+        """Even a refused tap shows that the chat is there, and a stale board gets only refusals."""
+        async with self._store.transaction() as db:
+            if chat := await chats.get(db, chat_id):
+                membership.revive(db, chat, self._clock.now())
 
     async def _look_up(self, db: Session, incoming: _Incoming, seed: Callable[[], str]) -> Request:
         visit, tap, now = incoming.visit, incoming.tap, self._clock.now()
@@ -169,6 +178,7 @@ class Desk:
         chat = await find_chat(db, visit, table)
         if table and not table.chat(chat.id):
             table = None
+        incoming.was_gone = chat.gone
         if chat.gone:
             membership.revive(db, chat, now)
         return Request(
@@ -185,9 +195,15 @@ class Desk:
             table=table,
         )
 
-    async def _is_allowed(self, visit: Visit) -> bool:
+    async def _is_allowed(self, visit: Visit, *, personal: bool = False) -> bool:
         if not self._allowed or self._services.platforms[visit.address.platform].is_private:
             return True
         async with self._store.transaction() as db:
+            if (
+                personal
+                and visit.is_in_private
+                and await people.find(db, visit.address.platform, visit.space)
+            ):
+                return True
             former = await chats.former_places(db, visit.address)
         return not self._allowed.isdisjoint({visit.address.place, visit.space, *former})

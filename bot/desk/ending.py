@@ -39,3 +39,9 @@ async def play_on(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     ending.play_on(table, request.person)
     return saved(request, db, table)
+
+
+async def take_the_win(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    ending.take_the_win(table, request.person, request.now)
+    return saved(request, db, table)

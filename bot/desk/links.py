@@ -35,6 +35,7 @@ async def join(request: Request, db: Session) -> Answer:
     digest = links.code_digest(request.text)
     table = await stored.invited_to(db, digest, request.now)
     if table is None:
+        # Outside the database, but safe: after a refusal a handler is not run again.
         limits.count_wrong_code(request.visit)
         raise Refusal("code-wrong")
     if table.chat(request.chat.id):

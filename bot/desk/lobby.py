@@ -13,7 +13,7 @@ from bot.games import VIEWS
 from bot.platform import Trouble, Upload
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import lookups, tables
+from bot.store import lookups, records, tables
 from bot.store.database import Session
 from bot.tables import lobby
 from bot.tables.model import Table
@@ -82,6 +82,8 @@ async def rematch(request: Request, db: Session) -> Answer:
     table = lobby.rematch(
         old, VIEWS[request.game].game, request.person, request.seed(), request.now
     )
+    if old.own_board and old.game != table.game:
+        table.own_board = db.computed(records.board_from, table.game, old.own_board.source)
     for chat in table.chats:
         if await lookups.open_in(db, chat, request.game):
             raise Refusal("table-in-the-way" if chat.id == request.chat.id else "rematch-blocked")

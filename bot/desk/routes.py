@@ -4,10 +4,12 @@ from bot import buttons
 from bot.desk import (
     absence,
     board,
+    calls,
     ending,
     help,
     links,
     lobby,
+    plans,
     privacy,
     results,
     seats,
@@ -21,6 +23,7 @@ from bot.desk.request import Handler
 COMMANDS: dict[str, Handler] = {
     "new": lobby.new,
     "board": board.show,
+    "plan": plans.show,
     "rules": help.rules,
     "name": seats.name,
     "seat": seats.show,
@@ -38,6 +41,7 @@ COMMANDS: dict[str, Handler] = {
     "settings": settings.show,
     "language": settings.language,
     "zone": settings.zone,
+    "calls": calls.switch,
     "mute": settings.mute,
     "forget": privacy.ask_forget,
     "help": help.commands,
@@ -58,6 +62,11 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.MoveButton: turns.move,
     buttons.PagesButton: turns.pages,
     buttons.HintButton: turns.hint,
+    buttons.PlansButton: plans.show,
+    buttons.PlanButton: plans.make,
+    buttons.ObviousPlanButton: plans.make_obvious,
+    buttons.DropPlanButton: plans.drop,
+    buttons.WatchButton: plans.watch,
     buttons.MenuButton: board.menu,
     buttons.MoreButton: board.show_more,
     buttons.MapButton: board.text_map,
@@ -69,6 +78,8 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.EndButton: ending.end,
     buttons.AgreeEndButton: ending.agree,
     buttons.PlayOnButton: ending.play_on,
+    buttons.TakeWinButton: ending.take_the_win,
+    buttons.AgainstComputerButton: seats.against_computer,
     buttons.ReplayButton: results.replay,
     buttons.RulesButton: help.rules,
     buttons.CloseButton: help.close,
@@ -77,5 +88,12 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.LanguageButton: settings.language,
     buttons.ZonesButton: settings.ask_zone,
     buttons.ZoneButton: settings.zone,
+    buttons.CallsButton: calls.switch,
+    buttons.OwnQuietButton: calls.choose_quiet,
     buttons.ForgetButton: privacy.forget,
 }
+
+PERSONAL: set[Handler] = {
+    *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games, help.close)
+}
+"""What a player may do in their private chat, even if that is not on the operator's list."""

@@ -66,6 +66,12 @@ async def computer(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+async def against_computer(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    seats.replace_resigners(table, request.person, request.now)
+    return saved(request, db, table)
+
+
 async def offer(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(OfferButton)
     seats.offer(table, request.person, tap.role, offered=tap.offered)

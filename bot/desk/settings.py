@@ -15,6 +15,7 @@ from bot.store import chats, lookups, outbox, people
 from bot.store.database import Session
 from bot.tables.model import Table
 from bot.tables.reminders import PACES
+from bot.views import calls
 from bot.views import settings as view
 from bot.views.words import LANGUAGES, words
 
@@ -22,7 +23,10 @@ _CHOICES = {"language": LANGUAGES, "pace": PACES, "quiet": QUIET_HOURS}
 
 
 async def show(request: Request, db: Session) -> Answer:
-    post = view.settings(request.say, request.chat, request.visitor, request.game, request.now)
+    say, person, game, platform = request.say, request.visitor, request.game, request.platform
+    link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
+    switch = [calls.switch(say, person, game, link)] if platform.has_private_chats else []
+    post = view.settings(say, request.chat, person, game, request.now, switch)
     return show_card(request, post)
 
 
@@ -50,20 +54,27 @@ async def language(request: Request, db: Session) -> Answer:
 
 
 async def ask_zone(request: Request, db: Session) -> Answer:
-    return show_card(request, view.ask_zone(request.say, request.game, request.now))
+    # Discord's direct messages take no commands, but `calls` reaches that chat from any other.
+    own = request.visitor and request.visitor.calls
+    word = "calls" if own and own.chat_id == request.chat.id else "zone"
+    return show_card(request, view.ask_zone(request.say, request.game, request.now, word))
 
 
 async def zone(request: Request, db: Session) -> Answer:
     place = request.parse(ZoneButton).zone if request.tap else request.text
     if not place:
         return await ask_zone(request, db)
-    found = db.computed(read_zone, place, LANGUAGES)
-    if found is None:
-        raise Refusal("zone-unknown")
-    request.chat.zone = found
+    request.chat.zone = found = find_zone(db, place)
     await _apply(request, db)
     told = request.say("zone-set", zone=view.zone_time(request.say, found, request.now))
     return Answer(told, close=request.on_card)
+
+
+def find_zone(db: Session, place: str) -> str:
+    found = db.computed(read_zone, place, LANGUAGES)
+    if found is None:
+        raise Refusal("zone-unknown")
+    return found
 
 
 async def mute(request: Request, db: Session) -> Answer:
@@ -94,9 +105,16 @@ def _save_muting(request: Request, db: Session, person: Person) -> str:
 
 
 async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None:
-    """Saving a table plans its reminders anew."""
     chats.save(db, request.chat)
     for table in await lookups.open_in(db, request.chat):
         if redraw:
             table.show(only=request.chat)
+        save_table(db, table, request.now)
+    if request.visit.is_in_private:
+        await plan_anew(request, db)
+
+
+async def plan_anew(request: Request, db: Session) -> None:
+    """The person's own quiet hours have changed, and with them when their tables fall due."""
+    for table in await lookups.played_by(db, request.person):
         save_table(db, table, request.now)

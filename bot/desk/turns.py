@@ -34,8 +34,8 @@ async def hint(request: Request, db: Session) -> Later:
 
     async def think() -> Answer:
         assert table.record is not None
-        packed = jobs.Packed.of(table.record)
-        advice = await request.services.workers.run("thinking", jobs.advise, packed)
+        record = table.record.to_json()
+        advice = await request.services.workers.run("thinking", jobs.advise, record)
         return Answer(scene.view.hint(scene.say, scene.sight, advice))
 
     return think

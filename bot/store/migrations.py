@@ -148,4 +148,9 @@ MIGRATIONS = (
             'rematched', json_extract(state, '$.rematched'))))
     WHERE CASE WHEN json_valid(state) THEN json_type(state) = 'object' END
     """,
+    """
+    ALTER TABLE people ADD COLUMN calls_chat INTEGER REFERENCES chats ON DELETE SET NULL;
+    CREATE INDEX people_by_calls_chat ON people (calls_chat) WHERE calls_chat IS NOT NULL;
+    ALTER TABLE outbox ADD COLUMN calls TEXT NOT NULL DEFAULT ''
+    """,
 )

@@ -7,9 +7,10 @@ from typing import Literal
 from bot.chats.model import Chat
 from bot.store.chats import chat_from
 from bot.store.database import Session
-from bot.tables.model import Alert, Table
+from bot.tables.model import Alert, BoardUpdate, Table
+from bot.tables.state import Role
 
-Kind = Literal["board", "notice", "tidy", "export", "replay"]
+Kind = Literal["board", "notice", "tidy", "export", "replay", "call"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +19,12 @@ class Item:
     kind: Kind
     table_id: int
     detail: str
-    """A notice's code, or the message to tidy away."""
+    """A notice's code, the message to tidy away, a replay's stretch, or a call's chat."""
     version: int
     anew: bool
     alert: Alert
     failures: int
+    calls: tuple[Role, ...]
 
 
 def add(
@@ -39,17 +41,43 @@ def add(
 
 def add_boards(db: Session, table: Table, due: float) -> None:
     """A chat's waiting boards become one. `anew` is the version that last asked for a new post."""
-    db.write_many(
-        "INSERT INTO outbox (chat_id, platform, kind, table_id, version, anew, alert, due_at)"
-        " VALUES (?1, ?2, 'board', ?3, ?4, ?4 * ?5, coalesce(?6, 0), ?7) ON CONFLICT DO UPDATE SET"
-        " version = ?4, anew = max(anew, ?4 * ?5), alert = coalesce(?6, alert), due_at = ?7",
-        (
-            (b.chat_id, chat.address.platform, table.id, table.version, b.anew, b.alert, due)
-            for b in table.updates
-            if (chat := table.chat(b.chat_id))
+    for update in table.updates:
+        if table.chat(update.chat_id):
+            _merge(db, "board", table.id, "", table.version, update, due)
+
+
+def add_call(db: Session, chat_id: int, board: Item, shown_in: Chat, now: float) -> None:
+    """Whatever that board would have called a person for goes to their private chat."""
+    update = BoardUpdate(chat_id, True, board.alert, board.calls)
+    _merge(db, "call", board.table_id, str(shown_in.id), board.version, update, now)
+
+
+def _merge(
+    db: Session, kind: Kind, table_id: int, detail: str, version: int, new: BoardUpdate, due: float
+) -> None:
+    db.write(
+        "INSERT INTO outbox"
+        " (chat_id, platform, kind, table_id, detail, version, anew, alert, calls, due_at)"
+        " SELECT id, platform, ?2, ?3, ?4, ?5, ?5 * ?6, coalesce(?7, 0), ?8, ?9 FROM chats"
+        " WHERE id = ?1 ON CONFLICT DO UPDATE SET version = ?5, anew = max(anew, ?5 * ?6),"
+        " alert = coalesce(?7, alert), calls = calls || ?8, due_at = ?9",
+        *(
+            new.chat_id,
+            kind,
+            table_id,
+            detail,
+            version,
+            new.anew,
+            new.alert,
+            _spelt(new.calls),
+            due,
         ),
     )
     db.outbox_changed = True
+
+
+def _spelt(calls: tuple[Role, ...]) -> str:
+    return "".join(f"{role} " for role in calls)
 
 
 async def upcoming(
@@ -67,12 +95,16 @@ async def upcoming(
 async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, list[Item]]:
     """The chat, if anything is due to it now, and what, oldest first."""
     rows = await db.all(
-        "SELECT outbox.id AS item, kind, table_id, detail, version, anew, alert, failures, chats.*"
+        "SELECT outbox.id AS item, kind, table_id, detail, version, anew, alert, failures, calls,"
+        " chats.*"
         " FROM outbox JOIN chats ON chats.id = chat_id"
         " WHERE chat_id = ? AND due_at <= ? ORDER BY outbox.id",
         *(chat_id, now),
     )
-    items = [Item(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7]) for r in rows]
+    items = [
+        Item(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7], tuple(r[8].split()))
+        for r in rows
+    ]
     return chat_from(rows[0]) if rows else None, items
 
 
@@ -80,6 +112,8 @@ def done(db: Session, item: Item) -> None:
     """It was delivered. If the table has changed meanwhile, the item stays."""
     key = (item.id, item.version)
     db.write("DELETE FROM outbox WHERE id = ? AND version = ?", *key)
+    told = len(_spelt(item.calls))
+    db.write("UPDATE outbox SET calls = substr(calls, ?) WHERE id = ?", told + 1, item.id)
     db.write("UPDATE outbox SET anew = 0, alert = 0, failures = 0 WHERE id = ? AND anew <= ?", *key)
 
 

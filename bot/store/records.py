@@ -58,7 +58,7 @@ def _weight(replay: _Replay) -> int:
 class Records:
     def __init__(self, games: Sequence[AnyGame]) -> None:
         self.games = {game.name: game for game in games}
-        self.boards: LRUCache[str, Board] = LRUCache(
+        self.boards: LRUCache[tuple[AnyGame, str], Board] = LRUCache(
             _MOST_BOARD_BYTES,
             lambda board: min(max(len(board.source), _LEAST_BOARD_BYTES), _MOST_BOARD_BYTES),
         )

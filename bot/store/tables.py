@@ -9,10 +9,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.chats.model import Chat, Person
-from bot.store import outbox, records, results
+from bot.store import outbox, people, records, results
 from bot.store.chats import chat_from
 from bot.store.database import Row, Session, Unprepared
-from bot.store.people import person_from
 from bot.tables.model import Holder, Table
 from bot.tables.state import Role, TableState
 from engine.faults import Invalid
@@ -30,8 +29,9 @@ def _as_json(columns: str) -> str:
 _WHOLE_TABLE = f"""
     SELECT *,
         (SELECT json_group_array(json_object(
-            {_as_json("rank role chat_id label level offered since people.id handle name muted")}))
-         FROM seats LEFT JOIN people ON people.id = person_id WHERE table_id = ?1) AS seats,
+            {_as_json("rank role chat_id label level offered since")}, {_as_json(people.COLUMNS)}))
+         FROM seats LEFT JOIN people ON people.id = person_id {people.JOIN_CALLS}
+         WHERE table_id = ?1) AS seats,
         (SELECT json_group_array(json_object('rank', table_chats.id,
             {_as_json("message chats.id platform place topic space language zone pace quiet")},
             {_as_json("greeted asked_zone gone wait_until no_files_until")}))
@@ -63,6 +63,7 @@ async def load(db: Session, table_id: int) -> Table | None:
         phase=row["phase"],
         version=row["version"],
         touched_at=row["touched_at"],
+        opener_id=row["opener"],
         seats={seat["role"]: _holder_from(seat) for seat in seats},
         chats=[chat_from(chat) for chat in chats],
         messages={chat["id"]: chat["message"] for chat in chats if chat["message"]},
@@ -104,9 +105,9 @@ async def _unpack(db: Session, table: Table, row: Row) -> None:
 
 
 async def _load_board(db: Session, game: AnyGame, key: str) -> Board:
-    if (board := db.records.boards.get(key)) is None:
+    if (board := db.records.boards.get((game, key))) is None:
         source = await db.value("SELECT source FROM boards WHERE digest = ?", key)
-        board = db.records.boards[key] = db.computed(records.board_from, game, source)
+        board = db.records.boards[game, key] = db.computed(records.board_from, game, source)
     return board
 
 
@@ -125,7 +126,7 @@ def _replay(db: Session, table: Table, board: Board, text: str) -> None:
 
 
 def _holder_from(row: Row) -> Holder:
-    person = person_from(row) if row["id"] else None
+    person = people.person_from(row) if row["id"] else None
     offered = bool(row["offered"])
     return Holder(person, row["chat_id"], row["label"], row["level"], offered, row["since"])
 
@@ -180,7 +181,7 @@ def save(db: Session, table: Table, now: float, *, due: float | None, boards_due
 
 def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
     key = records.digest(board)
-    db.records.boards[key] = board
+    db.records.boards[table.game, key] = board
     db.write("INSERT OR IGNORE INTO boards VALUES (?, ?)", key, board.source)
     db.write("UPDATE tables SET board = ?, own_board = ? WHERE id = ?", key, own, table.id)
 
@@ -211,6 +212,10 @@ def _save_chats(db: Session, table: Table, before: _Stored, now: float) -> None:
             outbox.add(db, cut, "tidy", now, detail=message)
     if before.is_open and table.phase == "over":
         db.write("UPDATE table_chats SET open = 0 WHERE table_id = ?", table.id)
+
+
+def postpone(db: Session, table: Table, until: float) -> None:
+    db.write("UPDATE tables SET due_at = ? WHERE id = ?", until, table.id)
 
 
 def delete(db: Session, table: Table) -> None:

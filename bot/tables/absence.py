@@ -5,13 +5,14 @@ from bot.chats.quiet import after_awake_time
 from bot.clock import HOUR
 from bot.refusal import Refusal
 from bot.tables.model import Table
+from bot.tables.reminders import waiting_chat
 
 ABSENT_AFTER = 8 * HOUR
 
 
 def absent_from(table: Table) -> float | None:
     """From when the others may have this turn played for the player to move."""
-    chat = table.chat(table.mover.chat_id) if table.waiting_for else None
+    chat = waiting_chat(table)
     return after_awake_time(chat, table.turn_clock.began, ABSENT_AFTER) if chat else None
 
 

@@ -1,4 +1,4 @@
-"""How a table ends: by its rules, by agreement, by an admin's word, or by being left alone."""
+"""How a table ends: by its rules, resignation, agreement, an admin's word, or neglect."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from bot.chats.model import Person
 from bot.clock import DAY
 from bot.refusal import Refusal
 from bot.tables.model import Alert, Score, Table
-from bot.tables.state import Why
+from bot.tables.state import Role, SeriesWin, Why
 
 IDLE_AFTER = {"lobby": DAY, "playing": 3 * DAY}
 
@@ -15,9 +15,41 @@ def close(table: Table, why: Why, now: float) -> None:
     table.phase, table.ending.why, table.touched_at = "over", why, now
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
-    if why in ("won", "drawn"):
+    table.plans = {}
+    if why in ("won", "drawn", "resigned"):
         table.scores = list(_scores(table))
-    table.show(anew=why != "expired", alert=Alert.NONE)
+        _count_in_series(table)
+    table.show(anew=why != "expired", alert=Alert.END if table.record else Alert.NONE)
+
+
+def _count_in_series(table: Table) -> None:
+    table.series.games += 1
+    for role in table.winners:
+        person = table.seats[role].person
+        table.series.wins.append(SeriesWin(table.series.games, role, person.id if person else None))
+
+
+def left_alone(table: Table) -> tuple[Role, ...]:
+    """The side with people on it whose every opponent has resigned, if there is one."""
+    gone = {role for role, who in table.ending.resigned.items() if table.player(who) is None}
+    for side in table.game.sides(tuple(table.seats)) if gone and table.is_running else ():
+        if gone >= table.seats.keys() - side and any(table.seats[role].person for role in side):
+            return side
+    return ()
+
+
+def require_left_alone(table: Table, person: Person) -> None:
+    table.require_running()
+    table.require_player(person)
+    if not left_alone(table):
+        raise Refusal("already-settled")
+
+
+def take_the_win(table: Table, person: Person, now: float) -> None:
+    require_left_alone(table, person)
+    table.ending.winners = [role for role in left_alone(table) if not table.seats[role].is_nobody]
+    table.touch(person, now)
+    close(table, "resigned", now)
 
 
 def _scores(table: Table) -> Iterator[Score]:
@@ -27,13 +59,14 @@ def _scores(table: Table) -> Iterator[Score]:
         for label, role in first_roles.items():
             chat_id = table.seats[role].chat_id
             assert chat_id is not None
-            won = role in table.position.winners
+            won = role in table.winners
             yield Score(chat_id, person.id, label, role, won)
 
 
 def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) -> None:
     if table.phase == "over":
         raise Refusal("game-over")
+    table.last_actor = person.id if person else None
     if table.broken:
         close(table, "broken", now)
     elif admin:
@@ -61,6 +94,7 @@ def agree_to_end(table: Table, person: Person, now: float) -> None:
     table.require_player(person)
     if not table.ending.votes:
         raise Refusal("already-settled")
+    table.last_actor = person.id
     _vote(table, person, now)
 
 

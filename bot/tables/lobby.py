@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.chats.model import Chat, Person
+from bot.chats.quiet import as_kept_by, when_awake
+from bot.clock import MINUTE
 from bot.refusal import Refusal
 from bot.tables import turns
-from bot.tables.model import Holder, Table
-from bot.tables.state import Options, Role
+from bot.tables.model import Alert, Holder, Table
+from bot.tables.state import Options, Role, Series
 from engine.game import SIZES, AnyGame, Board, Level
 from engine.record import Record
 
 MOST_OPEN_TABLES = 20
 FILLING_LEVEL: Level = "gentle"
+_STILL_AFTER = 30 * MINUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,8 @@ def open_table(
 
 def choices(table: Table) -> dict[str, tuple[str, ...]]:
     sizes = {} if table.own_board else {"board": SIZES}
-    return {**sizes, **table.game.choices(table.game.lineup(table.seats))}
+    plans = {"plans": ("on", "off")} if table.game.has_plans else {}
+    return {**sizes, **table.game.choices(table.game.lineup(table.seats)), **plans}
 
 
 def chosen(table: Table) -> Mapping[str, str]:
@@ -86,6 +90,36 @@ def use_board(table: Table, person: Person, board: Board) -> None:
     table.own_board = board
 
 
+def host(table: Table) -> Person | None:
+    """The opener, or if they have no seat, whoever has had one longest."""
+    seated = sorted(table.seats.values(), key=lambda holder: holder.since)
+    return table.player(table.opener_id) or next((h.person for h in seated if h.person), None)
+
+
+def is_full(table: Table) -> bool:
+    return len(table.seats) == len(table.game.roles)
+
+
+def call_when_full(table: Table, joiner: Person) -> None:
+    if is_full(table) and joiner != host(table) and not table.lobby.called_when_full:
+        table.lobby.called_when_full = table.lobby.called_when_still = True
+        table.show(anew=True, alert=Alert.START)
+
+
+def call_due(table: Table, now: float) -> float | None:
+    """Most games begin with a seat to spare, so a lobby with company that lies still calls too."""
+    person = host(table) if table.phase == "lobby" and len(table.players) > 1 else None
+    chat = person and table.chat(table.seats[table.roles_of(person)[0]].chat_id)
+    if person is None or not chat or table.lobby.called_when_still:
+        return None
+    return when_awake(as_kept_by(person, chat), max(now, table.touched_at + _STILL_AFTER))
+
+
+def call_when_still(table: Table) -> None:
+    table.lobby.called_when_still = True
+    table.show(anew=True, alert=Alert.START)
+
+
 def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
     """Seats that the game needs and nobody took go to the computer."""
     table.require_lobby()
@@ -109,13 +143,18 @@ def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) ->
         raise Refusal("rematch-begun")
     old.ending.rematched = True
     roles = list(old.seats)
-    holders = [replace(old.seats[role], offered=False, since=0) for role in roles[1:] + roles[:1]]
+    moved = dict(zip(roles[1:] + roles[:1], roles, strict=True))
+    seats = {moved[role]: replace(old.seats[role], offered=False, since=0) for role in moved}
     return Table(
         game=game,
         touched_at=now,
         seed=seed,
         options=Options(old.options.chosen | {"first": roles[0]}, old.options.text_board),
-        seats={r: holder for r, holder in zip(roles, holders, strict=True) if not holder.is_nobody},
+        seats={role: holder for role, holder in seats.items() if not holder.is_nobody},
         chats=list(old.chats),
         own_board=old.own_board,
+        series=Series(
+            old.series.games,
+            [w._replace(role=moved[w.role]) for w in old.series.wins if w.role in moved],
+        ),
     )

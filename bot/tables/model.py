@@ -7,8 +7,8 @@ from typing import Literal
 from bot.chats.model import Address as Address  # Adapters of release 0.1 import it from here.
 from bot.chats.model import Chat, Person
 from bot.refusal import Refusal
-from bot.tables.state import News, Role, TableState
-from engine.game import AnyGame, Board, Level, Position
+from bot.tables.state import News, Role, TableState, TurnClock
+from engine.game import AnyGame, Board, Goals, Level, Position
 from engine.record import Record
 
 Phase = Literal["lobby", "playing", "over"]
@@ -38,6 +38,9 @@ class Alert(IntEnum):
     REMINDER = 2
     REQUEST = 3
     """For those who have yet to answer a request to take back or to end."""
+    START = 4
+    """For whoever opened a lobby that is ready."""
+    END = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,8 @@ class BoardUpdate:
     anew: bool
     alert: Alert | None
     """None keeps the alert of a board that is still waiting to go out."""
+    calls: tuple[Role, ...] = ()
+    """Seats that are called whatever happens next: one that is out, or one that is left alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +79,7 @@ class Table(TableState):
     version: int = 1
     touched_at: float
     """When a player last did something here."""
+    opener_id: int | None = None
     seats: dict[Role, Holder]
     chats: list[Chat]
     """The first is the host: the chat that keeps the table if a link is cut."""
@@ -119,9 +125,28 @@ class Table(TableState):
         return self.mover.level
 
     @property
+    def plan_to_move(self) -> Goals:
+        """The goals by which the next step is played, if it is."""
+        plan = self.plans.get(self.position.turn or "") if self.is_running else None
+        return plan.left if plan and not self.computer_to_move else ()
+
+    @property
+    def plays_itself(self) -> bool:
+        return bool(self.computer_to_move or self.plan_to_move)
+
+    @property
+    def out(self) -> set[Role]:
+        sight = self.position.sight()
+        return {role for role in self.seats if self.game.is_out(sight, role)}
+
+    @property
+    def winners(self) -> tuple[Role, ...]:
+        return tuple(self.ending.winners) or self.position.winners
+
+    @property
     def waiting_for(self) -> Person | None:
         """The person who has to choose the next step."""
-        return None if self.computer_to_move else self.mover.person
+        return None if self.plays_itself else self.mover.person
 
     @property
     def has_computer(self) -> bool:
@@ -157,6 +182,12 @@ class Table(TableState):
     ) -> None:
         """Send the chats the newest board: as a new message, or as an edit that alerts nobody."""
         self.updates += [BoardUpdate(c.id, anew, alert) for c in ([only] if only else self.chats)]
+
+    def call(self, *roles: Role) -> None:
+        self.updates += [BoardUpdate(chat.id, True, None, roles) for chat in self.chats]
+
+    def restart_turn_clock(self, now: float) -> None:
+        self.turn_clock, self.absence.noticed = TurnClock(now), False
 
     def touch(self, person: Person, now: float) -> None:
         self.last_actor, self.touched_at = person.id, now

@@ -1,7 +1,7 @@
 """Reminding the player to move: a few times, and not at night."""
 
 from bot.chats.model import Chat
-from bot.chats.quiet import is_quiet, when_awake
+from bot.chats.quiet import as_kept_by, is_quiet, when_awake
 from bot.clock import HOUR
 from bot.tables.model import Alert, Table
 
@@ -14,7 +14,7 @@ PACES = {
 
 
 def next_due(table: Table, now: float) -> float | None:
-    chat, clock = _waiting_chat(table), table.turn_clock
+    chat, clock = waiting_chat(table), table.turn_clock
     if chat is None or clock.reminders_past >= len(PACES[chat.pace]):
         return None
     due = when_awake(chat, clock.began + PACES[chat.pace][clock.reminders_past])
@@ -22,7 +22,7 @@ def next_due(table: Table, now: float) -> float | None:
 
 
 def remind(table: Table, now: float) -> None:
-    chat, person, clock = _waiting_chat(table), table.waiting_for, table.turn_clock
+    chat, person, clock = waiting_chat(table), table.waiting_for, table.turn_clock
     assert chat and person
     # Reminders that a night or a stop has piled up, or that would follow too soon, become one.
     pace = PACES[chat.pace]
@@ -31,5 +31,7 @@ def remind(table: Table, now: float) -> None:
         table.show(anew=True, alert=Alert.REMINDER, only=chat)
 
 
-def _waiting_chat(table: Table) -> Chat | None:
-    return table.chat(table.mover.chat_id) if table.waiting_for else None
+def waiting_chat(table: Table) -> Chat | None:
+    """The chat of the person who has to choose, with the quiet hours that hold for them."""
+    person, chat = table.waiting_for, table.chat(table.mover.chat_id)
+    return as_kept_by(person, chat) if person and chat else None

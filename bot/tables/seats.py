@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chats.model import Chat, Person
 from bot.chats.names import clean_name
 from bot.refusal import Refusal
-from bot.tables import turns
+from bot.tables import ending, lobby
 from bot.tables.model import Alert, Holder, Table
 from bot.tables.state import News, Role
 from engine.game import Level
@@ -32,6 +32,8 @@ def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> No
         raise Refusal("seat-not-former")
     table.touch(person, now)
     _change(table, role, Holder(person, chat.id, since=table.version), "seat-taken", now)
+    if table.phase == "lobby":
+        lobby.call_when_full(table, person)
 
 
 def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
@@ -40,7 +42,15 @@ def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
     for role in roles:
         if _holder(table, role).person != person:
             raise Refusal("seat-not-yours", role=role)
+    _resign(table, person, roles, now)
+
+
+def _resign(table: Table, person: Person, roles: list[Role], now: float) -> None:
     vacate(table, roles, now)
+    if roles and table.is_running:
+        table.ending.resigned |= dict.fromkeys(roles, person.id)
+        if left := ending.left_alone(table):
+            table.call(*left)
 
 
 def vacate(table: Table, roles: list[Role], now: float) -> None:
@@ -54,7 +64,7 @@ def vacate(table: Table, roles: list[Role], now: float) -> None:
 def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) -> None:
     """A person has left these chats."""
     roles = [role for role in table.roles_of(person) if table.seats[role].chat_id in chat_ids]
-    vacate(table, roles, now)
+    _resign(table, person, roles, now)
 
 
 def offer(table: Table, person: Person, role: Role, *, offered: bool) -> None:
@@ -79,6 +89,13 @@ def give_to_computer(
         table.require_lobby()
     table.touch(person, now)
     _change(table, role, Holder(level=level), "seat-computer", now)
+
+
+def replace_resigners(table: Table, person: Person, now: float) -> None:
+    """Whoever is left alone plays on against the computer."""
+    ending.require_left_alone(table, person)
+    for role in list(table.ending.resigned):
+        give_to_computer(table, person, role, "clever", now)
 
 
 def name_seat(table: Table, person: Person, role: Role | None, label: str) -> Role:
@@ -107,6 +124,8 @@ def _holder(table: Table, role: Role) -> Holder:
 def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> None:
     former = table.seats.get(role, Holder()).person
     table.seats[role] = holder
+    table.plans.pop(role, None)
+    table.ending.resigned.pop(role, None)
     if former and not table.roles_of(former):
         table.ending.votes = [voter for voter in table.ending.votes if voter != former.id]
     if table.phase == "lobby":
@@ -122,5 +141,5 @@ def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> 
     table.tell(news, role)
     is_to_move = table.is_running and role == table.position.turn
     if is_to_move:
-        turns.restart_turn_clock(table, now)
+        table.restart_turn_clock(now)
     table.show(anew=holder.is_nobody or is_to_move, alert=Alert.NONE if is_to_move else None)

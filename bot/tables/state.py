@@ -6,9 +6,11 @@ It is stored as JSON. A new field needs a default, and a renamed one needs a mig
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from engine.game import Goals
+
 Role = str
 """What the engine calls a `Seat`: gretel, witch, red."""
-Why = Literal["won", "drawn", "agreed", "admin", "idle", "expired", "stalled", "broken"]
+Why = Literal["won", "drawn", "resigned", "agreed", "admin", "idle", "expired", "stalled", "broken"]
 
 
 class News(NamedTuple):
@@ -45,6 +47,7 @@ class Absence:
     """The player to move has been away for so long that the others may have the turn played."""
     covered_turn: int | None = None
     """The turn that the computer plays for an absent player."""
+    covered_steps: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -58,6 +61,44 @@ class Ending:
     votes: list[int] = field(default_factory=list)
     why: Why | None = None
     rematched: bool = False
+    resigned: dict[Role, int] = field(default_factory=dict)
+    """The seats that are empty because their player left the game, and who that was."""
+    winners: list[Role] = field(default_factory=list)
+    """Those who took the win when the others had resigned."""
+
+
+@dataclass(slots=True)
+class Lobby:
+    called_when_full: bool = False
+    called_when_still: bool = False
+
+
+@dataclass(slots=True)
+class Plan:
+    """It stays after it has ended, until its owner chooses again: a take-back may revive it."""
+
+    goals: Goals
+    since: int
+    """How many steps had been played when it was made."""
+    made_at: float
+    left: Goals = ()
+    """The goals that are still ahead. Empty once it has ended."""
+    ended: Literal["done", "impossible", "spent"] | None = None
+
+
+class SeriesWin(NamedTuple):
+    game: int
+    role: Role
+    """The seat that the winner has now, after moving on at each rematch."""
+    person_id: int | None
+
+
+@dataclass(slots=True)
+class Series:
+    """This game and those of which it is a rematch."""
+
+    games: int = 0
+    wins: list[SeriesWin] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -75,3 +116,8 @@ class TableState:
     absence: Absence = field(default_factory=Absence)
     undo: Undo = field(default_factory=Undo)
     ending: Ending = field(default_factory=Ending)
+    lobby: Lobby = field(default_factory=Lobby)
+    plans: dict[Role, Plan] = field(default_factory=dict)
+    planned_steps: list[int] = field(default_factory=list)
+    """The steps that were played under a plan, forced ones too, counted from 0."""
+    series: Series = field(default_factory=Series)

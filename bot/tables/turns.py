@@ -5,10 +5,10 @@ from random import Random
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
-from bot.tables import ending
+from bot.tables import ending, plans
 from bot.tables.model import Alert, Table
-from bot.tables.state import LastTap, TurnClock
-from engine.game import Step
+from bot.tables.state import LastTap, Role
+from engine.game import Step, is_choice
 from engine.record import MOST_STEPS
 
 # A custom board can leave computers, or forced moves, chasing each other for ever.
@@ -31,6 +31,8 @@ def require_current(table: Table, person: Person, counter: int) -> None:
 
 def require_mover(table: Table, person: Person, counter: int) -> None:
     require_current(table, person, counter)
+    if table.plan_to_move and table.mover.person == person:
+        raise Refusal("plan-is-playing")
     if table.waiting_for != person:
         code = "not-your-turn" if table.roles_of(person) else "onlooker"
         raise Refusal(code, role=table.position.turn or "")
@@ -42,12 +44,19 @@ def move(table: Table, person: Person, *, counter: int, token: str, now: float) 
     if step is None:
         raise Refusal("old-board")
     table.last_tap = LastTap(person.id, table.steps)
+    table.plans.pop(table.position.turn or "", None)
     ending.drop_votes(table)
     table.touch(person, now)
-    play(table, step, now)
+    _append(table, step)
+    carry_on(table, now)
 
 
 def play(table: Table, step: Step, now: float) -> None:
+    """The step of the computer, or of a plan."""
+    if table.plan_to_move:
+        table.planned_steps.append(table.steps)
+    elif table.mover.person:
+        table.absence.covered_steps.append(table.steps)
     _append(table, step)
     carry_on(table, now)
 
@@ -55,8 +64,9 @@ def play(table: Table, step: Step, now: float) -> None:
 def carry_on(table: Table, now: float) -> None:
     """Roll, and play what is forced, until a seat has a real choice; then hand over."""
     rolls = sum(position.by_chance for position in table.positions[:-1])
+    attended = max([table.last_tap.step, *(plan.since for plan in table.plans.values())])
     while table.position.turn is not None:
-        if table.steps >= min(MOST_STEPS, table.last_tap.step + MOST_STEPS_UNATTENDED):
+        if table.steps >= min(MOST_STEPS, attended + MOST_STEPS_UNATTENDED):
             return ending.close(table, "stalled", now)
         legal = table.position.legal()
         if table.position.by_chance:
@@ -64,6 +74,9 @@ def carry_on(table: Table, now: float) -> None:
             _append(table, Random(f"{table.seed}:{rolls}").choice(legal))
             rolls += 1
         elif len(legal) == 1:
+            if table.position.turn in table.plans:
+                plans.review(table)
+                table.planned_steps += [table.steps] * bool(table.plan_to_move)
             _append(table, legal[0])
         else:
             return hand_over(table, now)
@@ -73,17 +86,33 @@ def carry_on(table: Table, now: float) -> None:
 def hand_over(table: Table, now: float) -> None:
     table.counter += 1
     table.undo.judge = None
-    restart_turn_clock(table, now)
-    person = table.mover.person
+    plans.review(table)
+    table.restart_turn_clock(now)
+    person = table.waiting_for
     has_just_tapped = person and person.id == table.last_actor
     table.show(anew=True, alert=Alert.NONE if has_just_tapped else Alert.TURN)
 
 
-def restart_turn_clock(table: Table, now: float) -> None:
-    table.turn_clock, table.absence.noticed = TurnClock(now), False
-
-
 def _append(table: Table, step: Step) -> None:
     assert table.record is not None
+    was_out = table.out
     table.positions += (table.position.after(step),)
     table.record = table.record.with_moves((*table.record.moves, step))
+    for role in table.out - was_out:
+        if (person := table.seats[role].person) and person.id != table.last_actor:
+            table.call(role)
+
+
+def last_seen(table: Table, role: Role) -> int:
+    """How many steps a seat's player knows of, having last chosen by hand.
+
+    Their own move counts only if a board has shown it, which it did if another person chose next.
+    """
+    unattended, was_shown = {*table.planned_steps, *table.absence.covered_steps}, False
+    for step in reversed(range(table.steps)):
+        before = table.positions[step]
+        if before.turn and step not in unattended and is_choice(before):
+            if before.turn == role:
+                return step + was_shown
+            was_shown |= table.seats[before.turn].person is not None
+    return 0

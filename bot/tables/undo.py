@@ -12,7 +12,11 @@ def ask(table: Table, person: Person, now: float) -> None:
     table.require_player(person)
     slip, *since = table.positions[table.last_tap.step :]
     chosen_since = any(map(is_choice, since[:-1]))
-    if table.last_tap.person_id != person.id or chosen_since:
+    is_own = table.last_tap.person_id == person.id
+    planned = (table.positions[n] for n in table.planned_steps if n > table.last_tap.step)
+    if is_own and (table.plan_to_move or any(map(is_choice, planned))):
+        raise Refusal("undo-plan-answers")
+    if not is_own or chosen_since:
         raise Refusal("undo-too-late")
     if table.position.secrets_found > slip.secrets_found:
         raise Refusal("undo-found-secret")
@@ -50,6 +54,9 @@ def _take_back(table: Table, person: Person, now: float) -> None:
     table.positions = table.positions[: kept + 1]
     table.news = [news._replace(step=min(news.step, kept)) for news in table.news]
     table.last_tap.person_id = table.absence.covered_turn = None
+    table.planned_steps = [step for step in table.planned_steps if step < kept]
+    # A plan made since the slip would play the turn again before its owner could.
+    table.plans.pop(table.position.turn or "", None)
     table.touch(person, now)
     table.tell("taken-back", table.position.turn or "")
     turns.hand_over(table, now)

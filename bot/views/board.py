@@ -1,6 +1,6 @@
 """A table as a message, in whatever phase it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,12 +8,11 @@ from bot.buttons import EndButton, MoreButton
 from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Rows, bold, clip, length, plain
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert
-from bot.views import absence, ending, lobby, seats, turns, undo
+from bot.tables.state import Role
+from bot.views import absence, ending, lobby, plans, seats, turns, undo
 from bot.views.keyboard import MOST_BUTTONS, pack
 from bot.views.scene import Scene
-from bot.views.story import story
-
-_MOST_STORY_LINES = 8
+from bot.views.story import story, story_start
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,9 @@ class BoardView:
     alt: str = ""
 
 
-def board_view(scene: Scene, alert: Alert = Alert.NONE, *, files: bool = True) -> BoardView:
+def board_view(
+    scene: Scene, alert: Alert = Alert.NONE, calls: Collection[Role] = (), *, files: bool = True
+) -> BoardView:
     table, say, painter = scene.table, scene.say, scene.view.painter
     if table.phase == "over" and table.record is None:
         return BoardView(f"{bold(scene.title)}\n{say(f'ended-{table.ending.why}')}", ())
@@ -38,40 +39,47 @@ def board_view(scene: Scene, alert: Alert = Alert.NONE, *, files: bool = True) -
     lacking = [] if files else [say("lacks-files")]
     if table.phase == "lobby":
         draw = partial(painter.preview, board_of(table)) if pictured else None
-        text = "\n\n".join([lobby.text(scene, alert=alert is Alert.REQUEST), *lacking])
+        text = "\n\n".join([lobby.text(scene, alert), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
     sight = scene.sight
     text_board = "\n".join(scene.view.text_board(say, sight))
     if pictured:
-        text = _compose(scene, alert, [], LONGEST_CAPTION)
+        text = _compose(scene, alert, calls, [], LONGEST_CAPTION)
         return BoardView(text, main_buttons(scene), partial(painter.picture, sight), text_board)
-    text = _compose(scene, alert, [clip(text_board, LONGEST_TEXT - 600), *lacking], LONGEST_TEXT)
+    text = _compose(
+        scene, alert, calls, [clip(text_board, LONGEST_TEXT // 2), *lacking], LONGEST_TEXT
+    )
     return BoardView(text, main_buttons(scene))
 
 
-def _compose(scene: Scene, alert: Alert, board: list[str], longest: int) -> str:
-    """The oldest lines of the story give way when the message would be too long."""
-    table, say = scene.table, scene.say
-    closing = _closing(scene, alert) if table.is_running else []
-    headline = turns.headline(scene, alert) if table.is_running else ending.headline(scene)
-    lines, is_cut = story(scene)
-    kept = lines[-_MOST_STORY_LINES:]
-    while True:
-        told = [say("story-cut"), *kept] if is_cut or len(kept) < len(lines) else kept
-        text = "\n\n".join(filter(None, (headline, "\n".join(told), *board, "\n".join(closing))))
-        if not kept or length(plain(text)) <= longest:
-            return text
-        kept = kept[1:]
+def _compose(
+    scene: Scene, alert: Alert, calls: Collection[Role], board: list[str], longest: int
+) -> str:
+    """The story gets the room that the rest leaves."""
+    if scene.table.is_running:
+        headline, closing = turns.headline(scene, alert), _closing(scene, alert, calls)
+    else:
+        headline = ending.headline(scene)
+        closing = ending.last_lines(scene, alert=alert is Alert.END)
+    rest = [*board, "\n".join(closing)]
+    room = longest - length(plain("\n\n".join([headline, "", *rest])))
+    told = story(scene, story_start(scene.table), room)
+    return "\n\n".join(filter(None, (headline, told, *rest)))
 
 
-def _closing(scene: Scene, alert: Alert) -> list[str]:
+def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
     """What the table is waiting for."""
-    asking = alert is Alert.REQUEST
+    asking, prompt = alert is Alert.REQUEST, []
+    if scene.table.waiting_for:
+        prompt = [" ".join([*plans.ended_lines(scene), scene.view.prompt(scene.say, scene.sight)])]
     return [
-        *([scene.view.prompt(scene.say, scene.sight)] if scene.table.waiting_for else []),
+        *turns.out_lines(scene, calls),
+        *prompt,
         *undo.lines(scene, alert=asking),
         *ending.lines(scene, alert=asking),
+        *ending.left_alone_lines(scene, calls),
         *seats.lines(scene),
+        *plans.lines(scene),
     ]
 
 
@@ -79,15 +87,19 @@ def main_buttons(scene: Scene) -> Rows:
     if scene.table.phase == "lobby":
         return lobby.buttons(scene)
     if scene.table.phase == "over":
-        return ending.last_buttons(scene)
+        return [[*ending.last_buttons(scene), *plans.watch_buttons(scene)]]
     moves = turns.move_buttons(scene)
-    room = MOST_BUTTONS - len(moves) - 1
-    # The most pressing first: a crowded board drops the last, which the More card also has.
+    always = [*plans.plan_buttons(scene), scene.button(scene.say("button-more"), MoreButton())]
+    room = MOST_BUTTONS - len(moves) - len(always)
+    # The most pressing first: a crowded board drops the last, which its cards also offer.
     asked = [
         *undo.buttons(scene),
         *ending.buttons(scene),
+        *ending.left_alone_buttons(scene),
         *seats.buttons(scene),
         *absence.buttons(scene, scene.button),
     ][:room]
-    more = scene.button(scene.say("button-more"), MoreButton())
-    return [*pack(moves), *pack(asked), [*turns.hint_buttons(scene)[: room - len(asked)], more]]
+    hint = turns.hint_buttons(scene)[: room - len(asked)]
+    extras = [*plans.offer_buttons(scene), *plans.watch_buttons(scene)]
+    extras = extras[: room - len(asked) - len(hint)]
+    return [*pack(moves), *pack(asked), *pack(extras), [*hint, *always]]

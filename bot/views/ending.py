@@ -1,9 +1,25 @@
 """The request to end a game, and a game that is over."""
 
-from bot.buttons import AgreeEndButton, EndButton, PlayOnButton, RematchButton, ReplayButton
-from bot.posts import Button, Post, Rows, bold
+from collections import defaultdict
+from collections.abc import Collection
+
+from bot.buttons import (
+    AgainstComputerButton,
+    AgreeEndButton,
+    EndButton,
+    PlayOnButton,
+    RematchButton,
+    ReplayButton,
+    TakeWinButton,
+)
+from bot.posts import Button, Post, bold
+from bot.tables.ending import left_alone
+from bot.tables.state import Role
 from bot.views.keyboard import card
 from bot.views.scene import Scene
+from bot.views.words import capital
+
+_MOST_HIGHLIGHTS = 2
 
 
 def lines(scene: Scene, *, alert: bool) -> list[str]:
@@ -30,14 +46,58 @@ def ask(scene: Scene) -> Post:
     return card(scene.say, scene.say("ask-end-sure"), [end], "button-end-no")
 
 
+def left_alone_lines(scene: Scene, calls: Collection[Role]) -> list[str]:
+    holders = [(role, scene.table.seats[role].person) for role in left_alone(scene.table)]
+    names = {person: scene.name(person, alert=role in calls) for role, person in holders if person}
+    return [scene.say("ask-left-alone", who=scene.say.listing([*names.values()]))] if names else []
+
+
+def left_alone_buttons(scene: Scene) -> list[Button]:
+    if not left_alone(scene.table):
+        return []
+    return [
+        scene.button(scene.say("button-take-win"), TakeWinButton()),
+        scene.button(scene.say("button-against-computer"), AgainstComputerButton()),
+    ]
+
+
 def headline(scene: Scene) -> str:
     table, say = scene.table, scene.say
-    if table.ending.why != "won":
+    if table.ending.why not in ("won", "resigned"):
         return f"{bold(scene.title)}\n{say(f'ended-{table.ending.why}')}"
-    winners = [scene.who(role) for role in table.position.winners]
-    return "🏆 " + bold(say.sentence("ended-won", who=say.listing(winners), count=len(winners)))
+    winners = [scene.who(role) for role in table.winners]
+    won = say.sentence("ended-won", who=say.listing(winners), count=len(winners))
+    return f"🏆 {bold(won)}" + (f"\n{say('ended-resigned')}" if table.ending.winners else "")
 
 
-def last_buttons(scene: Scene) -> Rows:
+def last_lines(scene: Scene, *, alert: bool) -> list[str]:
+    """Highlights, the score of the series, and a word for those who were not looking."""
+    table, say, found = scene.table, scene.say, []
+    if table.ending.why == "won":
+        sights = [position.sight() for position in table.positions]
+        found += [
+            f"✨ {capital(line)}" for line in scene.view.highlights(say, sights)[:_MOST_HIGHLIGHTS]
+        ]
+    if table.series.games > 1:
+        found.append(say("series", games=table.series.games, score=", ".join(_series(scene))))
+    if table.players:
+        names = [scene.name(p, alert=alert and p.id != table.last_actor) for p in table.players]
+        found.append(say("ended-thanks", who=say.listing(names)))
+    return found
+
+
+def _series(scene: Scene) -> list[str]:
+    """Each name once, the most wins first. A seat's wins stay with whoever won them."""
+    names, wins = {}, defaultdict[tuple[int | None, str], set[int]](set)
+    for role, holder in scene.table.seats.items():
+        if not holder.is_nobody:
+            who = holder.person.id if holder.person else None
+            names[who, holder.label] = scene.holder_name(role)
+            own = (w.game for w in scene.table.series.wins if (w.role, w.person_id) == (role, who))
+            wins[who, holder.label].update(own)
+    return [f"{names[key]} {len(wins[key])}" for key in sorted(wins, key=lambda k: -len(wins[k]))]
+
+
+def last_buttons(scene: Scene) -> list[Button]:
     rematch = scene.button(scene.say("button-rematch"), RematchButton(), primary=True)
-    return [[rematch, scene.button(scene.say("button-replay"), ReplayButton())]]
+    return [rematch, scene.button(scene.say("button-replay"), ReplayButton())]

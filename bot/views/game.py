@@ -1,12 +1,12 @@
 """What a game must say for itself to be played in a chat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
 from bot.views.words import Words
-from engine.game import Advice, BoardT, Game, Seat, SightT, Step
+from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
 from renderers.painter import Painter
 
 Who = Callable[[Seat], str]
@@ -57,6 +57,24 @@ class GameView(ABC, Generic[BoardT, SightT]):
 
     @abstractmethod
     def reason(self, say: Words, advice: Advice) -> str: ...
+
+    def sum_up(self, say: Words, sights: Sequence[SightT], who: Who) -> list[str]:
+        """Many steps in a short line a seat, with nothing left out that decides the game.
+
+        `sights` has one for before the steps and one after each. Without this, a long story is cut.
+        """
+        return []
+
+    def highlights(self, say: Words, sights: Sequence[SightT]) -> list[str]:
+        """What was worth remembering in a game that has been won, the best first."""
+        return []
+
+    def plan_label(self, say: Words, sight: SightT, goals: Goals) -> str:
+        return " → ".join(say(f"goal-{goal}") for goal in goals)
+
+    def short_plan_label(self, say: Words, sight: SightT, goals: Goals) -> str:
+        """For the buttons after the first."""
+        return self.plan_label(say, sight, goals)
 
     def hint(self, say: Words, sight: SightT, advice: Advice) -> str:
         labels = {choice.step: choice.label for choice in self.choices(say, sight)}

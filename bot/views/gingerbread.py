@@ -1,11 +1,15 @@
 """Gingerbread House in words and buttons."""
 
+from collections.abc import Sequence
+
 from bot.chats.names import clean_name, shown_name
+from bot.views import gingerbread_recap as recap
 from bot.views.game import Choice, GameView, Page, Who
 from bot.views.words import Words, capital
-from engine.game import Advice
+from engine.game import Advice, Goals
 from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
+from engine.gingerbread.plans import Aim, wanted_keys
 from engine.gingerbread.rules import Move, Position
 from renderers.gingerbread.marks import Mark, field_numbers, marks
 from renderers.gingerbread.painter import HousePainter
@@ -104,6 +108,23 @@ class GingerbreadView(GameView[House, Position]):
 
     def reason(self, say: Words, advice: Advice) -> str:
         return say(f"gingerbread-why-{advice.reason}", **advice.facts)
+
+    def sum_up(self, say: Words, sights: Sequence[Position], who: Who) -> list[str]:
+        return recap.sum_up(say, sights, who)
+
+    def highlights(self, say: Words, sights: Sequence[Position]) -> list[str]:
+        return recap.highlights(say, sights)
+
+    def plan_label(self, say: Words, sight: Position, goals: Goals) -> str:
+        if Aim.of(goals[0]).kind != "hunt":
+            return super().plan_label(say, sight, goals)
+        keys = len(goals) if len(goals) <= len(wanted_keys(sight)) else 0
+        return say("gingerbread-plan-hunt", hunt=say(f"goal-{goals[0]}"), keys=keys)
+
+    def short_plan_label(self, say: Words, sight: Position, goals: Goals) -> str:
+        if len(goals) > 1 and Aim.of(goals[0]).kind == "key":
+            return " → ".join(say(f"goal-{goal}.symbol") for goal in goals)
+        return self.plan_label(say, sight, goals)
 
 
 def _outcome(sight: Position, move: Move) -> str:

@@ -10,9 +10,10 @@ from bot.buttons import (
 )
 from bot.chats.model import Person
 from bot.chats.names import clean_name, shown_name
+from bot.clock import DAY, HOUR
 from bot.posts import LONGEST_TEXT, Button, Post, Rows, bold, clip
-from bot.tables import lobby
-from bot.tables.model import Holder
+from bot.tables import lobby, plans
+from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
 from bot.views import ending, seats
 from bot.views.keyboard import pack
@@ -21,9 +22,11 @@ from bot.views.words import Words, capital
 from engine.faults import Invalid
 
 _MOST_FAULTS = 8
+# For the model family of docs/measurements.md, without plans.
+_WAIT_A_TURN = 4 * HOUR
 
 
-def text(scene: Scene, *, alert: bool) -> str:
+def text(scene: Scene, alert: Alert) -> str:
     table, say = scene.table, scene.say
     holders = [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles]
     options = [_option(scene, *choice, "long") for choice in lobby.chosen(table).items()]
@@ -37,8 +40,23 @@ def text(scene: Scene, *, alert: bool) -> str:
     if any(len(table.roles_of(person)) > 1 for person in table.players):
         tips.append(say("lobby-naming", command=scene.command))
     heading = [bold(scene.title), say(f"{table.game.name}-pitch")]
-    parts = (heading, holders, options, [" ".join(tips)], ending.lines(scene, alert=alert))
+    if alert is Alert.START and (host := lobby.host(table)):
+        ready = "lobby-full" if lobby.is_full(table) else "lobby-ready"
+        tips[0] = say(ready, who=scene.name(host, alert=True))
+    asked = ending.lines(scene, alert=alert is Alert.REQUEST)
+    parts = (heading, holders, [*options, _duration(scene)], [" ".join(tips)], asked)
     return "\n\n".join("\n".join(part) for part in parts if part)
+
+
+def _duration(scene: Scene) -> str:
+    table, chosen = scene.table, lobby.chosen(scene.table)
+    roles = table.game.lineup(table.seats)
+    turns = None if table.own_board else table.game.usual_turns(chosen["board"], roles, chosen)
+    if turns is None:
+        return scene.say("lobby-length-unknown")
+    message = "lobby-length-plans" if plans.are_allowed(table) else "lobby-length"
+    days = max(1, round(turns * _WAIT_A_TURN / DAY))
+    return scene.say(message, turns=round(turns / len(roles)), days=days)
 
 
 def buttons(scene: Scene) -> Rows:

@@ -1,7 +1,8 @@
 """Rally Fally in words and buttons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from bot.views import rally_recap as recap
 from bot.views.game import Choice, GameView, Who
 from bot.views.words import Words
 from engine.game import Advice
@@ -89,6 +90,12 @@ class RallyView(GameView[Sky, Sight]):
         if "seat" in facts:
             facts["seat"] = say.role(str(facts["seat"]))
         return say(f"rally-why-{advice.reason}", **facts)
+
+    def sum_up(self, say: Words, sights: Sequence[Sight], who: Who) -> list[str]:
+        return recap.sum_up(say, sights, who)
+
+    def highlights(self, say: Words, sights: Sequence[Sight]) -> list[str]:
+        return recap.highlights(say, sights)
 
 
 def _arrows(path: Path) -> str:

@@ -10,6 +10,7 @@ from bot.buttons import (
 )
 from bot.chats.model import Person
 from bot.posts import Button, Post
+from bot.tables.ending import left_alone
 from bot.tables.seats import may_take
 from bot.tables.state import Role
 from bot.views.keyboard import Maker, card
@@ -33,7 +34,7 @@ def buttons(scene: Scene) -> list[Button]:
         for role, holder in seats.items()
         if holder.is_nobody or holder.offered
     ]
-    if any(holder.is_nobody for holder in seats.values()):
+    if any(holder.is_nobody for holder in seats.values()) and not left_alone(scene.table):
         found.append(scene.button(say("button-computer"), SeatsButton()))
     return found
 

@@ -13,9 +13,10 @@ from bot.views.keyboard import card_button, close_button, pack
 from bot.views.words import LANGUAGES, Words, words
 
 
-def settings(say: Words, chat: Chat, person: Person | None, game: str, now: float) -> Post:
-    hours = QUIET_HOURS[chat.quiet]
-    quiet = f"{hours[0]}:00–{hours[1]:02}:00" if hours else say("quiet-off")
+def settings(
+    say: Words, chat: Chat, person: Person | None, game: str, now: float, calls: list[Button]
+) -> Post:
+    quiet = quiet_label(say, chat.quiet)
     zone = zone_time(say, chat.zone, now) if chat.zone else say("zone-unset")
     muted = bool(person and person.muted)
 
@@ -32,9 +33,15 @@ def settings(say: Words, chat: Chat, person: Person | None, game: str, now: floa
         [setting(say("button-quiet", hours=quiet), "quiet", _after(chat.quiet, QUIET_HOURS))],
         [card_button(say("button-zone", zone=zone), ZonesButton(game=game))],
         [setting(say("button-unmute" if muted else "button-mute"), "mute", str(int(not muted)))],
+        *pack(calls),
         [close_button(say)],
     ]
     return Post(f"{bold(say('settings'))}\n{say('settings-about', pace=chat.pace)}", rows)
+
+
+def quiet_label(say: Words, name: str) -> str:
+    hours = QUIET_HOURS[name]
+    return f"{hours[0]}:00–{hours[1]:02}:00" if hours else say("quiet-off")
 
 
 def languages(say: Words) -> Post:
@@ -42,13 +49,13 @@ def languages(say: Words) -> Post:
     return Post(say("ask-language"), pack(buttons))
 
 
-def ask_zone(say: Words, game: str, now: float) -> Post:
+def ask_zone(say: Words, game: str, now: float, word: str = "zone") -> Post:
     """Each button shows its zone's time, so people can pick by the clock on their phone."""
     buttons = [
         card_button(zone_time(say, z, now), ZoneButton(zone=z)) for z in say("zones").split()
     ]
     rows = [*pack(buttons), [close_button(say, "button-not-now")]]
-    return Post(say("ask-zone", command=f"/{game}"), rows, silent=True)
+    return Post(say("ask-zone", command=f"/{game} {word}"), rows, silent=True)
 
 
 def zone_time(say: Words, zone: str, now: float) -> str:

@@ -1,49 +1,87 @@
-"""What has happened since the player to move last had a choice."""
+"""What has happened since a player last chose."""
 
+from collections.abc import Iterator
 from functools import partial
 
+from bot.posts import length, plain
 from bot.tables.model import Table
 from bot.tables.seats import is_seat_news
 from bot.tables.state import Role
+from bot.tables.turns import last_seen
 from bot.views.scene import Scene
 from engine.game import is_choice
 
-_MOST_STEPS = 30
+_MOST_TOLD_IN_FULL = 6
 
 
-def story(scene: Scene) -> tuple[list[str], bool]:
-    """The lines, oldest first, and whether earlier ones were left out."""
-    table, say = scene.table, scene.say
-    since = _steps_known(table)
-    first = max(since, table.steps - _MOST_STEPS)
+def story_start(table: Table) -> int:
+    """A board tells the story for the player to move, and the last board for everyone."""
+    if table.is_running:
+        roles = [table.position.turn or ""] if table.mover.person else []
+    else:
+        roles = [role for role, holder in table.seats.items() if holder.person]
+    return min((last_seen(table, role) for role in roles), default=table.last_tap.step)
+
+
+def story(scene: Scene, since: int, room: int, until: int | None = None) -> str:
+    """The fullest telling of these steps that is a few lines, and no longer than `room`."""
+    until = scene.table.steps if until is None else until
+    for lines in _tellings(scene, since, until):
+        if length(plain(text := "\n".join(lines))) <= room:
+            return text
+    return ""
+
+
+def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
+    say, view = scene.say, scene.view
+    sights = [position.sight() for position in scene.table.positions[since : until + 1]]
+    told = [step for step in range(since, until) if not scene.table.positions[step].by_chance]
+
+    def tell(first: int) -> list[str]:
+        lines = _news(scene, first, first)
+        for step in range(first, until):
+            who = partial(_who, scene, range(step, step + 1))
+            lines += [
+                view.tell(say, sights[step + 1 - since], who),
+                *_news(scene, step + 1, step + 1),
+            ]
+        return [line for line in lines if line]
+
+    if len(told) <= _MOST_TOLD_IN_FULL:
+        yield tell(since)
+    if told:
+        # The picture shows the last move, so that is told as ever.
+        last = told[-1]
+        summed = view.sum_up(
+            say, sights[: last + 1 - since], partial(_who, scene, range(since, last))
+        )
+        if summed:
+            yield [*summed, *_news(scene, since, last - 1), *tell(last)]
+        if bare := view.sum_up(say, sights, say.role):
+            yield view.sum_up(say, sights, partial(_who, scene, range(since, until)))
+            yield bare
+    for first in told[-_MOST_TOLD_IN_FULL:]:
+        yield [say("story-cut"), *tell(first)]
+
+
+def _news(scene: Scene, first: int, last: int) -> list[str]:
     lines = []
-    for step in range(first, table.steps + 1):
-        if step > first:
-            lines.append(
-                scene.view.tell(say, table.positions[step].sight(), partial(_who, scene, step))
-            )
-        for at, code, role in table.news:
-            if at == step:
-                facts = {"role": say.role(role), "who": _who(scene, step + 1, role)} if role else {}
-                lines.append(say.sentence(f"news-{code}", **facts))
-    return [line for line in lines if line], first > since
+    for step, code, role in scene.table.news:
+        if first <= step <= last:
+            who = _who(scene, range(step + 1, step + 1), role) if role else ""
+            facts = {"role": scene.say.role(role), "who": who} if role else {}
+            lines.append(scene.say.sentence(f"news-{code}", **facts))
+    return lines
 
 
-def _who(scene: Scene, step: int, role: Role) -> str:
-    """What was done before a seat changed hands is not put down to its new holder."""
-    changed_since = any(is_seat_news(n, role) and n.step >= step for n in scene.table.news)
-    return scene.say.role(role) if changed_since else scene.who(role)
-
-
-def _steps_known(table: Table) -> int:
-    """The player's own last move is told too, unless a board has shown it in the meantime."""
-    if not table.mover.person:
-        return table.last_tap.step
-    was_shown = False
-    for step in reversed(range(table.steps)):
-        before = table.positions[step]
-        if before.turn and is_choice(before):
-            if before.turn == table.position.turn:
-                return step + was_shown
-            was_shown |= table.seats[before.turn].person is not None
-    return 0
+def _who(scene: Scene, steps: range, role: Role) -> str:
+    """Who played these steps. What was done before a seat changed hands is not its new holder's."""
+    table = scene.table
+    changed_since = any(is_seat_news(n, role) and n.step > steps.start for n in table.news)
+    notes = [] if changed_since else [scene.holder_name(role)]
+    own = {step for step in steps if table.positions[step].turn == role}
+    if not own.isdisjoint(table.planned_steps):
+        by_hand = (table.positions[step] for step in own.difference(table.planned_steps))
+        notes.append(scene.say("partly-by-plan" if any(map(is_choice, by_hand)) else "by-plan"))
+    note = ", ".join(filter(None, notes))
+    return f"{scene.say.role(role)} ({note})" if note else scene.say.role(role)

@@ -1,8 +1,11 @@
 """A turn: who is to move, and the buttons of their choices."""
 
+from collections.abc import Collection
+
 from bot.buttons import HintButton, MenuButton, MoveButton, PagesButton
 from bot.posts import Button, Rows, bold
 from bot.tables.model import Alert
+from bot.tables.state import Role
 from bot.tables.turns import step_token
 from bot.views.game import Choice
 from bot.views.keyboard import pack
@@ -15,6 +18,8 @@ def headline(scene: Scene, alert: Alert) -> str:
     assert table.position.turn is not None
     if table.computer_to_move:
         kind = "thinking"
+    elif table.plan_to_move:
+        kind = "planned"
     elif table.mover.is_nobody:
         kind = "free"
     else:
@@ -57,4 +62,14 @@ def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:
     return [
         scene.button(c.label, MoveButton(counter=counter, token=step_token(c.step)), primary=True)
         for c in choices
+    ]
+
+
+def out_lines(scene: Scene, calls: Collection[Role]) -> list[str]:
+    """For those who have been knocked out while they were not looking."""
+    table = scene.table
+    return [
+        scene.say.sentence(f"{table.game.name}-out", who=scene.who(role, alert=True), role=role)
+        for role, holder in table.seats.items()
+        if role in calls and holder.person and role in table.out
     ]

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from engine.faults import Invalid, fault
-from engine.game import Advice, Game, Level, Seat, Setup, Step
-from engine.gingerbread import computer
+from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
+from engine.gingerbread import computer, plans
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.rules import Position
@@ -13,12 +13,15 @@ from engine.reading import Data
 
 _BOARDS = {"quick": "cottage", "large": "manor"}
 _OPTIONS = {"keys": ("own", "shared"), "ending": ("first", "all")}
+# Medians with clever in all seats, by the number of seats.
+_USUAL_TURNS = {"quick": {2: 14, 3: 22}, "large": {2: 16, 3: 24}}
 
 
 class GingerbreadHouse(Game[House, Position]):
     name = "gingerbread"
     roles = (GRETEL, HANSEL, WITCH)
     options = _OPTIONS
+    has_plans = True
 
     def parse_board(self, data: Data, *, strict: bool) -> House:
         return parse_house(data, strict=strict)
@@ -58,3 +61,18 @@ class GingerbreadHouse(Game[House, Position]):
 
     def advise(self, sight: Position) -> Advice:
         return computer.advise(sight)
+
+    def plans(self, sight: Position, seat: Seat) -> tuple[Goals, ...]:
+        return plans.plans(sight, seat)
+
+    def progress(self, goal: Goal, seat: Seat, began: Position, now: Position) -> Progress:
+        return plans.progress(goal, seat, began, now)
+
+    def pursue(self, sight: Position, goals: Goals, rng: Random) -> Step:
+        return computer.pursue(sight, goals, rng)
+
+    def is_out(self, sight: Position, seat: Seat) -> bool:
+        return sight.places[seat] is None
+
+    def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
+        return _USUAL_TURNS[size][len(seats)]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from engine.game import Advice, Game, Level, Seat, Setup, Step
+from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
 from engine.rally import computer
 from engine.rally.board import CARPETS, Sky
 from engine.rally.board_file import parse_sky
@@ -15,12 +15,14 @@ from engine.reading import Data
 _BOARDS = {"quick": "evening", "large": "midnight"}
 _OPTIONS = {"sky": ("marked", "open", "memory")}
 _BY_LOT = "lot"
+_USUAL_FLIGHTS_A_TREASURE = {"quick": 2.1, "large": 2.6}
 
 
 class RallyFally(Game[Sky, Sight]):
     name = "rally"
     roles = CARPETS
     options = _OPTIONS
+    has_plans = True
 
     def parse_board(self, data: Data, *, strict: bool) -> Sky:
         return parse_sky(data, strict=strict)
@@ -55,3 +57,15 @@ class RallyFally(Game[Sky, Sight]):
 
     def advise(self, sight: Sight) -> Advice:
         return computer.advise(sight)
+
+    def plans(self, sight: Sight, seat: Seat) -> tuple[Goals, ...]:
+        """A goal is a treasure. Clever flies to the next one anyway, so `pursue` needs no more."""
+        ahead = sight.orders[seat][sight.collected[seat] :] if sight.turn else ()
+        return tuple(ahead[:count] for count in (2, 1) if count <= len(ahead))
+
+    def progress(self, goal: Goal, seat: Seat, began: Sight, now: Sight) -> Progress:
+        return "done" if goal in now.orders[seat][: now.collected[seat]] else "open"
+
+    def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
+        treasures = int(chosen.get("treasures", "4"))
+        return round(_USUAL_FLIGHTS_A_TREASURE[size] * treasures * len(seats))

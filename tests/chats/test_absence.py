@@ -60,3 +60,23 @@ async def test_a_week_with_nights_a_restart_and_an_absent_player(bot, real_chat)
     assert covered >= 3
     assert all(len(message.alerts) <= 1 for message in chat.history)
     assert "win" in (await chat.play_out()).text
+
+
+async def test_a_leaver_is_noticed_though_the_platform_was_slow_to_come_up(bot):
+    chat = await bot.chat("telegram")
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.leave_unannounced(chat.mover)
+    chat.world.platform.ready = False
+    await bot.wait(hours=30)
+    chat.world.platform.become_ready()
+    await bot.wait(hours=0.25)
+    assert ("seat is empty" in chat.board.text, chat.reminders) == (True, [])
+
+
+async def test_one_who_leaves_after_the_last_reminder_is_noticed_at_the_next_board(bot, real_chat):
+    await real_chat.start_game("rally", "Ann", "Ben")
+    await bot.wait(hours=25)
+    waiting = real_chat.other()
+    real_chat.leave_unannounced(real_chat.mover)
+    await real_chat.say(waiting, "/rally board")
+    assert "seat is empty" in real_chat.board.text

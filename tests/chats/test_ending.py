@@ -1,4 +1,8 @@
-"""Ending a game early."""
+"""Ending a game early, and what the last board says."""
+
+from collections import Counter
+
+from tests.support.boards import HUT
 
 
 async def test_players_end_a_game_by_agreement(chat):
@@ -37,3 +41,71 @@ async def test_a_request_to_end_alerts_the_others_and_a_move_answers_it(chat):
     await chat.move()
     assert "so the game goes on" in chat.board.text
     assert "Yes, end it" not in chat.board.labels
+
+
+async def test_the_vote_of_one_who_resigns_goes_with_them(chat):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo")
+    await chat.say("Ann", "/rally end")
+    await chat.choose("Ann", "More", "Resign", "Resign as")
+    assert "Yes, end it" not in chat.board.labels
+
+
+async def test_anyone_can_end_a_lobby_after_a_day(bot, chat):
+    await chat.open_lobby("rally", "Ann")
+    await bot.wait(hours=23.9)
+    assert "for a day" in (await chat.say("Cleo", "/rally end")).text
+    await bot.wait(hours=0.1)
+    await chat.say("Cleo", "/rally end")
+    assert "Nobody was playing" in chat.last.text
+
+
+async def resign(chat, person):
+    await chat.tap(person, "Resign", (await chat.say(person, "/rally resign")).card)
+
+
+async def test_whoever_is_left_alone_is_called_and_can_take_the_win(real_chat):
+    chat = real_chat
+    await chat.start_game("rally", "Ann", "Ben", "Cleo")
+    await resign(chat, "Ben")
+    assert "🏆 Take the win" not in chat.board.labels
+    await resign(chat, "Cleo")
+    assert chat.board.alerts == [chat.id_of("Ann")]
+    assert "players" in (await chat.tap("Cleo", "Take the win")).text
+    await chat.tap("Ann", "Take the win")
+    assert chat.board.text.startswith("🏆 Red (Ann) wins!\nThe other side has left the game.")
+    assert "Ann: won 1 of 1" in (await chat.say("Ann", "/rally stats")).text
+
+
+async def test_whoever_is_left_alone_can_play_on_against_the_computer(chat):
+    await chat.start_game("rally", "Ann", "Ben", taps=["Treasures"] * 2)
+    await resign(chat, "Ben")
+    offer = chat.board
+    await chat.tap("Ann", "Play the computer")
+    assert "settled" in (await chat.tap("Ann", "Take the win", offer)).text
+    await chat.play_out()
+    assert "One game with the computer" in (await chat.say("Ann", "/rally stats")).text
+
+
+async def test_no_win_is_on_offer_against_oneself_or_once_the_resigner_is_back(chat):
+    await chat.start_game("rally", "Ann", "Ann")
+    await resign(chat, "Ann")
+    assert "🏆 Take the win" not in chat.board.labels
+    await chat.tap("Ben", "Join as")
+    await resign(chat, "Ben")
+    offer = chat.board
+    await chat.tap("Ben", "Join as")
+    assert "settled" in (await chat.tap("Ann", "Take the win", offer)).text
+
+
+async def test_the_end_gives_the_score_of_the_series(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    wins = Counter(Ann=0, Ben=0)
+    for games in range(1, 5):
+        headline, *lines = (await chat.play_out()).text.split("\n")
+        wins["Ann" if "Ann" in headline else "Ben"] += 1
+        series = [line for line in lines if line.startswith(f"After {games} games: ")]
+        assert len(series) == (games > 1)
+        assert all(f"{name} {count}" in line for line in series for name, count in wins.items())
+        assert 1 <= sum(line.startswith("✨") for line in lines) <= 2
+        await chat.tap("Ann", "Rematch")
+    assert min(wins.values()) > 0

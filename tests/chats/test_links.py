@@ -54,9 +54,11 @@ async def test_grandmother_on_telegram_plays_the_children_on_discord(bot):
 async def test_each_chat_has_its_own_night_and_only_the_movers_is_reminded(bot, linked):
     host, guest = linked
     await guest.say("Oma", "/gingerbread zone UTC+14")
-    await guest.say("Oma", "/gingerbread board")
-    await host.say("Ann", "/gingerbread board")
-    assert (host.board.silent, guest.board.silent) == (False, True)
+    await host.say("Ann", "/gingerbread end")
+    assert (guest.board.alerts, guest.board.silent) == ([guest.id_of("Oma")], True)
+    await guest.tap("Oma", "Play on")
+    await guest.say("Oma", "/gingerbread end")
+    assert (host.board.alerts, host.board.silent) == ([host.id_of("Ann")], False)
     await guest.say("Oma", "/gingerbread zone UTC")
     await bot.wait(hours=3)
     reminded = [chat for chat in linked if "still your turn" in chat.board.text]
@@ -136,3 +138,25 @@ async def test_a_link_that_is_cut_after_the_game_allows_no_rematch_there(linked)
     await guest.say("Oma", "/gingerbread unlink")
     await host.tap("Ann", "Rematch")
     assert (bool(host.board.moves) or host.is_over, guest.boards) == (True, [])
+
+
+async def test_a_table_is_in_four_chats_at_most(bot, chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    codes = [await invite(chat) for _ in range(4)]
+    replies = [await (await bot.chat()).say("Oma", f"/rally join {code}") for code in codes]
+    assert ["4 chats at most" in reply.text for reply in replies] == [False, False, False, True]
+
+
+async def test_cutting_a_link_withdraws_the_unused_codes(linked):
+    host, guest = linked
+    code = await invite(host)
+    await host.say("Ann", "/gingerbread unlink")
+    assert "doesn’t work" in (await guest.say("Oma", f"/gingerbread join {code}")).text
+
+
+async def test_a_code_can_be_typed_on_a_russian_keyboard(bot, chat, monkeypatch):
+    monkeypatch.setattr("bot.tables.links.new_code", lambda: "ABEK-23MX")
+    await chat.open_lobby("gingerbread", "Ann")
+    await invite(chat)
+    await (guest := await bot.chat()).say("Oma", "/gingerbread join авек 23мх")
+    assert "Gretel: Ann" in guest.board.text

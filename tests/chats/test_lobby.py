@@ -21,7 +21,7 @@ async def test_two_people_join_on_one_lobby_and_a_second_tap_changes_nothing(cha
         await chat.tap("Ann", "Board", lobby)
     assert "Hansel: Cleo\nThe Witch: Ben" in chat.board.text
     assert "Board: large" in chat.board.labels
-    assert len(chat.history) == 1, "a lobby changes in place"
+    assert len(chat.history) == 2, "a lobby changes in place, but for the call when it is full"
 
 
 async def test_a_parent_and_a_child_share_a_phone(chat):
@@ -113,3 +113,43 @@ async def test_an_idle_lobby_expires_without_a_new_message(bot, real_chat):
     assert (len(real_chat.history), real_chat.last.rows) == (1, [])
     assert "put it away" in real_chat.last.text
     assert "Gretel: Ben" in (await real_chat.open_lobby("gingerbread", "Ben")).text
+
+
+async def test_a_rematch_keeps_the_text_board(chat):
+    await chat.start_game("rally", "Ann")
+    for word in ("text", "end"):
+        await chat.say("Ann", f"/rally {word}")
+    await chat.tap("Ann", "Rematch")
+    assert (bool(chat.board.moves), chat.board.file) == (True, None)
+
+
+async def test_the_opener_is_called_once_when_the_lobby_fills(bot, real_chat):
+    chat = real_chat
+    assert (await chat.open_lobby("gingerbread", "Ann", "Ben")).silent
+    await chat.tap("Cleo", "Join as Hansel")
+    assert (chat.board.alerts, chat.board.silent) == ([chat.id_of("Ann")], False)
+    for label in ("Leave", "Join as Hansel"):
+        await chat.tap("Cleo", label)
+    await bot.wait(hours=5)
+    assert len(chat.history) == 2
+
+
+async def test_a_lobby_with_company_that_lies_still_calls_its_opener_by_day(bot, chat):
+    lonely = await bot.chat()
+    bot.clock.set("2027-01-11 21:45")
+    await chat.say("Ann", "/rally zone UTC")
+    await chat.open_lobby("rally", "Ann", "Ben")
+    await lonely.open_lobby("rally", "Cleo")
+    await bot.wait(hours=10)
+    assert len(chat.history) == 1
+    await bot.wait(hours=20)
+    assert [m.alerts for m in chat.history + lonely.history] == [[], [chat.id_of("Ann")], []]
+
+
+async def test_the_lobby_says_how_long_the_game_takes(chat):
+    lobby = await chat.open_lobby("rally", "Ann", "Ben")
+    assert "About 8 turns each: one sitting, or usually one day if you leave plans" in lobby.text
+    await chat.tap("Ann", "Plans")
+    assert "or about 3 days with a turn now and then" in chat.board.text
+    await chat.say("Ann", "/rally new", file=SKY)
+    assert "can’t tell how long" in chat.board.text

@@ -56,7 +56,9 @@ async def test_the_nights_reminders_become_one_at_eight(bot, chat, evening, morn
 
 async def test_boards_arrive_silently_at_night(bot, real_chat):
     await real_chat.say("Ann", "/rally zone UTC+12")
-    assert not (await real_chat.start_game("rally", "Ann", "Ben")).silent
+    await real_chat.start_game("rally", "Ann", "Ben")
+    await real_chat.move()
+    assert not real_chat.board.silent
     await bot.wait(hours=1)
     await real_chat.move()
     assert real_chat.board.silent

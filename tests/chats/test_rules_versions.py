@@ -1,9 +1,15 @@
 """A table keeps the rules that it began under."""
 
 from dataclasses import replace
+from functools import partial
 
+import pytest
+
+from bot import jobs
 from bot.games import VIEWS
+from engine.faults import Invalid
 from engine.rally.game import RallyFally
+from engine.record import read_record
 from tests.support import running_bot
 from tests.support.running_bot import execute
 
@@ -22,7 +28,8 @@ class SecondEdition(RallyFally):
 
 def install(monkeypatch, game):
     monkeypatch.setattr(VIEWS["rally"], "game", game)
-    monkeypatch.setattr(running_bot, "GAMES", (game,))
+    for module in (running_bot, jobs):
+        monkeypatch.setattr(module, "GAMES", (game,))
 
 
 async def test_a_game_goes_on_under_its_old_rules_and_the_rematch_has_the_new(
@@ -44,3 +51,17 @@ async def test_a_table_of_rules_that_we_do_not_know_is_explained(bot, chat, monk
     await chat.start_game("rally", "Ann", "Ben")
     await bot.restart(meanwhile=lambda: install(monkeypatch, RallyFally()))
     assert "can’t go on" in (await chat.move()).text
+
+
+async def test_a_record_says_which_rules_it_was_played_under(bot, chat, monkeypatch):
+    second = SecondEdition()
+    for game in (RallyFally(), second):
+        await bot.restart(meanwhile=partial(install, monkeypatch, game))
+        await chat.start_game("rally", "Ann")
+        await chat.move()
+        for word in ("end", "export"):
+            await chat.say("Ann", f"/rally {word}")
+        record = read_record(chat.last.file, [second])
+        assert (record.game, record.last_position().turns > 0) == (game, True)
+    with pytest.raises(Invalid, match="record-rules"):
+        read_record(chat.last.file, [RallyFally()])

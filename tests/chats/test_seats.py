@@ -21,7 +21,7 @@ async def test_resign_asks_first_and_leaves_the_seat_open(real_chat):
     assert chat.mover == "Ann"
     await chat.tap("Ann", "Resign", question)
     assert "seat is empty" in chat.board.text
-    await chat.choose("Ben", "Computer", "Computer plays Gretel", "gentle")
+    await chat.choose("Ben", "More", "Seats", "Computer plays Gretel", "gentle")
     assert chat.mover == "Ben"
 
 

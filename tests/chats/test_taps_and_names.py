@@ -118,7 +118,19 @@ async def test_any_button_at_any_time_is_answered_without_a_fault(
     rng, seen, explain = Random(seed), [], Mock(wraps=desk.explain)
     monkeypatch.setattr(desk, "explain", explain)
     forged = ("", "0", "1", "7", "witch", "red", "none", "main", "rally", "pace", "-1")
-    commands = ("new", "new", "new", "board", "undo", "skip", "resign", "seat", "end", "text")
+    commands = (
+        "new",
+        "new",
+        "new",
+        "board",
+        "undo",
+        "skip",
+        "resign",
+        "seat",
+        "end",
+        "text",
+        "plan",
+    )
     await chat.open_lobby(game, "Ann", "Ben")
     # No time passes during a tap, so nothing that falls due by itself is put down to it.
     chat.pause = 0
@@ -133,7 +145,7 @@ async def test_any_button_at_any_time_is_answered_without_a_fault(
             parts = [rng.choice(("b1", "c1")), rng.choice(list(BUTTONS)).verb, rng.choice("012")]
             forgery = ":".join(parts + rng.choices(forged, k=rng.randint(0, 3)))
             reply = await chat.press(person, message, forgery)
-        elif ":replay:" not in data:
+        elif ":replay:" not in data and ":watch:" not in data:
             reply = await chat.press(person, message, data)
         else:
             continue

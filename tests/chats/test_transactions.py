@@ -1,7 +1,6 @@
 """A refusal stores nothing, and nothing slow holds the database."""
 
 import asyncio
-import threading
 
 import pytest
 
@@ -36,27 +35,6 @@ async def test_a_strangers_wrong_codes_are_not_held_against_the_next_stranger(bo
         await first.say("Eve", "/rally join ABCD")
     assert "Too many" in (await first.say("Eve", "/rally join ABCD")).text
     assert "doesn’t work" in (await second.say("Fay", "/rally join ABCD")).text
-
-
-@pytest.fixture
-def hold(monkeypatch):
-    """Makes a function wait, once it has been entered, until the test lets it go on."""
-    entered, released = threading.Event(), threading.Event()
-
-    def install(owner, name):
-        real = getattr(owner, name)
-
-        def held(*args, **options):
-            assert threading.current_thread() is not threading.main_thread()
-            entered.set()
-            released.wait()
-            return real(*args, **options)
-
-        monkeypatch.setattr(owner, name, held)
-        return entered, released
-
-    yield install
-    released.set()
 
 
 async def test_others_go_on_while_a_table_is_dealt_and_a_late_joiner_is_dealt_in(chat, hold):

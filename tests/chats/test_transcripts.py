@@ -52,6 +52,11 @@ async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
     note("Two hours pass")
     await say("Ben", "text")
     await say("Ben", "text")
+    planner = chat.other()
+    await tap(planner, "plan:", (await tap(planner, "plans")).card)
+    mover = chat.mover
+    await move()
+    await tap(mover, "obvious-plan")
     while not chat.is_over:
         await move()
     await say("Cleo", "stats")

@@ -107,3 +107,40 @@ async def test_only_listed_chats_may_play_and_others_leave_no_trace(tmp_path):
         listed.place = -1001000000009
         await bot.settle()
         assert (await listed.move()).text == ""
+
+
+async def test_board_tries_a_picture_again_once_files_are_allowed(bot):
+    chat = await bot.chat("telegram")
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.forbid_files()
+    await chat.move()
+    chat.api.faults.clear()
+    await chat.move()
+    assert chat.board.file is None
+    await chat.say("Ann", "/rally board")
+    assert chat.board.file
+
+
+async def test_a_flood_of_taps_is_refused_too(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    chat.pause = 0
+    replies = [await chat.tap("Eve", "More") for _ in range(121)]
+    assert (bool(replies[-2].card), "a lot at once" in replies[-1].text) == (True, True)
+
+
+async def test_a_notice_is_tried_nine_times(bot):
+    chat = await bot.chat("telegram")
+    chat.fail_posts(None)
+    await chat.set_bot_status("left", "member")
+    await bot.wait(hours=4)
+    assert chat.request_count == 9
+
+
+async def test_a_refused_tap_on_a_stale_board_revives_a_chat_that_was_given_up(bot):
+    chat = await bot.chat("telegram")
+    stale = await chat.start_game("rally", "Ann", "Ben")
+    chat.destroy()
+    await chat.move()
+    chat.api.faults.clear()
+    assert "already moved" in (await chat.move()).text
+    assert chat.board.rows != stale.rows

@@ -1,6 +1,8 @@
 """What a turn looks like: the story, the choices, the text board, hints and the computer."""
 
+import asyncio
 import json
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -9,6 +11,7 @@ from bot.games import VIEWS
 from bot.posts import length
 from bot.views.words import words
 from tests.support.boards import HUT, as_toml, star_house, wide_sky
+from tests.support.loopback import until
 from tests.support.running_bot import RunningBot, execute
 
 
@@ -159,3 +162,21 @@ async def test_pockets_not_yet_found_change_nothing_that_a_chat_sees(tmp_path, s
     seen_without, last_without, _ = await play("found", [str(cell) for cell in end.found])
     assert seen == seen_without
     assert last_picture != last_without, "the last picture reveals them all"
+
+
+async def test_a_move_on_a_board_that_was_never_noted_tidies_it_away(chat):
+    board = await chat.start_game("rally", "Ann", "Ben")
+    stray = chat.world.chats[chat.place]["stray"] = replace(board, id="stray")
+    await chat.tap(chat.mover, stray.moves[0], stray)
+    assert chat.boards == [chat.last]
+
+
+async def test_the_computer_does_not_move_for_a_seat_that_was_taken_while_it_thought(chat, hold):
+    await chat.start_game("rally", "Ann", taps=["First"])
+    entered, released = hold(VIEWS["rally"].game, "choose")
+    moving = asyncio.create_task(chat.move())
+    await until(entered.is_set)
+    await chat.bot.desk.press(chat.visit("Ben"), "c1:join:1:blue", "")
+    released.set()
+    await moving
+    assert (chat.mover, chat.board.text.count("flew")) == ("Ben", 1)

@@ -57,7 +57,8 @@ async def test_the_first_schemas_open_requests_and_options_survive(tmp_path):
 
         for chat, game in zip(chats, ("rally", "gingerbread", "rally"), strict=False):
             await chat.say("Ann", f"/{game} board")
-            assert set(posted[chat.place]["text"].split("\n")) <= set(chat.board.text.split("\n"))
+            lines = [x for x in posted[chat.place]["text"].split("\n") if "Tap Join" not in x]
+            assert set(lines) <= set(chat.board.text.split("\n"))
             assert set(posted[chat.place]["buttons"].items()) <= set(chat.board.buttons)
         assert (as_text.board.file, bool(lobby.board.file)) == (None, True)
         assert "already begun" in (await tap(finished, "Ann", "Rematch")).text

@@ -1,5 +1,7 @@
 """Whole games by button, through the real libraries."""
 
+import re
+
 import pytest
 
 from bot.games import VIEWS
@@ -25,8 +27,11 @@ async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
         assert chat.boards == [chat.last], "one live board, at the bottom"
         assert chat.board.id != before.id
         assert chat.board.filename == "board.jpg"
-        waits_for_another = not chat.is_over and chat.mover != tapper
-        assert chat.board.alerts == ([chat.id_of(chat.mover)] if waits_for_another else [])
+        caught = re.search(r"\(<?@?(\w+)>?\), the Witch has caught you", chat.board.text)
+        called = set(people) if chat.is_over else {chat.mover}
+        called |= {p for p in people if caught and caught[1] in (p, str(chat.id_of(p)))}
+        assert sorted(chat.board.alerts) == sorted(map(chat.id_of, called - {tapper}))
+        assert chat.board.silent == (not chat.board.alerts)
 
     end = chat.board
     last = (await chat.record(game)).last_position()

@@ -67,6 +67,29 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
     assert " ERROR " not in bot.output
 
 
+async def test_a_plan_outlives_kill_9(tmp_path, telegram):
+    async def shown(text):
+        messages = telegram.history[-1]
+        return await until(lambda: next((each for each in messages if text in each.text), None))
+
+    async def tap(user, message, label):
+        _, query = telegram.press(-1, user, message.id, message.data(label))
+        await until(lambda: query in telegram.answers)
+
+    ben = {"id": 7002, "is_bot": False, "first_name": "Ben"}
+    async with Process(tmp_path, **settings_for(telegram)) as bot:
+        telegram.say(-1, ANN, "/rally new")
+        lobby = await shown("Tap Join")
+        for user, label in ((ben, "Join as Blue"), (ANN, "First"), (ANN, "Start")):
+            await tap(user, lobby, label)
+        board = await shown("Ben, off for a while?")
+        await tap(ben, board, "⏩")
+        await bot.kill()
+        await bot.start()
+        await tap(ANN, board, board.moves[0])
+        assert "(Annunziata) flew" in (await shown("Blue (Ben, by plan) flew")).text
+
+
 async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_path, telegram):
     slow = bot_api.error(502, "Bad Gateway", "sendPhoto", chat=-2, delay=300)
     telegram.faults.append(slow)

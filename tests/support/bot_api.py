@@ -165,7 +165,10 @@ class BotApi(Loopback):
     def _rewrite(self, params, old, new):
         if (old.text, old.rows, old.file) == (new.text, new.rows, new.file):
             raise Refused("message is not modified")
-        self.show(params["chat_id"], replace(new, alerts=old.alerts, at=old.at, raw=old.raw))
+        self.show(
+            params["chat_id"],
+            replace(new, alerts=old.alerts, silent=old.silent, at=old.at, raw=old.raw),
+        )
         return self.message_json(params["chat_id"], old.id)
 
     async def getMe(self, params, upload):

@@ -77,6 +77,11 @@ class Chat:
         for label in labels:
             card = (await self.tap("Ann", label, card)).card
 
+    async def plan(self, person, label=None):
+        """Leaves a plan: the obvious one, unless a label is given."""
+        card = (await self.tap(person, "🧭")).card
+        return await self.tap(person, label or card.labels[0], card)
+
     async def open_lobby(self, game, *people, file=None):
         await self.say(people[0], f"/{game} new", file=file)
         for person, role in zip(people[1:], SEATS[game], strict=False):

@@ -11,7 +11,7 @@ from tests.support.chat import Chat
 from tests.support.discord_api import alerts_of, rows_of, unescape
 from tests.support.messages import Message, Reply
 
-_OPTIONS = {"join": "code", "zone": "place"}
+_OPTIONS = {"join": "code", "zone": "place", "calls": "place"}
 
 
 class DiscordWorld:
@@ -85,6 +85,7 @@ class DiscordChat(Chat):
             assert not re.search(r"(?<!\\)[_`~|\[]", line), f"live Markdown in {line!r}"
         rows = rows_of([row.to_dict() for row in real.components])
         message = replace(self._as_sent(body) if body else Message("", ""), rows=rows, raw=real)
+        message.silent = real.flags.suppress_notifications
         message.id, message.text = str(real.id), unescape(real.content)
         self._stored[message.id] = self.env.backend.get_message(self.channel.id, real.id)
         for attachment in real.attachments:
@@ -120,6 +121,12 @@ class DiscordChat(Chat):
         card = next((each for each in reversed(cards) if each.rows or each.file), None)
         text = cards[-1].text if cards else ""
         return Reply("" if "on its way" in text else text, card, result.acknowledged)
+
+    def direct_messages(self, person):
+        user = self.world.users[person]
+        direct = DiscordChat(self.bot, self.world, None, user.dm_channel)
+        direct.member = lambda _: user
+        return direct
 
     def delete(self, message):
         self.env.backend.delete_message(self.channel.id, int(message.id))

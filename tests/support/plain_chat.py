@@ -72,7 +72,10 @@ class PlainPlatform(Platform):
     async def edit(self, address, message, post):
         if message not in self.world.chats[address.place]:
             raise MessageLost
-        self.world.chats[address.place][message] = self.world.message(post, message)
+        old, new = self.world.chats[address.place][message], self.world.message(post, message)
+        self.world.chats[address.place][message] = replace(
+            new, alerts=old.alerts, silent=old.silent
+        )
 
     async def retire(self, address, message):
         self.world.chats[address.place].pop(message, None)

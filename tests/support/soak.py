@@ -26,6 +26,7 @@ from tests.support.loopback import until
 from tests.support.process import Process, settings_for
 
 _SECOND_SEAT = {"gingerbread": "Join as Witch", "rally": "Join as Blue"}
+_OFFER = "⏩ Play on for me"
 _FAULT_RATE = 0.06
 
 
@@ -113,6 +114,8 @@ class Soak:
                     "Join" in label or "P2" in headline or f"<@{people[1]['id']}>" in headline
                 )
                 await self._tap(api, chat, people[is_second], board, label)
+                if _OFFER in board.labels and self.rng.random() < 0.2:
+                    await self._tap(api, chat, people[not is_second], board, _OFFER)
             await self._moves_on(api, chat, board)
 
     async def _moves_on(self, api, chat, board):
@@ -173,7 +176,9 @@ class Soak:
         choices = [n for n, p in enumerate(table.positions) if is_choice(p)]
         # The nth choice has counter n. Had a tap been played twice, a step would lack its own tap.
         for counter, step in enumerate(choices, 1):
-            if table.seats[table.positions[step].turn].person:
+            if step in table.planned_steps:
+                self.figures["moves by plan"] += 1
+            elif table.seats[table.positions[step].turn].person:
                 assert step_token(moves[step]) in self.tapped[table.id, counter]
                 self.figures["moves by people"] += 1
         # A picture shows the last move and the roll, so equal bytes mean that both are on record.

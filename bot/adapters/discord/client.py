@@ -104,7 +104,8 @@ def _visit(interaction: discord.Interaction) -> Visit:
 
 def _may_post(interaction: discord.Interaction) -> bool:
     rights = interaction.app_permissions
-    if not rights.value:
+    # In a direct message the rights say nothing about sending.
+    if not rights.value or interaction.guild_id is None:
         return True
     in_thread = isinstance(interaction.channel, discord.Thread)
     may_send = rights.send_messages_in_threads if in_thread else rights.send_messages

@@ -60,6 +60,7 @@ async def check_token(token: str, api_url: str | None) -> str:
 
 class DiscordPlatform(Platform):
     name = NAME
+    has_private_chats = True
 
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()
@@ -133,6 +134,12 @@ class DiscordPlatform(Platform):
             except discord.NotFound as error:
                 return error.code == UNKNOWN_MEMBER
         return False
+
+    async def private_chat(self, handle: str) -> Address:
+        await self.overall.take()
+        with sorted_errors():
+            channel = await self.client.create_dm(discord.Object(int(handle)))
+        return Address(NAME, str(channel.id))
 
     def link(self, address: Address, space: str, message: str) -> str | None:
         return f"https://discord.com/channels/{space}/{address.place}/{message}"

@@ -64,6 +64,7 @@ async def check_token(token: str, api_url: str | None) -> str:
 class TelegramPlatform(Platform):
     name = incoming.NAME
     kept_for_boards = 8
+    has_private_chats = True
 
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()
@@ -157,6 +158,12 @@ class TelegramPlatform(Platform):
             return False
         member = await incoming.find_member(self._bot, int(space), int(handle))
         return member is not None and not incoming.is_in_chat(member)
+
+    async def private_chat(self, handle: str) -> Address:
+        return Address(self.name, handle)
+
+    def private_chat_link(self, word: str) -> str:
+        return f"{self._bot.link}?start={word}"
 
     def link(self, address: Address, space: str, message: str) -> str | None:
         """Only supergroups have links to messages."""

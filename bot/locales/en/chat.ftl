@@ -12,6 +12,7 @@ legend-alt = The things on the board, numbered as in the text.
 
 command-new = start a game
 command-board = show the board again
+command-plan = have your turns played while you’re away
 command-rules = how to play
 command-help = what I can do
 command-name = name a seat, when you share a phone
@@ -30,12 +31,14 @@ command-unlink = cut the link to another chat
 command-settings = reminders, quiet hours and language
 command-language = change the language
 command-zone = set the time zone
+command-calls = be called in private, with quiet hours of your own
 command-mute = turn your own reminders off or on
 command-forget = remove your name and id from this bot
 argument-new = A board file of your own (optional)
 argument-name = The name, or a role and then the name
 argument-join = The code from the other chat
 argument-zone = A city or an offset, like Berlin or UTC+3
+argument-calls = Your own city, if its time is not this chat’s
 argument-language = The language’s name
 
 settings = Settings for this chat
@@ -59,7 +62,7 @@ button-mute = Mute my own reminders
 button-unmute = Turn my reminders on
 button-not-now = Not now
 ask-language = Which language shall I speak here?
-ask-zone = What time is it where you are? Then I can keep quiet at night. If none of these fits, type your city: “{ $command } zone Tokyo”.
+ask-zone = What time is it where you are? Then I can keep quiet at night. If none of these fits, type your city: “{ $command } Tokyo”.
 zones = America/Los_Angeles America/Denver America/Chicago America/New_York Europe/London Europe/Berlin Europe/Moscow Australia/Sydney
 
 ask-forget = { $name }, shall I remove your name and id from everything I store? Your seats come free and your wins are no longer counted. This can’t be undone.

@@ -50,3 +50,4 @@ fault-pocket-on-castle = The pocket { $cell } is on a castle.
 fault-pocket-on-start = The pocket { $cell } is on a start circle.
 fault-pocket-at-bottom = The pocket { $cell } is in the bottom row.
 fault-carpets-together = Two carpets, { $first } and { $second }, start on one cell, { $cell }.
+fault-record-rules = This game was played under rules of version { $value }, which this release does not know.

@@ -143,3 +143,53 @@ gingerbread-why-threat = from there you reach a child’s field with { $rolls } 
 gingerbread-why-guard = you stay near where the children have to go
 gingerbread-why-only = it is the only move
 gingerbread-why-best = it gives you the best chance in the long run
+
+goal-key-0 = 🟡 gold key
+    .symbol = 🟡
+    .object = the gold key
+goal-key-1 = ⬜ silver key
+    .symbol = ⬜
+    .object = the silver key
+goal-key-2 = 🟤 copper key
+    .symbol = 🟤
+    .object = the copper key
+goal-exit = 🏁 way out
+    .symbol = 🏁
+goal-guard-0 = guard the 🟡 gold key
+goal-guard-1 = guard the ⬜ silver key
+goal-guard-2 = guard the 🟤 copper key
+goal-hunt = hunt 👧👦 both
+goal-hunt-gretel = hunt 👧 Gretel
+goal-hunt-hansel = hunt 👦 Hansel
+gingerbread-plan-hunt = { $hunt }{ $keys ->
+        [0] {""}
+        [one] {" "}till a key is taken
+       *[other] {" "}till { $keys } keys are taken
+    }
+
+gingerbread-out = { $who }, the Witch has caught you! I’ll tell you how it ends.
+gingerbread-sum-flights = { $count ->
+        [one] a broom flight
+       *[other] { $count } broom flights
+    }
+gingerbread-sum-keys = found { $keys } 🔑 ({ $count } of 3)
+gingerbread-sum-catch = caught { $caught }
+gingerbread-sum-blunder = ran into the Witch and was caught
+gingerbread-sum-escape = escaped 🎉
+
+gingerbread-highlight-escape = Narrowest escape: { $who } slipped away with the Witch just { $count ->
+        [one] one field
+       *[other] { $count } fields
+    } off.
+gingerbread-highlight-keys = So close: { $who } had { $count ->
+        [3] all three keys.
+       *[other] { $count } of the 3 keys.
+    }
+gingerbread-highlight-heels = At the last roll the Witch was only { $count ->
+        [one] one field
+       *[other] { $count } fields
+    } away.
+gingerbread-highlight-length = It was all decided in { $count ->
+        [one] one turn.
+       *[other] { $count } turns.
+    }

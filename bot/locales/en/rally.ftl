@@ -89,3 +89,26 @@ rally-why-push = it pushes { $seat } further from their castle
 rally-why-closer = it is the best way towards { $treasure }
 rally-why-only = it is the only move
 rally-why-best = it leaves you the best cards for what comes next
+
+goal-lamp = 🪔 lamp
+goal-ring = 💍 ring
+goal-crown = 👑 crown
+goal-pearl = 🐚 pearl
+
+rally-sum-falls = { $count ->
+        [one] a fall
+       *[other] { $count } falls
+    }
+rally-sum-finds = found { $treasures } ({ $count } of { $total })
+
+rally-highlight-close = Photo finish: { $who } { $count ->
+        [one] was
+       *[other] were
+    } one flight from winning.
+rally-highlight-comeback = What a comeback: { $who } was { $count } treasures behind.
+rally-highlight-fall = Longest fall: { $who } dropped { $count } cells.
+rally-highlight-pushes = Make way: { $who } pushed others on { $count } flights.
+rally-highlight-length = { $who } needed { $count ->
+        [one] just one turn.
+       *[other] { $count } turns.
+    }

@@ -10,6 +10,14 @@ seat-free = free
 
 lobby-tip = Tap Join to take a seat, then Start.
 lobby-fills = If you start now, the computer plays { $roles }.
+lobby-full = { $who }, every seat is taken. Tap Start!
+lobby-ready = { $who }, you have company. Tap Start when you’re ready!
+lobby-length-plans = ⏱ About { $turns } turns each: one sitting, or usually one day if you leave plans.
+lobby-length = ⏱ About { $turns } turns each: one sitting, or about { $days ->
+        [one] a day
+       *[other] { $days } days
+    } with a turn now and then.
+lobby-length-unknown = ⏱ I can’t tell how long a game on this board takes.
 lobby-naming = Sharing a phone? “{ $command } name Mia” names the seat you took last.
 option-own-board = Board: your own, “{ $name }”.
 option-board =
@@ -51,6 +59,7 @@ news-move-stands = The move stands.
 
 ask-undo = { $asker } tapped by mistake and would like to take the move back. { $judge }, is that all right?
 ask-end = { $agreed } would like to end the game. { $waiting }, do you agree?
+ask-left-alone = { $who }, nobody is left to play against. Take the win, or play on against the computer?
 ask-offered = { $name } would like to hand { $role } to someone else.
 
 ended-won = { $who } { $count ->
@@ -58,6 +67,9 @@ ended-won = { $who } { $count ->
        *[other] win!
     }
 ended-drawn = It’s a draw!
+ended-resigned = The other side has left the game.
+ended-thanks = Thanks for playing, { $who }!
+series = After { $games } games: { $score }.
 ended-agreed = The players have ended this game.
 ended-admin = An admin has ended this game.
 ended-idle = Nobody was playing any more, so this game has been ended.
@@ -86,6 +98,8 @@ button-undo-no = Keep the move
 button-end = End the game
 button-end-yes = Yes, end it
 button-end-no = Play on
+button-take-win = 🏆 Take the win
+button-against-computer = Play the computer
 button-cover = Play this turn for them
 button-rules = Rules
 button-text = Text board

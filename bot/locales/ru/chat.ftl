@@ -12,6 +12,7 @@ legend-alt = То, что есть на доске, с номерами из т�
 
 command-new = начать игру
 command-board = показать доску ещё раз
+command-plan = оставить план, чтобы ходы делались без вас
 command-rules = как играть
 command-help = что я умею
 command-name = подписать место, если телефон общий
@@ -30,12 +31,14 @@ command-unlink = разорвать связь с другим чатом
 command-settings = напоминания, тихие часы и язык
 command-language = сменить язык
 command-zone = указать часовой пояс
+command-calls = звать вас в личном чате, со своими тихими часами
 command-mute = выключить или включить свои напоминания
 command-forget = удалить из бота своё имя и ID
 argument-new = Файл со своей доской (необязательно)
 argument-name = Имя или роль, а за ней имя
 argument-join = Код из другого чата
 argument-zone = Город или сдвиг, например Москва или UTC+3
+argument-calls = Ваш город, если время там не как в этом чате
 argument-language = Название языка
 
 settings = Настройки этого чата
@@ -59,7 +62,7 @@ button-mute = Не напоминать мне
 button-unmute = Снова напоминать мне
 button-not-now = Не сейчас
 ask-language = На каком языке мне здесь говорить?
-ask-zone = Который у вас час? Тогда ночью я не буду шуметь. Если ничего не подходит, напишите свой город: «{ $command } zone Омск».
+ask-zone = Который у вас час? Тогда ночью я не буду шуметь. Если ничего не подходит, напишите свой город: «{ $command } Омск».
 zones = Europe/Berlin Europe/Kyiv Europe/Moscow Europe/Samara Asia/Yekaterinburg Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok
 
 ask-forget = { $name }, удалить ваше имя и ID из всего, что я храню? Ваши места освободятся, а победы пропадут из статистики. Отменить это нельзя.

@@ -50,3 +50,4 @@ fault-pocket-on-castle = Яма { $cell } находится на замке.
 fault-pocket-on-start = Яма { $cell } находится на стартовом круге.
 fault-pocket-at-bottom = Яма { $cell } находится в нижнем ряду.
 fault-carpets-together = Два ковра, { $first } и { $second }, стартуют с одной клетки { $cell }.
+fault-record-rules = Эту игру играли по правилам версии { $value }, которых эта версия бота не знает.

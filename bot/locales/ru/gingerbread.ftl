@@ -179,3 +179,70 @@ gingerbread-why-threat = оттуда вы попадёте на поле реб
 gingerbread-why-guard = вы будете рядом с тем, что нужно детям
 gingerbread-why-only = это единственный ход
 gingerbread-why-best = так больше всего шансов на победу
+
+goal-key-0 = 🟡 золотой ключ
+    .symbol = 🟡
+    .object = золотой ключ
+goal-key-1 = ⬜ серебряный ключ
+    .symbol = ⬜
+    .object = серебряный ключ
+goal-key-2 = 🟤 медный ключ
+    .symbol = 🟤
+    .object = медный ключ
+goal-exit = 🏁 выход
+    .symbol = 🏁
+goal-guard-0 = стеречь 🟡 золотой ключ
+goal-guard-1 = стеречь ⬜ серебряный ключ
+goal-guard-2 = стеречь 🟤 медный ключ
+goal-hunt = ловить 👧👦 обоих
+goal-hunt-gretel = ловить 👧 Гретель
+goal-hunt-hansel = ловить 👦 Гензеля
+gingerbread-plan-hunt = { $hunt }{ $keys ->
+        [0] {""}
+        [one] , пока не взят ключ
+       *[other] , пока не взяты { $keys } ключа
+    }
+
+gingerbread-out = { $who }, Ведьма вас поймала! Я расскажу, чем всё кончится.
+gingerbread-sum-flights = { $count } { $count ->
+        [one] полёт
+        [few] полёта
+       *[many] полётов
+    } на метле
+gingerbread-sum-keys = { $role ->
+        [hansel] нашёл
+       *[other] нашла
+    } { $keys } 🔑 ({ $count } из 3)
+gingerbread-sum-catch = поймала { $caught }
+gingerbread-sum-blunder = { $role ->
+        [hansel] попался
+       *[other] попалась
+    } прямо в руки Ведьме
+gingerbread-sum-escape = { $role ->
+        [hansel] сбежал
+       *[other] сбежала
+    } 🎉
+
+gingerbread-highlight-escape = На волосок от беды: { $who } { $role ->
+        [hansel] ускользнул
+       *[other] ускользнула
+    }, когда до Ведьмы { $count ->
+        [one] было всего одно поле.
+       *[other] было всего { $count } поля.
+    }
+gingerbread-highlight-keys = Чуть-чуть не хватило: { $who } { $role ->
+        [hansel] собрал
+       *[other] собрала
+    } { $count ->
+        [3] все три ключа.
+       *[other] { $count } ключа из 3.
+    }
+gingerbread-highlight-heels = При последнем броске Ведьма была всего в { $count } { $count ->
+        [one] поле
+       *[other] полях
+    } от беглеца.
+gingerbread-highlight-length = Всё решилось за { $count } { $count ->
+        [one] ход.
+        [few] хода.
+       *[many] ходов.
+    }

@@ -90,3 +90,35 @@ rally-why-push = так { $seat } окажется дальше от своег�
 rally-why-closer = это лучший путь к цели, а цель — { $treasure }
 rally-why-only = это единственный ход
 rally-why-best = так у вас останутся самые удобные карты
+
+goal-lamp = 🪔 лампа
+goal-ring = 💍 кольцо
+goal-crown = 👑 корона
+goal-pearl = 🐚 жемчужина
+
+rally-sum-falls = { $count } { $count ->
+        [one] падение
+        [few] падения
+       *[many] падений
+    }
+rally-sum-finds = нашёл { $treasures } ({ $count } из { $total })
+
+rally-highlight-close = Фотофиниш: { $who } { $count ->
+        [one] был
+       *[other] были
+    } в одном полёте от победы.
+rally-highlight-comeback = Вот это рывок: { $who } отставал на { $count } сокровища.
+rally-highlight-fall = Самое долгое падение: { $who } пролетел вниз { $count } { $count ->
+        [one] клетку.
+        [few] клетки.
+       *[many] клеток.
+    }
+rally-highlight-pushes = Посторонись: { $who } толкался в { $count } { $count ->
+        [one] полёте.
+       *[other] полётах.
+    }
+rally-highlight-length = { $who } управился за { $count } { $count ->
+        [one] ход.
+        [few] хода.
+       *[many] ходов.
+    }

@@ -10,6 +10,23 @@ seat-free = свободно
 
 lobby-tip = Выберите, за кого играть, и нажмите «Начать».
 lobby-fills = Если начать сейчас, компьютеру достанется: { $roles }.
+lobby-full = { $who }, все места заняты. Нажмите «Начать»!
+lobby-ready = { $who }, компания собралась. Когда будете готовы, нажмите «Начать»!
+lobby-length-plans = ⏱ Примерно по { $turns } { $turns ->
+        [one] ходу
+        [few] хода
+       *[many] ходов
+    }: за один присест или, если оставлять планы, обычно за день.
+lobby-length = ⏱ Примерно по { $turns } { $turns ->
+        [one] ходу
+        [few] хода
+       *[many] ходов
+    }: за один присест или, если ходить изредка, за { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }.
+lobby-length-unknown = ⏱ Сколько длится игра на этой доске, я не знаю.
 lobby-naming = Играете с одного телефона? «{ $command } name Маша» подпишет место, которое вы заняли последним.
 option-own-board = Доска: ваша, «{ $name }».
 option-board =
@@ -54,6 +71,7 @@ ask-end = { $agreed } { $count ->
         [one] предлагает
        *[other] предлагают
     } закончить игру. { $waiting }, вы согласны?
+ask-left-alone = { $who }, соперников не осталось. Забрать победу или доиграть с компьютером?
 ask-offered = { $name } хочет передать своё место: { $role }.
 
 ended-won = { $who } { $count ->
@@ -61,6 +79,12 @@ ended-won = { $who } { $count ->
        *[other] побеждают!
     }
 ended-drawn = Ничья!
+ended-resigned = Соперники вышли из игры.
+ended-thanks = { $who }, спасибо за игру!
+series = Счёт после { $games } { $games ->
+        [one] игры
+       *[other] игр
+    }: { $score }.
 ended-agreed = Игроки решили закончить эту игру.
 ended-admin = Администратор закончил эту игру.
 ended-idle = В эту игру больше никто не играл, и её закончили.
@@ -89,6 +113,8 @@ button-undo-no = Оставить ход
 button-end = Закончить игру
 button-end-yes = Да, закончить
 button-end-no = Играть дальше
+button-take-win = 🏆 Забрать победу
+button-against-computer = Играть с компьютером
 button-cover = Сходить за игрока
 button-rules = Правила
 button-text = Доска текстом

@@ -1,0 +1,60 @@
+"""Having one's calls sent to the private chat, with quiet hours of one's own."""
+
+from functools import partial
+
+from bot.buttons import CallsButton, OwnQuietButton
+from bot.changes import membership
+from bot.chats.model import Chat
+from bot.chats.quiet import QUIET_HOURS
+from bot.desk.answers import show_card
+from bot.desk.request import Request
+from bot.desk.settings import find_zone, plan_anew
+from bot.platform import Trouble
+from bot.posts import Answer
+from bot.refusal import Refusal
+from bot.store import chats, outbox, people
+from bot.store.database import Session
+from bot.views import calls as view
+
+
+async def switch(request: Request, db: Session) -> Answer:
+    """The command turns them on, and may name the person's own time zone."""
+    person, say, platform = request.person, request.say, request.platform
+    if request.tap and not request.parse(CallsButton).in_private:
+        people.set_calls(db, person, None)
+        await plan_anew(request, db)
+        return Answer(say("calls-off"), close=request.on_card)
+    if not platform.has_private_chats:
+        raise Refusal("calls-nowhere")
+    if request.visit.private_chat_url and (link := platform.private_chat_link("calls")):
+        return show_card(request, view.ask_in_private(say, link))
+    private = await _private_chat(request, db)
+    if request.text:
+        private.zone = find_zone(db, request.text)
+    private.language = private.language or say.language
+    membership.revive(db, private, request.now)
+    people.set_calls(db, person, private)
+    await plan_anew(request, db)
+    if private.id == request.chat.id:
+        return show_card(request, view.calls_card(say, private, request.game, request.now))
+    outbox.add(db, private, "notice", request.now, detail=f"calls:{request.game}")
+    return Answer(say("calls-on"), close=request.on_card)
+
+
+async def _private_chat(request: Request, db: Session) -> Chat:
+    handle = request.person.handle
+    try:
+        address = db.prepared("private chat", partial(request.platform.private_chat, handle))
+    except Trouble:
+        raise Refusal("calls-failed") from None
+    return await chats.meet(db, address, handle)
+
+
+async def choose_quiet(request: Request, db: Session) -> Answer:
+    hours = request.parse(OwnQuietButton).hours
+    if hours not in QUIET_HOURS or not request.visit.is_in_private:
+        raise Refusal("old-board")
+    request.chat.quiet = hours
+    chats.save(db, request.chat)
+    await plan_anew(request, db)
+    return show_card(request, view.calls_card(request.say, request.chat, request.game, request.now))

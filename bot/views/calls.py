@@ -1,0 +1,57 @@
+"""Calls in a player's private chat, and the card that sets them up."""
+
+from bot.buttons import CallsButton, OwnQuietButton, ZonesButton
+from bot.chats.model import Chat, Person
+from bot.chats.quiet import QUIET_HOURS
+from bot.posts import Button, Post, mentioned, plain
+from bot.views.keyboard import card_button, pack
+from bot.views.scene import Scene
+from bot.views.settings import quiet_label, zone_time
+from bot.views.words import Words
+
+
+def call(scene: Scene, board: str, person: Person, link: str | None) -> Post | None:
+    """The board's headline and the lines that call this person. None if none does any longer."""
+    if person.handle not in mentioned(board):
+        return None
+    say = scene.say
+    headline = [] if scene.table.phase == "lobby" else board.partition("\n\n")[0].split("\n")
+    lines = [
+        line
+        for line in board.split("\n")
+        if person.handle in mentioned(line) or (line in headline and plain(line) != scene.title)
+    ]
+    others = [scene.name(other) for other in scene.table.players if other != person]
+    about = say("call-game", title=scene.title, others=say.listing(others), count=len(others))
+    to_board = [[Button(say("button-to-board"), url=link)]] if link else []
+    return Post("\n".join([about, *lines]), to_board)
+
+
+def calls_card(say: Words, private: Chat, game: str, now: float) -> Post:
+    zone = zone_time(say, private.zone, now) if private.zone else say("calls-zone-unset")
+    hours = [
+        card_button(
+            ("✓ " if name == private.quiet else "") + quiet_label(say, name),
+            OwnQuietButton(game=game, hours=name),
+        )
+        for name in QUIET_HOURS
+    ]
+    rows = [
+        *pack(hours),
+        [card_button(say("button-zone", zone=zone), ZonesButton(game=game))],
+        [card_button(say("button-calls-off"), CallsButton(game=game, in_private=False))],
+    ]
+    return Post(say("calls-card"), rows)
+
+
+def ask_in_private(say: Words, url: str) -> Post:
+    return Post(say("calls-open"), [[Button(say("button-private"), url=url)]])
+
+
+def switch(say: Words, person: Person | None, game: str, link: str | None) -> Button:
+    """For the settings. `link` is for where the bot cannot write first."""
+    if person and person.calls:
+        return card_button(say("button-calls-off"), CallsButton(game=game, in_private=False))
+    if link:
+        return Button(say("button-calls-on"), url=link)
+    return card_button(say("button-calls-on"), CallsButton(game=game, in_private=True))

@@ -1,0 +1,76 @@
+"""Gingerbread House in hindsight: many turns in a few lines, and a game's highlights."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from bot.views.game import Who
+from bot.views.words import Words
+from engine.game import Seat
+from engine.gingerbread.board import FINISH, WITCH
+from engine.gingerbread.rules import Move, Position
+
+_ON_THEIR_HEELS = 3
+
+
+def sum_up(say: Words, sights: Sequence[Position], who: Who) -> list[str]:
+    moves, last, lines = _moves(sights), sights[-1], []
+    for seat in last.seats:
+        own = [move for move in moves if move.seat == seat]
+        if turns := sum(move.kind in ("go", "wait") for move in own):
+            parts = [say("sum-turns", count=turns), *_deeds(say, last, seat, own)]
+        else:
+            parts = list(_deeds(say, last, seat, own))
+        if parts:
+            lines.append(say.sentence("sum-line", who=who(seat), what=", ".join(parts)))
+    return lines
+
+
+def _moves(sights: Sequence[Position]) -> list[Move]:
+    return [after.trail[-1] for before, after in pairwise(sights) if not before.by_chance]
+
+
+def _deeds(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[str]:
+    if flights := sum(move.kind == "fly" for move in own):
+        yield say("gingerbread-sum-flights", count=flights)
+    if keys := [last.house.keys.index(move.target) for move in own if move.took_key]:
+        found = say.listing([say(f"goal-key-{key}.object") for key in keys])
+        yield say("gingerbread-sum-keys", role=seat, keys=found, count=len(last.keys[seat]))
+    caught = [child for move in own for child in move.caught]
+    if caught and seat == WITCH:
+        prey = say.listing([say(f"role-{child}.object") for child in caught])
+        yield say("gingerbread-sum-catch", caught=prey)
+    elif caught:
+        yield say("gingerbread-sum-blunder", role=seat)
+    if any(move.target == FINISH for move in own):
+        yield say("gingerbread-sum-escape", role=seat)
+
+
+def highlights(say: Words, sights: Sequence[Position]) -> list[str]:
+    found = [*_narrowest_escape(say, sights), *_close_finish(say, sights[-1])]
+    return found or [say("gingerbread-highlight-length", count=sights[-1].turns)]
+
+
+def _narrowest_escape(say: Words, sights: Sequence[Position]) -> Iterator[str]:
+    """The nearest that the Witch stopped to a child whom her next move did not catch."""
+    moves = [after for before, after in pairwise(sights) if before.turn == WITCH and before.rolled]
+    near = []
+    for now, later in pairwise([*moves, sights[-1]]):
+        away = now.house.distances(now.trail[-1].target, witch=True)
+        for child in now.children:
+            if now.in_house(child) and later.places[child] is not None:
+                near.append((away.get(now.places[child] or "", _ON_THEIR_HEELS + 1), child))
+    fields, lucky = min(near, default=(_ON_THEIR_HEELS + 1, ""))
+    if fields <= _ON_THEIR_HEELS:
+        yield say("gingerbread-highlight-escape", count=fields, who=say.role(lucky), role=lucky)
+
+
+def _close_finish(say: Words, last: Position) -> Iterator[str]:
+    move, witch = last.trail[-1], last.places[WITCH]
+    if WITCH in last.winners:
+        child = max(last.children, key=lambda each: len(last.keys[each]))
+        if (keys := len(last.keys[child])) > 1:
+            yield say("gingerbread-highlight-keys", who=say.role(child), role=child, count=keys)
+    elif move.target == FINISH and witch is not None:
+        away = last.house.distances(witch, witch=True).get(move.origin, _ON_THEIR_HEELS + 1)
+        if away <= _ON_THEIR_HEELS:
+            yield say("gingerbread-highlight-heels", count=away)

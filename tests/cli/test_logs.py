@@ -1,0 +1,17 @@
+"""What a log line may hold."""
+
+import logging
+
+from bot.cli.logs import start_logging
+from bot.cli.settings import Settings
+
+
+def test_no_token_and_no_interactions_secret_reaches_the_log(gingerbread, monkeypatch, capsys):
+    monkeypatch.setenv("DISCORD_TOKEN", "hush.hush")
+    logger = logging.Logger("a library")
+    monkeypatch.setattr("logging.basicConfig", lambda handlers, **_: logger.addHandler(*handlers))
+    monkeypatch.setattr("logging.captureWarnings", lambda _: None)
+    start_logging("INFO", Settings())
+    logger.warning("hush.hush /webhooks/9/aW50.secret/messages /interactions/9/secret/callback")
+    told = capsys.readouterr().err.split(" ", 2)[2]
+    assert told == "[token] /webhooks/9/[token]/messages /interactions/9/[token]/callback\n"
