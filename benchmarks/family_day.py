@@ -25,7 +25,7 @@ from bot.store import tables
 from bot.tables import plans
 from bot.tables.model import Table
 from bot.tables.turns import step_token
-from engine.game import is_choice
+from engine.game import SIZES, is_choice
 from tests.support.running_bot import RunningBot
 
 NEAR_A_PHONE = {
@@ -95,6 +95,8 @@ class Family:
         self.table_id = Tap.read(chat.board.buttons[0][1]).table_id
         for person in self.people[1:]:
             await self._press(person, JoinButton(role=self.roles[person]))
+        if self.match.board != self.match.game.board_for("quick", self.match.seats):
+            await chat.tap(opener, "Board: quick")
         if not with_plans:
             await chat.tap(opener, "Plans: on")
         await chat.tap(opener, "Start")
@@ -165,12 +167,13 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--plans", choices=("on", "off"), nargs="+", default=("on", "off"))
+    parser.add_argument("--board", choices=SIZES, default=SIZES[0])
     given = parser.parse_args()
-    quick = [m for m in built_in_matches() if m.board == m.game.board_for("quick", m.seats)]
+    matches = [m for m in built_in_matches() if m.board == m.game.board_for(given.board, m.seats)]
     print("| game | plans | median | over the same day | choices by hand | calls a person |")
     print("| target | on | | 90% or more | 25% or more | 4 or fewer |", flush=True)
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-        rows = [pool.submit(row, m, p == "on", given.games) for p in given.plans for m in quick]
+        rows = [pool.submit(row, m, p == "on", given.games) for p in given.plans for m in matches]
         for each in rows:
             print(each.result(), flush=True)
 

@@ -46,7 +46,7 @@ def main() -> None:
         m for m in built_in_matches(given.only) if m.board == m.game.board_for("quick", m.seats)
     ]
     with ProcessPoolExecutor(given.workers) as pool:
-        # The carpets differ only in colour.
+        # The carpets differ only in colour, and one that has a plan flies exactly as clever does.
         seats = [
             (m, r) for m in quick for r in (m.seats[:1] if m.game.name == "rally" else m.seats)
         ]

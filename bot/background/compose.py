@@ -73,9 +73,12 @@ class Composer:
             return Post(caption, file=File(f"{name}.json", table.record.to_json()))
         since, until = 0, table.steps
         if item.detail:
-            since, until = (min(int(step), table.steps) for step in item.detail.split(":"))
-            told = story(scene, since, LONGEST_CAPTION - 100, until)
-            caption = f"{scene.say('watch-caption')}\n{told}"
+            *steps, role = item.detail.split(":")
+            since, until = (min(int(step), table.steps) for step in steps)
+            name_of_seat = scene.holder_name(role) if role else ""
+            heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
+            told = story(scene, since, LONGEST_CAPTION - 200, until)
+            caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
         film = await self._workers.run("filming", jobs.film, table.record.to_json(), since, until)
         return Post(caption, file=File(f"{name}.gif", film, caption))
 

@@ -26,8 +26,9 @@ async def switch(request: Request, db: Session) -> Answer:
         return Answer(say("calls-off"), close=request.on_card)
     if not platform.has_private_chats:
         raise Refusal("calls-nowhere")
-    if request.visit.private_chat_url and (link := platform.private_chat_link("calls")):
-        return show_card(request, view.ask_in_private(say, link))
+    link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
+    if link and person.calls is None:
+        return show_card(request, view.ask_in_private(say, link, with_place=bool(request.text)))
     private = await _private_chat(request, db)
     if request.text:
         private.zone = find_zone(db, request.text)
@@ -38,7 +39,7 @@ async def switch(request: Request, db: Session) -> Answer:
     if private.id == request.chat.id:
         return show_card(request, view.calls_card(say, private, request.game, request.now))
     outbox.add(db, private, "notice", request.now, detail=f"calls:{request.game}")
-    return Answer(say("calls-on"), close=request.on_card)
+    return Answer(say("calls-still-on" if person.calls else "calls-on"), close=request.on_card)
 
 
 async def _private_chat(request: Request, db: Session) -> Chat:

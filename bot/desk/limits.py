@@ -1,5 +1,7 @@
 """One person cannot crowd out the rest."""
 
+from collections.abc import Hashable
+
 from bot.budget import Budget
 from bot.clock import HOUR, MINUTE, Clock
 from bot.platform import Visit
@@ -15,6 +17,7 @@ class Limits:
         self._taps = Budget(clock, (TAPS_A_MINUTE, MINUTE))
         self._refusals = Budget(clock, (1, MINUTE))
         self._wrong_codes = Budget(clock, (WRONG_CODES_AN_HOUR, HOUR))
+        self._watched = Budget(clock, (1, MINUTE))
 
     def admit(self, visit: Visit, *, command: bool) -> bool:
         return _try_to_spend(self._commands if command else self._taps, visit)
@@ -22,6 +25,13 @@ class Limits:
     def may_explain(self, visit: Visit) -> bool:
         """A refusal is explained once a minute; more would be noise of our own."""
         return _try_to_spend(self._refusals, visit)
+
+    def is_new_to_watch(self, visit: Visit, stretch: Hashable) -> bool:
+        """The same animation goes to a chat once a minute at most."""
+        is_new = not self._watched.wait((visit.address, stretch))
+        if is_new:
+            self._watched.spend((visit.address, stretch))
+        return is_new
 
     def may_guess(self, visit: Visit) -> bool:
         return not any(self._wrong_codes.wait(guesser) for guesser in _guessers(visit))

@@ -84,6 +84,8 @@ async def watch(request: Request, db: Session) -> Answer:
     since = min((turns.last_seen(table, role) for role in roles), default=story_start(table))
     if all(position.by_chance for position in table.positions[since:-1]):
         raise Refusal("watch-nothing")
-    stretch = f"{since}:{table.steps}"
+    if not request.services.limits.is_new_to_watch(request.visit, (table.id, since, table.counter)):
+        raise Refusal("watch-again")
+    stretch = f"{since}:{table.steps}:{roles[0] if roles else ''}"
     outbox.add(db, request.chat, "replay", request.now, table_id=table.id, detail=stretch)
     return Answer(request.say("replay-coming"))

@@ -30,19 +30,23 @@ def _count_in_series(table: Table) -> None:
 
 
 def left_alone(table: Table) -> tuple[Role, ...]:
-    """The side with people on it whose every opponent has resigned, if there is one."""
+    """The side with people on it whose last opponent has resigned, if there is one."""
     gone = {role for role, who in table.ending.resigned.items() if table.player(who) is None}
     for side in table.game.sides(tuple(table.seats)) if gone and table.is_running else ():
-        if gone >= table.seats.keys() - side and any(table.seats[role].person for role in side):
+        others = table.seats.keys() - side
+        if (
+            others & gone
+            and others <= gone | table.out
+            and any(table.seats[r].person for r in side)
+        ):
             return side
     return ()
 
 
 def require_left_alone(table: Table, person: Person) -> None:
     table.require_running()
-    table.require_player(person)
-    if not left_alone(table):
-        raise Refusal("already-settled")
+    if set(left_alone(table)).isdisjoint(table.require_player(person)):
+        raise Refusal("not-your-card" if left_alone(table) else "already-settled")
 
 
 def take_the_win(table: Table, person: Person, now: float) -> None:

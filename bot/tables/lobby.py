@@ -100,19 +100,25 @@ def is_full(table: Table) -> bool:
     return len(table.seats) == len(table.game.roles)
 
 
-def call_when_full(table: Table, joiner: Person) -> None:
+def call_when_full(table: Table, joiner: Person, now: float) -> None:
     if is_full(table) and joiner != host(table) and not table.lobby.called_when_full:
-        table.lobby.called_when_full = table.lobby.called_when_still = True
+        table.lobby.called_when_full = True
+        # At night the call makes no sound, so it is made again in the morning.
+        table.lobby.called_when_still = _when_host_is_awake(table, now) == now
         table.show(anew=True, alert=Alert.START)
 
 
 def call_due(table: Table, now: float) -> float | None:
     """Most games begin with a seat to spare, so a lobby with company that lies still calls too."""
-    person = host(table) if table.phase == "lobby" and len(table.players) > 1 else None
-    chat = person and table.chat(table.seats[table.roles_of(person)[0]].chat_id)
-    if person is None or not chat or table.lobby.called_when_still:
+    if table.phase != "lobby" or len(table.players) < 2 or table.lobby.called_when_still:
         return None
-    return when_awake(as_kept_by(person, chat), max(now, table.touched_at + _STILL_AFTER))
+    return _when_host_is_awake(table, max(now, table.touched_at + _STILL_AFTER))
+
+
+def _when_host_is_awake(table: Table, moment: float) -> float:
+    person = host(table)
+    chat = table.chat(table.seats[table.roles_of(person)[0]].chat_id) if person else None
+    return when_awake(as_kept_by(person, chat), moment) if person and chat else moment
 
 
 def call_when_still(table: Table) -> None:

@@ -33,7 +33,7 @@ def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> No
     table.touch(person, now)
     _change(table, role, Holder(person, chat.id, since=table.version), "seat-taken", now)
     if table.phase == "lobby":
-        lobby.call_when_full(table, person)
+        lobby.call_when_full(table, person, now)
 
 
 def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
@@ -48,6 +48,7 @@ def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
 def _resign(table: Table, person: Person, roles: list[Role], now: float) -> None:
     vacate(table, roles, now)
     if roles and table.is_running:
+        table.last_actor = None
         table.ending.resigned |= dict.fromkeys(roles, person.id)
         if left := ending.left_alone(table):
             table.call(*left)
@@ -142,4 +143,5 @@ def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> 
     is_to_move = table.is_running and role == table.position.turn
     if is_to_move:
         table.restart_turn_clock(now)
-    table.show(anew=holder.is_nobody or is_to_move, alert=Alert.NONE if is_to_move else None)
+    alert = Alert.TURN if holder.is_nobody else Alert.NONE
+    table.show(anew=holder.is_nobody or is_to_move, alert=alert if is_to_move else None)

@@ -39,6 +39,7 @@ class LastTap:
 
     person_id: int | None = None
     step: int = 0
+    counter: int = 0
 
 
 @dataclass(slots=True)

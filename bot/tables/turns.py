@@ -23,7 +23,7 @@ def step_token(step: Step) -> str:
 def require_current(table: Table, person: Person, counter: int) -> None:
     """The button belongs to the turn that is being played."""
     if counter != table.counter or table.phase == "over":
-        just_moved = table.last_tap.person_id == person.id and 0 < table.counter - counter <= 2
+        just_moved = (table.last_tap.person_id, table.last_tap.counter) == (person.id, counter)
         stale = "game-over" if table.phase == "over" else "old-board"
         raise Refusal("already-moved" if just_moved else stale)
     table.require_running()
@@ -43,7 +43,7 @@ def move(table: Table, person: Person, *, counter: int, token: str, now: float) 
     step = next((step for step in table.position.legal() if step_token(step) == token), None)
     if step is None:
         raise Refusal("old-board")
-    table.last_tap = LastTap(person.id, table.steps)
+    table.last_tap = LastTap(person.id, table.steps, counter)
     table.plans.pop(table.position.turn or "", None)
     ending.drop_votes(table)
     table.touch(person, now)

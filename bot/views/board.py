@@ -78,7 +78,7 @@ def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
         *undo.lines(scene, alert=asking),
         *ending.lines(scene, alert=asking),
         *ending.left_alone_lines(scene, calls),
-        *seats.lines(scene),
+        *seats.lines(scene, alert=alert is Alert.TURN),
         *plans.lines(scene),
     ]
 

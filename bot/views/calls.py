@@ -11,11 +11,11 @@ from bot.views.words import Words
 
 
 def call(scene: Scene, board: str, person: Person, link: str | None) -> Post | None:
-    """The board's headline and the lines that call this person. None if none does any longer."""
+    """The board's lines that call this person, and any result. None if no line does any longer."""
     if person.handle not in mentioned(board):
         return None
     say = scene.say
-    headline = [] if scene.table.phase == "lobby" else board.partition("\n\n")[0].split("\n")
+    headline = board.partition("\n\n")[0].split("\n") if scene.table.phase == "over" else []
     lines = [
         line
         for line in board.split("\n")
@@ -44,8 +44,9 @@ def calls_card(say: Words, private: Chat, game: str, now: float) -> Post:
     return Post(say("calls-card"), rows)
 
 
-def ask_in_private(say: Words, url: str) -> Post:
-    return Post(say("calls-open"), [[Button(say("button-private"), url=url)]])
+def ask_in_private(say: Words, url: str, *, with_place: bool) -> Post:
+    text = say("calls-open") + (f" {say('calls-place-later')}" if with_place else "")
+    return Post(text, [[Button(say("button-private"), url=url)]])
 
 
 def switch(say: Words, person: Person | None, game: str, link: str | None) -> Button:

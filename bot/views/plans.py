@@ -93,7 +93,7 @@ def goals_card(scene: Scene, role: Role) -> Post:
         *(row for _, alike in groupby(others, len) for row in pack(map(short_button, alike))),
         last_row,
     ]
-    return Post(say("plan-card", who=scene.who(role), turns=plans.MOST_TURNS), rows)
+    return Post(say.sentence("plan-card", who=scene.who(role), turns=plans.MOST_TURNS), rows)
 
 
 def own_plan(scene: Scene, role: Role, goals: Goals) -> str:

@@ -19,8 +19,12 @@ from bot.views.words import Words, capital
 from engine.game import LEVELS
 
 
-def lines(scene: Scene) -> list[str]:
-    return [
+def lines(scene: Scene, *, alert: bool) -> list[str]:
+    table, stalled = scene.table, []
+    if table.mover.is_nobody and table.players and not left_alone(table):
+        names = [scene.name(p, alert=alert and p.id != table.last_actor) for p in table.players]
+        stalled = [scene.say("ask-empty-seat", who=scene.say.listing(names))]
+    return stalled + [
         scene.say("ask-offered", name=scene.holder_name(role), role=scene.say.role(role))
         for role, holder in scene.table.seats.items()
         if holder.offered

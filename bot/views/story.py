@@ -49,17 +49,15 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
 
     if len(told) <= _MOST_TOLD_IN_FULL:
         yield tell(since)
-    if told:
-        # The picture shows the last move, so that is told as ever.
-        last = told[-1]
-        summed = view.sum_up(
-            say, sights[: last + 1 - since], partial(_who, scene, range(since, last))
-        )
-        if summed:
-            yield [*summed, *_news(scene, since, last - 1), *tell(last)]
-        if bare := view.sum_up(say, sights, say.role):
-            yield view.sum_up(say, sights, partial(_who, scene, range(since, until)))
-            yield bare
+    if summed := view.sum_up(say, sights, partial(_who, scene, range(since, until))):
+        news = _news(scene, since, until)
+        if told and scene.table.is_running:
+            # The picture shows the last move, so it is told once more by itself.
+            last = view.tell(say, sights[told[-1] + 1 - since], say.role)
+            yield [*summed, *news, say("sum-last", told=last)]
+        yield [*summed, *news]
+        yield summed
+        yield view.sum_up(say, sights, say.role)
     for first in told[-_MOST_TOLD_IN_FULL:]:
         yield [say("story-cut"), *tell(first)]
 

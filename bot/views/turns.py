@@ -66,10 +66,10 @@ def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:
 
 
 def out_lines(scene: Scene, calls: Collection[Role]) -> list[str]:
-    """For those who have been knocked out while they were not looking."""
-    table = scene.table
+    """On every later board, since the one that called them is soon gone."""
+    table, say = scene.table, scene.say
     return [
-        scene.say.sentence(f"{table.game.name}-out", who=scene.who(role, alert=True), role=role)
+        say.sentence(f"{table.game.name}-out", who=scene.who(role, alert=role in calls), role=role)
         for role, holder in table.seats.items()
-        if role in calls and holder.person and role in table.out
+        if holder.person and role in table.out
     ]

@@ -1,5 +1,7 @@
 """The right phone rings: in the group, or in a player's private chat."""
 
+import re
+
 import pytest
 
 from tests.support.running_bot import RunningBot, execute
@@ -107,18 +109,46 @@ async def test_on_discord_calls_are_direct_messages(bot):
     assert not direct.last.silent
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_a_child_who_is_caught_is_told_though_plans_play_on(tmp_path, seed):
-    async with RunningBot(tmp_path / "games.db", seed) as bot:
-        chat = await bot.chat()
-        await chat.start_game("gingerbread", "Ann", "Ben", "Cleo")
-        told = []
-        while not told:
-            while not chat.is_over:
-                await chat.plan(chat.mover)
-            told = [m for m in chat.history if "the Witch has caught you" in m.text]
-            assert sorted(chat.board.alerts) == sorted(chat.ids.values())
-            await chat.tap("Ann", "Rematch")
-    (line,) = (line for line in told[0].text.split("\n") if "has caught you" in line)
-    caught = next(person for person in chat.ids if f"({person})" in line)
-    assert (len(told), chat.id_of(caught) in told[0].alerts, told[0].silent) == (1, True, False)
+async def with_a_child_caught(chat):
+    """Everyone leaves plans, game after game, until a board goes on without a child."""
+    await chat.start_game("gingerbread", "Ann", "Ben", "Cleo")
+    while not (caught := re.search(r"\((\w+)\) has been caught by", chat.board.text)):
+        await (chat.tap("Ann", "Rematch") if chat.is_over else chat.plan(chat.mover))
+    return caught[1]
+
+
+async def test_a_child_who_is_caught_is_called_once_and_can_read_it_later(chat):
+    caught = await with_a_child_caught(chat)
+    assert (chat.id_of(caught) in chat.board.alerts, chat.board.silent) == (True, False)
+    await chat.say(caught, "/gingerbread board")
+    assert (f"({caught}) has been caught" in chat.board.text, chat.board.alerts) == (True, [])
+    assert "nothing to plan" in (await chat.say(caught, "/gingerbread plan")).text
+
+
+async def test_the_witch_can_take_the_win_when_the_last_free_child_resigns(chat):
+    caught = await with_a_child_caught(chat)
+    witch = re.search(r"Witch \((\w+)", chat.board.text)[1]
+    (child,) = set(chat.ids) - {caught, witch}
+    await chat.choose(child, "More", "Resign", "Resign as")
+    assert chat.board.alerts == [chat.id_of(witch)]
+    assert "someone else" in (await chat.tap(caught, "Take the win")).text
+    await chat.tap(witch, "Take the win")
+    assert f"The Witch ({witch}) wins" in chat.board.text
+
+
+@pytest.mark.parametrize("resigner", ["Ben", "Cleo"], ids=["on turn", "before the turn"])
+async def test_a_turn_at_an_empty_seat_calls_the_others(chat, resigner):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=["First"])
+    await chat.move()
+    await chat.choose(resigner, "More", "Resign", "Resign as")
+    if resigner == "Cleo":
+        await chat.plan("Ben")
+    assert "seat is empty" in chat.board.text
+    assert chat.board.alerts == [chat.id_of(person) for person in chat.ids if person != resigner]
+
+
+async def test_a_city_named_in_the_group_becomes_ones_own_zone(chats):
+    group, private = chats
+    await group.say("Ben", "/rally calls Tokyo")
+    assert "Time zone: Tokyo 18:00" in private.last.labels
+    assert "your city again" in (await group.say("Ann", "/rally calls Tokyo")).text

@@ -153,3 +153,11 @@ async def test_the_lobby_says_how_long_the_game_takes(chat):
     assert "or about 3 days with a turn now and then" in chat.board.text
     await chat.say("Ann", "/rally new", file=SKY)
     assert "can’t tell how long" in chat.board.text
+
+
+async def test_a_lobby_that_fills_at_night_calls_again_in_the_morning(bot, chat):
+    bot.clock.set("2027-01-11 22:10")
+    await chat.say("Ann", "/gingerbread zone UTC")
+    await chat.open_lobby("gingerbread", "Ann", "Ben", "Cleo")
+    await bot.wait(hours=30)
+    assert [message.silent for message in chat.history if message.alerts] == [True, False]

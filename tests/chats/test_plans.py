@@ -40,7 +40,7 @@ async def test_whoever_is_at_the_phone_plays_on_until_the_plan_is_done(real_chat
     assert len(live) == taps - 1 >= 2, "one board a tap"
     assert all(board.silent and "Blue (Ben, by plan) flew" in board.text for board in live)
     assert (call.alerts, call.silent) == ([chat.id_of("Ben")], False)
-    assert "Your plan is done" in call.text
+    assert "Your plan is finished" in call.text
     assert all(name in call.text for name in re.findall("lamp|ring|crown|pearl", told))
     await chat.move()
     assert "Ben, off for a while?" in chat.board.text
@@ -142,6 +142,15 @@ async def test_each_seat_on_one_phone_has_its_own_plan(chat):
     assert (chat.mover, chat.board.text.count("by plan")) == ("Ann", 2)
 
 
+async def test_a_second_tap_is_known_for_one_however_many_plans_have_answered(chat):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", "Dan", taps=["First"])
+    for person in ("Ben", "Cleo", "Dan"):
+        await chat.tap(person, "⏩")
+    board = chat.board
+    await chat.move()
+    assert "already moved" in (await chat.tap("Ann", board.moves[0], board)).text
+
+
 async def test_a_plan_ends_when_its_seat_changes_hands(chat):
     await chat.start_game("rally", "Ann", "Ben", taps=["First"])
     await chat.plan("Ben")
@@ -203,7 +212,10 @@ async def test_watch_animates_just_the_stretch_since_the_player_last_chose(chat,
     await chat.tap("Ben", "Watch")
     assert [sight.turns for sight in animation.call_args.args[0]] == list(range(2, 2 * taps + 2))
     assert (Image.open(BytesIO(chat.last.file)).format, chat.last.silent) == ("GIF", True)
+    assert chat.last.text.startswith("Ben, this is what happened")
     assert board.text.split("\n\n")[1] in chat.last.text
+    assert "just sent" in (await chat.tap("Ben", "Watch")).text
+    assert animation.call_count == 1
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -27,7 +27,8 @@ async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
         assert chat.boards == [chat.last], "one live board, at the bottom"
         assert chat.board.id != before.id
         assert chat.board.filename == "board.jpg"
-        caught = re.search(r"\(<?@?(\w+)>?\), the Witch has caught you", chat.board.text)
+        is_out = r"\(<?@?(\w+)>?\) has been caught by"
+        caught = not re.search(is_out, before.text) and re.search(is_out, chat.board.text)
         called = set(people) if chat.is_over else {chat.mover}
         called |= {p for p in people if caught and caught[1] in (p, str(chat.id_of(p)))}
         assert sorted(chat.board.alerts) == sorted(map(chat.id_of, called - {tapper}))

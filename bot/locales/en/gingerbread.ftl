@@ -167,7 +167,7 @@ gingerbread-plan-hunt = { $hunt }{ $keys ->
        *[other] {" "}till { $keys } keys are taken
     }
 
-gingerbread-out = { $who }, the Witch has caught you! I’ll tell you how it ends.
+gingerbread-out = { $who } has been caught by the Witch, and waits for the end.
 gingerbread-sum-flights = { $count ->
         [one] a broom flight
        *[other] { $count } broom flights

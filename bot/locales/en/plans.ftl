@@ -22,7 +22,7 @@ plans-running = 🧭 { $who } { $count ->
        *[other] have plans.
     }
 plan-offer = { $who }, off for a while? Tap ⏩.
-plan-done = Your plan is done.
+plan-done = Your plan is finished.
 plan-impossible = Your plan can’t go on.
 plan-spent = Your plan has had its { $turns } turns.
 
@@ -44,5 +44,8 @@ sum-turns = { $count ->
         [one] one turn
        *[other] { $count } turns
     }
-watch-caption = While you were away:
+watch-caption = { $who }, this is what happened since you last chose:
+watch-caption-onlooker = The latest moves:
+watch-again = I have just sent that. It is a little further down.
+sum-last = Last move: { $told }
 watch-nothing = Nothing has happened since your last move.

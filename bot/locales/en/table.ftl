@@ -60,6 +60,7 @@ news-move-stands = The move stands.
 ask-undo = { $asker } tapped by mistake and would like to take the move back. { $judge }, is that all right?
 ask-end = { $agreed } would like to end the game. { $waiting }, do you agree?
 ask-left-alone = { $who }, nobody is left to play against. Take the win, or play on against the computer?
+ask-empty-seat = { $who }, the game waits until someone, or the computer, takes that seat.
 ask-offered = { $name } would like to hand { $role } to someone else.
 
 ended-won = { $who } { $count ->

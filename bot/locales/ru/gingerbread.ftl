@@ -199,11 +199,14 @@ goal-hunt-gretel = ловить 👧 Гретель
 goal-hunt-hansel = ловить 👦 Гензеля
 gingerbread-plan-hunt = { $hunt }{ $keys ->
         [0] {""}
-        [one] , пока не взят ключ
-       *[other] , пока не взяты { $keys } ключа
+        [one] , до взятия ключа
+       *[other] , до { $keys }-го ключа
     }
 
-gingerbread-out = { $who }, Ведьма вас поймала! Я расскажу, чем всё кончится.
+gingerbread-out = { $who } { $role ->
+        [hansel] пойман
+       *[other] поймана
+    } Ведьмой и ждёт, чем всё кончится.
 gingerbread-sum-flights = { $count } { $count ->
         [one] полёт
         [few] полёта

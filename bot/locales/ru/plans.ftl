@@ -21,8 +21,8 @@ plans-running = 🧭 { $who } { $count ->
         [one] играет
        *[other] играют
     } по плану.
-plan-offer = { $who }, уходите? Нажмите ⏩.
-plan-done = Ваш план выполнен.
+plan-offer = { $who }, надо отойти? Нажмите ⏩.
+plan-done = Ваш план закончился.
 plan-impossible = Ваш план уже не выполнить.
 plan-spent = Ходы по плану закончились: их было { $turns }.
 
@@ -45,5 +45,8 @@ sum-turns = { $count } { $count ->
         [few] хода
        *[many] ходов
     }
-watch-caption = Пока вас не было:
+watch-caption = { $who }, вот что было после вашего хода:
+watch-caption-onlooker = Последние ходы:
+watch-again = Я это только что отправил, посмотрите ниже.
+sum-last = Последний ход: { $told }
 watch-nothing = После вашего хода ещё ничего не произошло.
