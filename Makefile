@@ -26,6 +26,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.family_day
 	$(BIN)/python -m benchmarks.plan_strength --workers 2
 	$(BIN)/python -m benchmarks.plan_speed
+	$(BIN)/python -m benchmarks.race_speed
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.capacity
 

@@ -6,13 +6,14 @@ a new one goes last, with a default.
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from engine.game import Level
 
-Setting = Literal["language", "pace", "quiet", "mute"]
+Setting = Literal["language", "pace", "quiet", "mute", "mornings"]
 _DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,3})")
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
@@ -249,6 +250,37 @@ class AgainstComputerButton(ButtonData):
 
 class ReplayButton(ButtonData):
     verb = "replay"
+
+
+# Races. A run's moves, pages, hint and text board have the buttons of any table.
+
+
+class TodayButton(GameButton):
+    verb = "today"
+
+
+class RaceButton(GameButton):
+    verb = "race"
+    day: date
+
+
+class RaceReplayButton(GameButton):
+    verb = "race-replay"
+    day: date
+
+
+class TryAgainButton(TurnButton):
+    verb = "try-again"
+
+
+class ReviewButton(ButtonData):
+    verb = "review"
+
+
+class RunAsButton(ButtonData):
+    verb = "run-as"
+    run_id: NonNegativeInt
+    """A run under the wanted name, or 0 for the person's own."""
 
 
 # Help, settings and privacy

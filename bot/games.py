@@ -12,4 +12,5 @@ _LIST: tuple[GameView[Any, Any], ...] = (
 )
 
 VIEWS = {view.game.name: view for view in _LIST}
+RACES = tuple(view.game.name for view in _LIST if view.game.race_tries)
 GAMES = tuple(view.game for view in _LIST)

@@ -143,6 +143,10 @@ class Platform(ABC):
         """With `has_private_chats`: the person's chat with the bot, whose space is their handle."""
         raise Rejected("there are no private chats")
 
+    def are_replies_public(self, address: Address) -> bool:
+        """Whether everyone there reads a card, so that a run needs the private chat."""
+        return False
+
     def private_chat_link(self, word: str) -> str | None:
         """Where the bot cannot write first: a link that opens that chat and sends this command."""
         return None

@@ -6,7 +6,7 @@ cleaned of those on the way in, so nothing that a player types can become markup
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # The smallest of the platforms' limits, with room for escaping.
 LONGEST_CAPTION = 1000
@@ -97,6 +97,11 @@ class Post:
     silent: bool = False
     nonce: str | None = None
     """The same for each try at one post, so that a platform can drop a repeat."""
+
+    def without_file(self) -> "Post":
+        """For where files may not be sent: the picture's description takes its place."""
+        alt = self.file.alt if self.file else ""
+        return replace(self, text=clip(f"{self.text}\n\n{alt}".strip(), LONGEST_TEXT), file=None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,11 @@ class Replies:
                 return await self._request(
                     address, partial(self._platform.edit, *target, answer.card)
                 )
-        if answer.card and (key := (address, repr(answer.card.buttons))) not in self._just_sent:
+        if (
+            answer.card
+            and (key := (address, repr((answer.card.text, answer.card.buttons))))
+            not in self._just_sent
+        ):
             self._just_sent[key] = True
             await self.send(address, answer.card)
         if answer.close:
@@ -58,7 +62,7 @@ class Replies:
         try:
             await self._request(address, partial(send, quiet), edits=False)
         except NoFiles:
-            await self._request(address, partial(send, replace(quiet, file=None)), edits=False)
+            await self._request(address, partial(send, quiet.without_file()), edits=False)
         finally:
             self._waiting -= Counter([address.place])
 

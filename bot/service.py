@@ -10,6 +10,7 @@ from typing import Any
 
 from bot.background.courier import Courier
 from bot.background.poller import LONGEST_PAUSE, Poller
+from bot.background.race_maker import RaceMaker
 from bot.background.timekeeper import Timekeeper
 from bot.background.upkeep import Upkeep
 from bot.clock import MINUTE, Clock
@@ -44,12 +45,16 @@ class Service:
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
         self._timekeeper = Timekeeper(store, clock, workers, self._platforms)
-        self.desk = Desk(store, Services(clock, self._platforms, workers, new_seed), allowed)
+        self.races = RaceMaker(store, clock, workers, new_seed)
+        services = Services(clock, self._platforms, workers, new_seed, self.races.make)
+        self.desk = Desk(store, services, allowed)
         store.on_commit = self._wake
 
     def add(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
-        self._couriers[platform.name] = Courier(platform, self._store, self._clock, self._workers)
+        self._couriers[platform.name] = Courier(
+            platform, self._store, self._clock, self._workers, self.races
+        )
         platform.on_ready = self._couriers[platform.name].wake
 
     def ailments(self) -> list[str]:
@@ -66,7 +71,9 @@ class Service:
         # What was imported lives for ever; the collector would pause the loop to look through it.
         gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))
-        chores = asyncio.gather(self._upkeep.run(), *(poller.run() for poller in self._pollers))
+        chores = asyncio.gather(
+            self._upkeep.run(), self.races.run(), *(poller.run() for poller in self._pollers)
+        )
         stopping = asyncio.create_task(stop.wait())
         running: list[asyncio.Future[Any]] = [serving, chores, stopping]
         await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)

@@ -18,7 +18,7 @@ _NICENESS = 5
 class Workers:
     """Pillow lets go of the interpreter lock, so drawing uses threads; the rest needs processes.
 
-    Replays have a pool of their own, so that no turn ever waits for one.
+    Replays and fresh boards have a pool of their own, so that no turn ever waits for one.
     """
 
     def __init__(self, *, processes: bool = True) -> None:

@@ -1,7 +1,7 @@
 """What every game answers: whose turn, which steps are legal, the position after one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib import resources
@@ -106,6 +106,8 @@ class Game(ABC, Generic[BoardT, SightT]):
     """A record's options and their values, the default first."""
     has_plans: bool = False
     """Whether `plans`, `progress` and `pursue` are written."""
+    race_tries: int = 0
+    """How often a racer may try. With any, `make_board`, `deal_race` and `regret` are written."""
     rules_version: int = 1
     """Rises when a change would replay an old record differently. See `under_rules`."""
 
@@ -160,6 +162,21 @@ class Game(ABC, Generic[BoardT, SightT]):
     def pursue(self, sight: SightT, goals: Goals, rng: Random) -> Step:
         """The step that *clever* would take for these goals, of which the first is open."""
         return self.choose(sight, "clever", rng)
+
+    def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
+        """A board file that is fair for `lineup(())`, the same for the same seed. It takes seconds.
+
+        `progress` is told about how much is done, from 0 to 1.
+        """
+        raise NotImplementedError
+
+    def deal_race(self, board: BoardT, rng: Random) -> Setup:
+        """The racer has the first seat, and the computer any others."""
+        return self.deal(board, self.lineup(()), {}, rng)
+
+    def regret(self, sight: SightT, step: Step) -> float:
+        """How much worse a racer's step is than the advised one. 0 if it is as good."""
+        return float(step != self.advise(sight).step)
 
     def is_out(self, sight: SightT, seat: Seat) -> bool:
         """Whether the seat has been knocked out, while the game may go on."""

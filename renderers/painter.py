@@ -9,6 +9,11 @@ _SightT = TypeVar("_SightT", contravariant=True)
 PICTURE_SUFFIX = ".jpg"
 
 
+class RacePainter(Protocol[_SightT]):
+    def race(self, runs: Sequence[Sequence[_SightT]]) -> bytes:
+        """A GIF of several runs of one race on one board, each tagged with its number from 1."""
+
+
 class Painter(Protocol[_BoardT, _SightT]):
     """Safe to call from several threads. The same input always gives the same bytes."""
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.golden import Golden
+from tests.support.races import borrow_built_in_boards
 from tests.support.running_bot import RunningBot
 
 settings.register_profile(
@@ -38,8 +39,9 @@ def examples():
 
 
 @pytest.fixture
-async def bot(tmp_path, caplog):
+async def bot(tmp_path, caplog, monkeypatch):
     """The desk answers even a fault politely, so an error in the log fails the test."""
+    borrow_built_in_boards(monkeypatch)
     async with RunningBot(tmp_path / "games.db") as running:
         yield running
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

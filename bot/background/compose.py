@@ -4,12 +4,16 @@ from dataclasses import dataclass, replace
 from hashlib import blake2s
 
 from bot import jobs
+from bot.background.race_maker import RaceMaker
+from bot.background.races import RaceComposer
 from bot.chats.model import Chat
 from bot.chats.quiet import as_kept_by, is_quiet
-from bot.games import VIEWS
+from bot.games import RACES, VIEWS
 from bot.platform import Platform
 from bot.posts import LONGEST_CAPTION, File, Post, mentioned, unmention
+from bot.store.database import Store
 from bot.store.outbox import Item
+from bot.store.races import Card
 from bot.tables.model import Table
 from bot.views import calls, help, settings
 from bot.views.board import board_view
@@ -17,7 +21,6 @@ from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import words
 from bot.workers import Workers
-from renderers.painter import PICTURE_SUFFIX
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +31,49 @@ class Composed:
     """The private chats of those whom the post would have called."""
 
 
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    chat: Chat
+    item: Item
+    table: Table | None = None
+    card: Card | None = None
+
+    @property
+    def former(self) -> str | None:
+        """The message that this one replaces: the table's board, or the race's card."""
+        if self.card:
+            return self.card.message
+        return self.table.messages.get(self.chat.id) if self.table and self.is_live else None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is a message that is kept up to date."""
+        return self.item.kind in ("board", "race")
+
+    @property
+    def is_edit(self) -> bool:
+        return self.item.kind == "tidy" or bool(self.former and not self.item.anew)
+
+
 class Composer:
-    def __init__(self, platform: Platform, workers: Workers) -> None:
+    def __init__(
+        self, platform: Platform, store: Store, workers: Workers, maker: RaceMaker
+    ) -> None:
         self._platform = platform
         self._workers = workers
+        self._races = RaceComposer(platform, store, workers, maker)
 
-    async def compose(
-        self, chat: Chat, item: Item, table: Table | None, now: float, *, as_text: bool
-    ) -> Composed:
-        if table is None:
+    async def compose(self, delivery: Delivery, now: float, *, as_text: bool) -> Composed:
+        chat, item, table = delivery.chat, delivery.item, delivery.table
+        if delivery.card:
+            files = not as_text and now >= chat.no_files_until
+            post = await self._races.card(
+                chat, delivery.card, now, is_edit=delivery.is_edit, files=files
+            )
+            made = Composed(post)
+        elif item.kind == "race-replay":
+            made = Composed(await self._races.replay(chat, item.detail))
+        elif table is None:
             made = Composed(_notice(chat, item.detail, now))
         elif item.kind == "board":
             if as_text:
@@ -91,7 +128,7 @@ def _notice(chat: Chat, detail: str, now: float) -> Post:
     code, _, about = detail.partition(":")
     say = words(chat.language)
     if code == "hello":
-        return help.hello(words(chat.language or about), list(VIEWS))
+        return help.hello(words(chat.language or about), list(VIEWS), RACES)
     if code == "zone":
         return settings.ask_zone(say, about, now)
     if code == "calls":
@@ -102,12 +139,11 @@ def _notice(chat: Chat, detail: str, now: float) -> Post:
 def _board(scene: Scene, item: Item, now: float) -> Composed:
     chat = scene.chat
     view = board_view(scene, item.alert, item.calls, files=now >= chat.no_files_until)
-    file = File(f"board{PICTURE_SUFFIX}", view.draw(), view.alt) if view.draw else None
     elsewhere = {
         holder.person.handle: holder.person.calls.chat_id
         for holder in scene.table.seats.values()
         if holder.person and holder.person.calls and holder.chat_id == chat.id
         if holder.person.calls.chat_id != chat.id and holder.person.handle in mentioned(view.text)
     }
-    post = Post(unmention(view.text, elsewhere), view.buttons, file, is_quiet(chat, now))
+    post = replace(view.post(), text=unmention(view.text, elsewhere), silent=is_quiet(chat, now))
     return Composed(post, tuple(elsewhere.values()))

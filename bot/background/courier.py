@@ -4,11 +4,12 @@ import logging
 from dataclasses import dataclass
 from functools import partial
 
-from bot.background.compose import Composer
+from bot.background.compose import Composer, Delivery
 from bot.background.poller import Poller
+from bot.background.race_maker import RaceMaker
 from bot.changes import membership
+from bot.changes.races import CARD_PAUSE, greet, read_race_key
 from bot.changes.saving import save_table
-from bot.chats.model import Chat
 from bot.clock import HOUR, MINUTE, Clock
 from bot.platform import (
     ChatGone,
@@ -20,34 +21,23 @@ from bot.platform import (
     Trouble,
     TryLater,
 )
-from bot.store import chats, outbox, tables
+from bot.store import chats, outbox, races, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.store.outbox import Item
-from bot.tables.model import BoardUpdate, Table
+from bot.tables.model import BoardUpdate
 from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
 _LONGEST_BACK_OFF = 5 * MINUTE
 _TRY_FILES_AGAIN_AFTER = HOUR
-_EDITS_KEPT_FROM_TIDYING = 2
+_EDITS_KEPT_FOR_BOARDS = 2
 # A board is tried for ever. Anything else is not worth more than this.
 _MOST_FAILURES = 8
 
+_SLOW = ("replay", "race", "race-replay")
+
 _Lane = tuple[int, bool]
-"""A chat's id, and whether this is its lane for replays, which are slow to make."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Delivery:
-    chat: Chat
-    item: Item
-    table: Table | None
-    former: str | None
-    """The table's present board in this chat."""
-
-    @property
-    def is_edit(self) -> bool:
-        return self.item.kind == "tidy" or bool(self.former and not self.item.anew)
+"""A chat's id, and whether this is its lane for what may be slow to make."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,18 +48,20 @@ class _Sent:
 
 
 class Courier(Poller[_Lane]):
-    def __init__(self, platform: Platform, store: Store, clock: Clock, workers: Workers) -> None:
+    def __init__(
+        self, platform: Platform, store: Store, clock: Clock, workers: Workers, maker: RaceMaker
+    ) -> None:
         super().__init__(clock)
         self._platform = platform
         self._store = store
-        self._composer = Composer(platform, workers)
+        self._composer = Composer(platform, store, workers, maker)
 
     async def _upcoming(self, by: float, most: int) -> list[tuple[_Lane, float]]:
         if not self._platform.ready:
             return []
         async with self._store.transaction() as db:
             items = await outbox.upcoming(db, self._platform.name, by, most)
-        return [((chat_id, kind == "replay"), due) for chat_id, kind, due in items]
+        return [((chat_id, kind in _SLOW), due) for chat_id, kind, due in items]
 
     async def _attend(self, key: _Lane) -> None:
         delivery = await self._store.run(partial(self._next_delivery, *key))
@@ -92,48 +84,53 @@ class Courier(Poller[_Lane]):
         else:
             await self._note_delivery(delivery, sent)
 
-    async def _next_delivery(self, chat_id: int, replays: bool, db: Session) -> _Delivery | None:
+    async def _next_delivery(self, chat_id: int, slow: bool, db: Session) -> Delivery | None:
         now = self._clock.now()
         chat, due = await outbox.due_to(db, chat_id, now)
-        items = [item for item in due if (item.kind == "replay") == replays]
+        items = [item for item in due if (item.kind in _SLOW) == slow]
         if chat is None or not items:
             return None
         if chat.gone or chat.wait_until > now:
             outbox.postpone(db, items, None if chat.gone else chat.wait_until)
             return None
         item = min(items, key=lambda each: each.kind == "tidy")
+        if item.kind == "morning":
+            await greet(db, chat, item, now)
+            return None
         table = await tables.load(db, item.table_id) if item.table_id else None
-        former = table.messages.get(chat_id) if table and item.kind == "board" else None
-        delivery = _Delivery(chat, item, table, former)
+        card = (
+            await races.card(db, chat, *read_race_key(item.detail)) if item.kind == "race" else None
+        )
+        delivery = Delivery(chat, item, table, card)
         shown_in = int(item.detail) if item.kind == "call" else chat_id
         has_left_table = item.table_id and not (table and table.chat(shown_in))
         has_expired_unseen = table and table.ending.why == "expired" and not delivery.is_edit
         if has_left_table or has_expired_unseen:
             outbox.done(db, item)
             return None
-        reserve = _EDITS_KEPT_FROM_TIDYING if item.kind == "tidy" else 0
+        reserve = _EDITS_KEPT_FOR_BOARDS if delivery.is_edit and item.kind != "board" else 0
         if wait := self._platform.wait(chat.address, edits=delivery.is_edit, reserve=reserve):
             # The post is made after the wait, so that it shows the newest position.
             outbox.postpone(db, items if item.kind == "tidy" else [item], now + wait)
             return None
         return delivery
 
-    async def _deliver(self, delivery: _Delivery) -> _Sent:
+    async def _deliver(self, delivery: Delivery) -> _Sent:
         try:
             return await self._hand_over(delivery)
         except Rejected as rejected:
-            if delivery.item.kind != "board" or delivery.is_edit:
+            if not delivery.is_live or delivery.is_edit:
                 raise
             _log.warning("table=%d goes out as text: %r", delivery.item.table_id, rejected)
             return await self._hand_over(delivery, as_text=True)
 
-    async def _hand_over(self, delivery: _Delivery, *, as_text: bool = False) -> _Sent:
+    async def _hand_over(self, delivery: Delivery, *, as_text: bool = False) -> _Sent:
         chat, item, now = delivery.chat, delivery.item, self._clock.now()
         if item.kind == "tidy":
             await self._take_budget(delivery)
             await self._platform.retire(chat.address, item.detail)
             return _Sent()
-        made = await self._composer.compose(chat, item, delivery.table, now, as_text=as_text)
+        made = await self._composer.compose(delivery, now, as_text=as_text)
         if made.post is None:
             return _Sent()
         await self._take_budget(delivery)
@@ -142,31 +139,25 @@ class Courier(Poller[_Lane]):
             return _Sent()
         return _Sent(await self._platform.send(chat.address, made.post), made.private_calls)
 
-    async def _take_budget(self, delivery: _Delivery) -> None:
+    async def _take_budget(self, delivery: Delivery) -> None:
         address = delivery.chat.address
         await self._platform.budget(address, edits=delivery.is_edit).take(address.place)
         await self._platform.overall.take()
 
-    async def _note_delivery(self, delivery: _Delivery, sent: _Sent) -> None:
+    async def _note_delivery(self, delivery: Delivery, sent: _Sent) -> None:
         """The chat has the post. If that cannot be stored, we wait rather than post it again."""
-        chat, item, message, now = delivery.chat, delivery.item, sent.message, self._clock.now()
+        chat, item = delivery.chat, delivery.item
         while True:
             try:
                 async with self._store.transaction() as db:
-                    outbox.done(db, item)
-                    for private in sent.private_calls:
-                        outbox.add_call(db, private, item, chat, now)
-                    if message and item.kind == "board" and message != delivery.former:
-                        outbox.note_board(db, item.table_id, chat, message, now)
-                        if delivery.former:
-                            outbox.add(db, chat, "tidy", now, detail=delivery.former)
+                    _note(db, delivery, sent, self._clock.now())
             except NotSaved:
                 await self._clock.sleep(1)
             else:
                 _log.debug("table=%d chat=%d %s delivered", item.table_id, chat.id, item.kind)
                 return
 
-    async def _mend(self, delivery: _Delivery, trouble: Trouble, db: Session) -> None:
+    async def _mend(self, delivery: Delivery, trouble: Trouble, db: Session) -> None:
         item, now = delivery.item, self._clock.now()
         chat = await chats.get(db, delivery.chat.id)
         if chat is None or chat.address != delivery.chat.address:
@@ -175,7 +166,7 @@ class Courier(Poller[_Lane]):
             case TryLater(seconds=float() | int() as seconds):
                 chat.wait_until = now + seconds
                 self._platform.hold(chat.address, seconds)
-            case TryLater() if item.kind == "board" or item.failures < _MOST_FAILURES:
+            case TryLater() if delivery.is_live or item.failures < _MOST_FAILURES:
                 outbox.count_failure(db, item)
                 outbox.postpone(db, [item], now + min(2**item.failures, _LONGEST_BACK_OFF))
             case Moved(place=place):
@@ -187,11 +178,9 @@ class Courier(Poller[_Lane]):
                 await self._call_in_the_group(db, item)
             case ChatGone() if item.kind != "tidy":
                 chat.gone = True
-            case MessageLost() | NoFiles() | Rejected() if (
-                delivery.is_edit and item.kind == "board"
-            ):
+            case MessageLost() | NoFiles() | Rejected() if delivery.is_edit and delivery.is_live:
                 outbox.insist_on_new_post(db, item)
-            case NoFiles() if item.kind == "board":
+            case NoFiles() if delivery.is_live:
                 chat.no_files_until = now + _TRY_FILES_AGAIN_AFTER
             case NoFiles():
                 outbox.done(db, item)
@@ -204,3 +193,20 @@ class Courier(Poller[_Lane]):
         if table := await tables.load(db, call.table_id):
             table.updates.append(BoardUpdate(int(call.detail), True, call.alert, call.calls))
             save_table(db, table, self._clock.now())
+
+
+def _note(db: Session, delivery: Delivery, sent: _Sent, now: float) -> None:
+    chat, item, message = delivery.chat, delivery.item, sent.message
+    outbox.done(db, item)
+    for private in sent.private_calls:
+        outbox.add_call(db, private, item, chat, now)
+    if delivery.card:
+        # What has changed meanwhile waits, like any change.
+        outbox.postpone(db, [item], now + CARD_PAUSE)
+    if message and delivery.is_live and message != delivery.former:
+        if delivery.card:
+            races.note_message(db, delivery.card, message)
+        else:
+            outbox.note_board(db, item.table_id, chat, message, now)
+        if delivery.former:
+            outbox.add(db, chat, "tidy", now, detail=delivery.former)

@@ -9,8 +9,11 @@ from bot.tables import links, seats
 
 async def forget(db: Session, platform: str, person: Person, now: float) -> None:
     for table in await lookups.played_by(db, person, over_too=True):
-        seats.vacate(table, table.roles_of(person), now)
-        save_table(db, table, now)
+        if table.is_run:
+            tables.delete(db, table)
+        else:
+            seats.vacate(table, table.roles_of(person), now)
+            save_table(db, table, now)
     # A private chat goes by its owner's id, so it has to go as well.
     for chat in await chats.in_space(db, platform, person.handle):
         for table in await lookups.shown_in(db, chat):

@@ -24,6 +24,8 @@ class Chat:
     gone: bool
     wait_until: float
     no_files_until: float
+    mornings: bool = True
+    """Whether yesterday's race is told in the morning."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,8 @@ for _command in (
 ):
     app.command()(_command)
 
-_board = typer.Typer(help="Check, draw and export board files.", no_args_is_help=True)
+_board = typer.Typer(help="Make, check, draw and export board files.", no_args_is_help=True)
+_board.command()(boards.new)
 _board.command()(boards.check)
 _board.command()(boards.show)
 _board.command()(boards.export)

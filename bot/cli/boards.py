@@ -1,9 +1,12 @@
-"""`board check`, `board show` and `board export`."""
+"""`board new`, `board check`, `board show` and `board export`."""
 
 from pathlib import Path
+from random import randrange
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
 from bot.cli.console import (
     BUILT_IN,
@@ -15,10 +18,27 @@ from bot.cli.console import (
     say,
     write_file,
 )
-from bot.games import VIEWS
+from bot.games import RACES, VIEWS
 from engine.faults import Invalid
 
 BoardFile = Annotated[str, typer.Argument(help="A board file (TOML), or a built-in board's name.")]
+
+
+def new(
+    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(RACES)}.")],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same board.")] = None,
+) -> None:
+    """Print a fresh board that is fair for two. It takes up to half a minute."""
+    name = game.strip().casefold()
+    if name not in RACES:
+        fail(f"There is no board maker for “{game}”. There is one for: {', '.join(RACES)}.")
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Making", total=1)
+        made = VIEWS[name].game.make_board(
+            randrange(1_000_000) if seed is None else seed,
+            lambda share: progress.update(task, completed=share),
+        )
+    typer.echo(made, nl=False)
 
 
 def check(file: BoardFile, as_json: AsJson = False) -> None:

@@ -4,9 +4,9 @@ from bot.games import VIEWS
 
 GAME_NAMES = tuple(VIEWS)
 WORDS = (
-    *("new", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end", "text"),
-    *("games", "stats", "export", "invite", "join", "unlink", "settings", "language", "zone"),
-    *("calls", "mute", "forget", "help"),
+    *("new", "today", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end"),
+    *("text", "games", "stats", "export", "invite", "join", "unlink", "settings", "language"),
+    *("zone", "calls", "mute", "forget", "help"),
 )
 """What may follow `/GAME`, in the order of the help."""
 ARGUMENTS = {
@@ -15,9 +15,12 @@ ARGUMENTS = {
     "language": "language",
     "zone": "place",
     "calls": "place",
+    "today": "name",
 }
 """The words that read the rest of the line, and what that is called."""
 TAKES_FILE = "new"
+RACE_LINK = "race"
+"""The word of a Play link, `/start race_TOKEN`. Nobody types it."""
 _BY_LINK = ("games", "calls")
 
 
@@ -26,6 +29,8 @@ def read_command(name: str, line: str) -> tuple[str, str] | None:
     name = name.casefold()
     if name in GAME_NAMES:
         return name, line
+    if name == "start" and line.startswith(f"{RACE_LINK}_"):
+        return GAME_NAMES[0], line.replace("_", " ", 1)
     if name in ("start", "help"):
         return GAME_NAMES[0], line if line in _BY_LINK else "help"
     return None

@@ -9,12 +9,13 @@ from bot.buttons import GameButton, Tap
 from bot.changes import membership
 from bot.desk import routes
 from bot.desk.answers import explain
-from bot.desk.commands import GAME_NAMES, TAKES_FILE
+from bot.desk.commands import GAME_NAMES, RACE_LINK, TAKES_FILE
 from bot.desk.finding import find_chat, find_visitor
 from bot.desk.help import unknown_button, unknown_command
 from bot.desk.pacing import paced
 from bot.desk.request import Command, Handler, Later, Request
 from bot.desk.services import Services
+from bot.games import RACES
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
@@ -122,7 +123,7 @@ class Desk:
         async def offer(db: Session) -> Post | None:
             chat = await chats.meet(db, visit.address, visit.space)
             say = words(chat.language or visit.language)
-            return None if await lookups.open_in(db, chat) else help.hello(say, GAME_NAMES)
+            return None if await lookups.open_in(db, chat) else help.hello(say, GAME_NAMES, RACES)
 
         return await self._store.run(offer)
 
@@ -144,7 +145,10 @@ class Desk:
             return Answer(incoming.say("went-wrong"))
 
     async def _answer(self, incoming: _Incoming) -> Answer | Later:
-        if not await self._is_allowed(incoming.visit, personal=incoming.handler in routes.PERSONAL):
+        # A Play link is its own proof: it works only with the token of a card in an allowed chat.
+        is_invited = incoming.name == RACE_LINK
+        is_personal = incoming.handler in routes.PERSONAL
+        if not (is_invited or await self._is_allowed(incoming.visit, personal=is_personal)):
             return Answer(incoming.say("not-allowed", id=incoming.visit.space))
         seed = cache(self._services.new_seed)
 
@@ -152,7 +156,10 @@ class Desk:
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
                 raise Refusal("game-over")
-            answer = await incoming.handler(request, db)
+            handler = incoming.handler
+            if request.table and request.table.is_run:
+                handler = routes.IN_A_RUN.get(handler, handler)
+            answer = await handler(request, db)
             return paced(request, answer) if isinstance(answer, Answer) else answer, db.saved_tables
 
         try:
@@ -176,7 +183,7 @@ class Desk:
         visit, tap, now = incoming.visit, incoming.tap, self._clock.now()
         table = await tables.load(db, tap.table_id) if tap and tap.table_id else None
         chat = await find_chat(db, visit, table)
-        if table and not table.chat(chat.id):
+        if table and not table.is_run and not table.chat(chat.id):
             table = None
         incoming.was_gone = chat.gone
         if chat.gone:

@@ -1,13 +1,17 @@
 """Finds the chat, the person and the table that a request is about."""
 
+from datetime import date
+from functools import partial
+
 from bot.chats.model import Chat, Person
 from bot.chats.names import clean_name
 from bot.desk.request import Request
 from bot.platform import Visit
 from bot.refusal import Refusal
-from bot.store import chats, lookups, people
+from bot.store import chats, lookups, people, races
 from bot.store.database import Session
 from bot.tables.model import Table
+from bot.tables.races import Race
 
 
 class NoTable(Refusal):
@@ -20,6 +24,8 @@ class NoTable(Refusal):
 async def find_table(request: Request, db: Session) -> Table:
     """The table that the button belongs to, or else the chat's open one."""
     if request.table:
+        if request.table.is_run:
+            raise Refusal("old-board")
         return request.table
     for table in await lookups.open_in(db, request.chat, request.game):
         return table
@@ -52,6 +58,15 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
         if known and (known.handle, known.name) == (visit.handle, name):
             return known
     return await people.meet(db, visit.address.platform, visit.handle, name)
+
+
+async def find_race(request: Request, db: Session, game: str, day: date) -> Race:
+    """It is made first, if need be."""
+    race = await races.get(db, game, day)
+    if race is None:
+        db.prepared((game, day), partial(request.services.make_race, game, day))
+        raise Refusal("race-over")
+    return race
 
 
 def is_admin(request: Request, db: Session) -> bool:

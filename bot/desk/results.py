@@ -1,12 +1,14 @@
 """What is left of finished games: stats, the record and the replay."""
 
+from bot.chats.days import day_of
 from bot.desk.answers import done, show_card
 from bot.desk.finding import find_table
 from bot.desk.request import Request
-from bot.posts import Answer
+from bot.posts import Answer, File, Post
 from bot.refusal import Refusal
-from bot.store import lookups, outbox, results
+from bot.store import lookups, outbox, results, runs, tables
 from bot.store.database import Session
+from bot.views import races
 from bot.views import results as view
 
 
@@ -18,17 +20,32 @@ async def stats(request: Request, db: Session) -> Answer:
         )
         for computer in (False, True)
     }
-    return show_card(request, view.stats(request.say, request.game, parts))
+    chat, today = request.chat, day_of(request.chat, request.now)
+    racers, days = await runs.racers(db, chat, request.game), await runs.days_raced(db, chat)
+    race = races.stats(request.say, racers, days, today)
+    return show_card(request, view.stats(request.say, request.game, parts, race))
 
 
 async def export(request: Request, db: Session) -> Answer:
+    """The chat gets its last game. A run's record holds the day's secrets, so it goes privately."""
     table = await lookups.latest_played_in(db, request.chat, request.game)
-    if table and table.phase != "over":
-        raise Refusal("export-running")
-    if table is None or table.record is None:
-        raise Refusal("no-finished-game")
-    outbox.add(db, request.chat, "export", request.now, table_id=table.id)
-    return done(request)
+    own_run = await _last_run(request, db)
+    if table and table.phase == "over" and table.record:
+        outbox.add(db, request.chat, "export", request.now, table_id=table.id)
+    elif own_run is None:
+        raise Refusal("export-running" if table and table.phase != "over" else "no-finished-game")
+    return Answer(card=own_run) if own_run else done(request)
+
+
+async def _last_run(request: Request, db: Session) -> Post | None:
+    if request.visitor is None or request.platform.are_replies_public(request.chat.address):
+        return None
+    run = await runs.last_finished(db, request.visitor, request.game)
+    table = await tables.load(db, run.table_id) if run and run.table_id else None
+    if run is None or table is None or table.record is None:
+        return None
+    file = File(f"{run.game}-race-{run.day}.json", table.record.to_json())
+    return Post(request.say("export-run-caption", date=request.say.date(run.day)), file=file)
 
 
 async def replay(request: Request, db: Session) -> Answer:

@@ -11,17 +11,21 @@ from bot.desk import (
     lobby,
     plans,
     privacy,
+    races,
     results,
+    runs,
     seats,
     settings,
     turns,
     undo,
     waiting,
 )
+from bot.desk.commands import RACE_LINK
 from bot.desk.request import Handler
 
 COMMANDS: dict[str, Handler] = {
     "new": lobby.new,
+    "today": races.today,
     "board": board.show,
     "plan": plans.show,
     "rules": help.rules,
@@ -45,6 +49,7 @@ COMMANDS: dict[str, Handler] = {
     "mute": settings.mute,
     "forget": privacy.ask_forget,
     "help": help.commands,
+    RACE_LINK: races.follow_link,
 }
 
 BUTTONS: dict[type[buttons.ButtonData], Handler] = {
@@ -81,6 +86,12 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.TakeWinButton: ending.take_the_win,
     buttons.AgainstComputerButton: seats.against_computer,
     buttons.ReplayButton: results.replay,
+    buttons.TodayButton: races.today,
+    buttons.RaceButton: races.play,
+    buttons.RaceReplayButton: races.replay,
+    buttons.TryAgainButton: runs.try_again,
+    buttons.ReviewButton: runs.review,
+    buttons.RunAsButton: runs.run_as,
     buttons.RulesButton: help.rules,
     buttons.CloseButton: help.close,
     buttons.SettingsButton: settings.show,
@@ -93,7 +104,18 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.ForgetButton: privacy.forget,
 }
 
+IN_A_RUN: dict[Handler, Handler] = {
+    turns.move: runs.move,
+    turns.pages: runs.pages,
+    turns.hint: runs.hint,
+    board.menu: runs.show,
+    board.switch: runs.switch_board,
+}
+"""A run has the buttons of any table, but answers them with its own message."""
+
 PERSONAL: set[Handler] = {
-    *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games, help.close)
+    *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),
+    *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
+    *(results.export, help.close),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""

@@ -1,6 +1,7 @@
 """What outlasts a request."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import date
 
 from bot.clock import Clock
 from bot.desk.limits import Limits
@@ -15,9 +16,12 @@ class Services:
         platforms: Mapping[str, Platform],
         workers: Workers,
         new_seed: Callable[[], str],
+        make_race: Callable[[str, date], Awaitable[None]],
     ) -> None:
         self.clock = clock
         self.platforms = platforms
         self.workers = workers
         self.new_seed = new_seed
+        self.make_race = make_race
+        """Returns once that game's race of that day is stored."""
         self.limits = Limits(clock)

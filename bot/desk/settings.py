@@ -36,6 +36,10 @@ async def change(request: Request, db: Session) -> Answer:
         person = replace(request.person, muted=tap.value == "1")
         told = _save_muting(request, db, person)
         return replace(await show(replace(request, visitor=person), db), text=told)
+    if tap.name == "mornings":
+        request.chat.mornings = tap.value == "1"
+        chats.save(db, request.chat)
+        return await show(request, db)
     if tap.value not in _CHOICES[tap.name]:
         raise Refusal("old-board")
     setattr(request.chat, tap.name, tap.value)

@@ -9,6 +9,7 @@ from bot.posts import Answer
 from bot.store import outbox
 from bot.store.database import Session
 from bot.tables import turns
+from bot.tables.model import Table
 from bot.views import turns as view
 
 
@@ -30,12 +31,16 @@ async def pages(request: Request, db: Session) -> Answer:
 async def hint(request: Request, db: Session) -> Later:
     table, tap = await find_table(request, db), request.parse(HintButton)
     turns.require_mover(table, request.person, tap.counter)
+    return advice(request, table)
+
+
+def advice(request: Request, table: Table) -> Later:
     scene = scene_of(request, table)
 
     async def think() -> Answer:
         assert table.record is not None
         record = table.record.to_json()
-        advice = await request.services.workers.run("thinking", jobs.advise, record)
-        return Answer(scene.view.hint(scene.say, scene.sight, advice))
+        found = await request.services.workers.run("thinking", jobs.advise, record)
+        return Answer(scene.view.hint(scene.say, scene.sight, found))
 
     return think

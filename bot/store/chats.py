@@ -18,6 +18,7 @@ def chat_from(row: Row) -> Chat:
         gone=bool(row["gone"]),
         wait_until=row["wait_until"],
         no_files_until=row["no_files_until"],
+        mornings=bool(row["mornings"]),
     )
 
 
@@ -54,9 +55,10 @@ async def former_places(db: Session, address: Address) -> set[str]:
 def save(db: Session, chat: Chat) -> None:
     db.write(
         "UPDATE chats SET language = ?, zone = ?, pace = ?, quiet = ?, greeted = ?,"
-        " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ? WHERE id = ?",
+        " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ?, mornings = ?"
+        " WHERE id = ?",
         *(chat.language, chat.zone, chat.pace, chat.quiet, chat.greeted),
-        *(chat.asked_zone, chat.gone, chat.wait_until, chat.no_files_until, chat.id),
+        *(chat.asked_zone, chat.gone, chat.wait_until, chat.no_files_until, chat.mornings, chat.id),
     )
 
 
@@ -64,6 +66,7 @@ async def move(db: Session, chat: Chat, place: str) -> Chat:
     """The chat has a new id, and its old messages are out of reach."""
     address = Address(chat.address.platform, place, chat.address.topic)
     db.write("UPDATE table_chats SET message = NULL WHERE chat_id = ?", chat.id)
+    db.write("UPDATE race_cards SET message = NULL WHERE chat_id = ?", chat.id)
     db.write("DELETE FROM outbox WHERE chat_id = ? AND kind = 'tidy'", chat.id)
     # Someone may have used the new id before we heard of the move. What they began there comes
     # along, unless it is a second table of a game that is already being played.

@@ -153,4 +153,48 @@ MIGRATIONS = (
     CREATE INDEX people_by_calls_chat ON people (calls_chat) WHERE calls_chat IS NOT NULL;
     ALTER TABLE outbox ADD COLUMN calls TEXT NOT NULL DEFAULT ''
     """,
+    """
+    ALTER TABLE chats ADD COLUMN mornings INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE races (
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        rules INTEGER NOT NULL,
+        board TEXT NOT NULL REFERENCES boards,
+        seed TEXT NOT NULL,
+        par INTEGER NOT NULL,
+        PRIMARY KEY (game, day)
+    );
+    CREATE INDEX races_by_board ON races (board);
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        label TEXT NOT NULL,
+        table_id INTEGER UNIQUE REFERENCES tables ON DELETE SET NULL,
+        tries INTEGER NOT NULL DEFAULT 0,
+        turns INTEGER NOT NULL DEFAULT 0,
+        hinted INTEGER NOT NULL DEFAULT 0,
+        outcome TEXT,
+        UNIQUE (person_id, game, day, label)
+    );
+    CREATE INDEX runs_by_day ON runs (day) WHERE table_id IS NOT NULL;
+    CREATE TABLE entries (
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        day TEXT NOT NULL,
+        run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+        PRIMARY KEY (chat_id, day, run_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX entries_by_run ON entries (run_id);
+    CREATE TABLE race_cards (
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        token TEXT NOT NULL UNIQUE,
+        message TEXT,
+        morning INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (chat_id, game, day)
+    )
+    """,
 )

@@ -10,7 +10,9 @@ from bot.store.database import Session
 from bot.tables.model import Alert, BoardUpdate, Table
 from bot.tables.state import Role
 
-Kind = Literal["board", "notice", "tidy", "export", "replay", "call"]
+Kind = Literal[
+    "board", "notice", "tidy", "export", "replay", "call", "race", "race-replay", "morning"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +21,7 @@ class Item:
     kind: Kind
     table_id: int
     detail: str
-    """A notice's code, the message to tidy away, a replay's stretch, or a call's chat."""
+    """A notice's code, the message to tidy away, a replay's stretch, a call's chat, or a race."""
     version: int
     anew: bool
     alert: Alert
@@ -50,6 +52,17 @@ def add_call(db: Session, chat_id: int, board: Item, shown_in: Chat, now: float)
     """Whatever that board would have called a person for goes to their private chat."""
     update = BoardUpdate(chat_id, True, board.alert, board.calls)
     _merge(db, "call", board.table_id, str(shown_in.id), board.version, update, now)
+
+
+def add_card(db: Session, chat: Chat, race: str, due: float, *, anew: bool) -> None:
+    """Changes to a race's card become one, and do not put off one that is waiting."""
+    db.write(
+        "INSERT INTO outbox (chat_id, platform, kind, detail, version, anew, due_at)"
+        " VALUES (?1, ?2, 'race', ?3, 1, ?4, ?5) ON CONFLICT DO UPDATE SET version = version + 1,"
+        " anew = max(anew, (version + 1) * ?4), due_at = min(coalesce(due_at, ?5), ?5)",
+        *(chat.id, chat.address.platform, race, anew, due),
+    )
+    db.outbox_changed = True
 
 
 def _merge(

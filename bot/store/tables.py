@@ -34,7 +34,7 @@ _WHOLE_TABLE = f"""
          WHERE table_id = ?1) AS seats,
         (SELECT json_group_array(json_object('rank', table_chats.id,
             {_as_json("message chats.id platform place topic space language zone pace quiet")},
-            {_as_json("greeted asked_zone gone wait_until no_files_until")}))
+            {_as_json("greeted asked_zone gone wait_until no_files_until mornings")}))
          FROM table_chats JOIN chats ON chats.id = chat_id WHERE table_id = ?1) AS chats
     FROM tables WHERE id = ?1
 """
@@ -96,7 +96,7 @@ async def _unpack(db: Session, table: Table, row: Row) -> None:
         setattr(table, name, getattr(state, name))
     if row["record"]:
         table.game = table.game.under_rules(row["rules"])
-    board = await _load_board(db, table.game, row["board"]) if row["board"] else None
+    board = await load_board(db, table.game, row["board"]) if row["board"] else None
     table.own_board = board if row["own_board"] else None
     if board and row["record"]:
         _replay(db, table, board, row["record"])
@@ -104,7 +104,7 @@ async def _unpack(db: Session, table: Table, row: Row) -> None:
         raise ValueError("the record has ended")
 
 
-async def _load_board(db: Session, game: AnyGame, key: str) -> Board:
+async def load_board(db: Session, game: AnyGame, key: str) -> Board:
     if (board := db.records.boards.get((game, key))) is None:
         source = await db.value("SELECT source FROM boards WHERE digest = ?", key)
         board = db.records.boards[game, key] = db.computed(records.board_from, game, source)
@@ -179,10 +179,16 @@ def save(db: Session, table: Table, now: float, *, due: float | None, boards_due
     table.updates, table.scores = [], None
 
 
-def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
+def add_board(db: Session, game: AnyGame, board: Board) -> str:
+    """Returns its key."""
     key = records.digest(board)
-    db.records.boards[table.game, key] = board
+    db.records.boards[game, key] = board
     db.write("INSERT OR IGNORE INTO boards VALUES (?, ?)", key, board.source)
+    return key
+
+
+def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
+    key = add_board(db, table.game, board)
     db.write("UPDATE tables SET board = ?, own_board = ? WHERE id = ?", key, own, table.id)
 
 

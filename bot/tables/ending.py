@@ -16,7 +16,7 @@ def close(table: Table, why: Why, now: float) -> None:
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
     table.plans = {}
-    if why in ("won", "drawn", "resigned"):
+    if why in ("won", "drawn", "resigned") and not table.is_run:
         table.scores = list(_scores(table))
         _count_in_series(table)
     table.show(anew=why != "expired", alert=Alert.END if table.record else Alert.NONE)

@@ -10,11 +10,12 @@ from bot.clock import MINUTE
 from bot.refusal import Refusal
 from bot.tables import turns
 from bot.tables.model import Alert, Holder, Table
-from bot.tables.state import Options, Role, Series
+from bot.tables.state import Role, Series
 from engine.game import SIZES, AnyGame, Board, Level
 from engine.record import Record
 
 MOST_OPEN_TABLES = 20
+TODAY = "today"
 FILLING_LEVEL: Level = "gentle"
 _STILL_AFTER = 30 * MINUTE
 
@@ -51,8 +52,15 @@ def open_table(
     return table
 
 
+def has_own_board(table: Table) -> bool:
+    return table.own_board is not None and not table.options.board_of_the_day
+
+
 def choices(table: Table) -> dict[str, tuple[str, ...]]:
-    sizes = {} if table.own_board else {"board": SIZES}
+    # A race's board is fair for the fewest seats that the game takes.
+    is_fair = len(table.game.lineup(table.seats)) == len(table.game.lineup(()))
+    boards = (*SIZES, TODAY) if table.game.race_tries and is_fair else SIZES
+    sizes = {} if has_own_board(table) else {"board": boards}
     plans = {"plans": ("on", "off")} if table.game.has_plans else {}
     return {**sizes, **table.game.choices(table.game.lineup(table.seats)), **plans}
 
@@ -71,7 +79,8 @@ def board_of(table: Table) -> Board:
 
 def _deal(table: Table) -> Deal:
     roles = table.game.lineup(table.seats)
-    return Deal(table.game, table.own_board, roles, tuple(chosen(table).items()), table.seed)
+    own = table.own_board if chosen(table).get("board", TODAY) == TODAY else None
+    return Deal(table.game, own, roles, tuple(chosen(table).items()), table.seed)
 
 
 def choose(table: Table, person: Person, name: str, value: str, now: float) -> None:
@@ -87,7 +96,11 @@ def choose(table: Table, person: Person, name: str, value: str, now: float) -> N
 def use_board(table: Table, person: Person, board: Board) -> None:
     table.require_lobby()
     table.require_player(person)
-    table.own_board = board
+    table.own_board, table.options.board_of_the_day = board, False
+
+
+def use_board_of_the_day(table: Table, board: Board) -> None:
+    table.own_board, table.options.board_of_the_day = board, True
 
 
 def host(table: Table) -> Person | None:
@@ -130,7 +143,10 @@ def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
     """Seats that the game needs and nobody took go to the computer."""
     table.require_lobby()
     table.require_player(person)
-    table.record = dealer(_deal(table))
+    deal = _deal(table)
+    table.record, table.own_board = dealer(deal), deal.own_board
+    if table.options.board_of_the_day and not table.own_board:
+        table.options.chosen["board"] = chosen(table)["board"]
     filling = Holder(level=FILLING_LEVEL)
     table.seats = {role: table.seats.get(role, filling) for role in table.record.setup.seats}
     table.positions = tuple(table.record.positions())
@@ -155,7 +171,7 @@ def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) ->
         game=game,
         touched_at=now,
         seed=seed,
-        options=Options(old.options.chosen | {"first": roles[0]}, old.options.text_board),
+        options=replace(old.options, chosen=old.options.chosen | {"first": roles[0]}),
         seats={role: holder for role, holder in seats.items() if not holder.is_nobody},
         chats=list(old.chats),
         own_board=old.own_board,

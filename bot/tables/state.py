@@ -25,6 +25,8 @@ class News(NamedTuple):
 class Options:
     chosen: dict[str, str] = field(default_factory=dict)
     text_board: bool = False
+    board_of_the_day: bool = False
+    """The table's own board is a race's, which it plays on only while `chosen` says so."""
 
 
 @dataclass(slots=True)
@@ -122,3 +124,7 @@ class TableState:
     planned_steps: list[int] = field(default_factory=list)
     """The steps that were played under a plan, forced ones too, counted from 0."""
     series: Series = field(default_factory=Series)
+    is_run: bool = False
+    """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
+    earlier_tries: list[list[str]] = field(default_factory=list)
+    """The steps of a run's tries that failed."""

@@ -1,7 +1,6 @@
 """Moves: a person's or the computer's, and the dice and forced steps that follow."""
 
 from hashlib import blake2s
-from random import Random
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
@@ -9,6 +8,7 @@ from bot.tables import ending, plans
 from bot.tables.model import Alert, Table
 from bot.tables.state import LastTap, Role
 from engine.game import Step, is_choice
+from engine.race import roll
 from engine.record import MOST_STEPS
 
 # A custom board can leave computers, or forced moves, chasing each other for ever.
@@ -71,7 +71,7 @@ def carry_on(table: Table, now: float) -> None:
         legal = table.position.legal()
         if table.position.by_chance:
             # The nth roll is fixed by the table's seed, so taking a move back brings no new dice.
-            _append(table, Random(f"{table.seed}:{rolls}").choice(legal))
+            _append(table, roll(table.seed, rolls, table.position))
             rolls += 1
         elif len(legal) == 1:
             if table.position.turn in table.plans:

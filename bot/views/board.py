@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.buttons import EndButton, MoreButton
-from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Rows, bold, clip, length, plain
+from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, File, Post, Rows, bold, clip, length, plain
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.views import absence, ending, lobby, plans, seats, turns, undo
 from bot.views.keyboard import MOST_BUTTONS, pack
+from bot.views.races import today_buttons
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
+from renderers.painter import PICTURE_SUFFIX
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,11 @@ class BoardView:
     draw: Callable[[], bytes] | None = None
     """Slow: call it off the event loop."""
     alt: str = ""
+
+    def post(self) -> Post:
+        """Slow, as `draw` is."""
+        file = File(f"board{PICTURE_SUFFIX}", self.draw(), self.alt) if self.draw else None
+        return Post(self.text, self.buttons, file)
 
 
 def board_view(
@@ -87,7 +94,9 @@ def main_buttons(scene: Scene) -> Rows:
     if scene.table.phase == "lobby":
         return lobby.buttons(scene)
     if scene.table.phase == "over":
-        return [[*ending.last_buttons(scene), *plans.watch_buttons(scene)]]
+        game = scene.table.game
+        race = today_buttons(scene.say, [game.name] if game.race_tries else [])
+        return [ending.last_buttons(scene), *pack([*plans.watch_buttons(scene), *race])]
     moves = turns.move_buttons(scene)
     always = [*plans.plan_buttons(scene), scene.button(scene.say("button-more"), MoreButton())]
     room = MOST_BUTTONS - len(moves) - len(always)

@@ -7,7 +7,7 @@ from typing import Generic
 
 from bot.views.words import Words
 from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
-from renderers.painter import Painter
+from renderers.painter import Painter, RacePainter
 
 Who = Callable[[Seat], str]
 """A seat as a story names it: "Gretel (Ann)"."""
@@ -30,6 +30,7 @@ class GameView(ABC, Generic[BoardT, SightT]):
 
     game: Game[BoardT, SightT]
     painter: Painter[BoardT, SightT]
+    race_painter: RacePainter[SightT] | None = None
 
     @abstractmethod
     def tell(self, say: Words, sight: SightT, who: Who) -> str:
@@ -77,8 +78,12 @@ class GameView(ABC, Generic[BoardT, SightT]):
         return self.plan_label(say, sight, goals)
 
     def hint(self, say: Words, sight: SightT, advice: Advice) -> str:
+        return say("hint", move=self.label(say, sight, advice.step), why=self.reason(say, advice))
+
+    def label(self, say: Words, sight: SightT, step: Step) -> str:
+        """A step as its button has it."""
         labels = {choice.step: choice.label for choice in self.choices(say, sight)}
         for page in self.pages(say, sight):
             way = f"{say('elsewhere')} → {page.label}"
             labels |= {choice.step: f"{choice.label} ({way})" for choice in page.choices}
-        return say("hint", move=labels.get(advice.step, advice.step), why=self.reason(say, advice))
+        return labels.get(step, step)

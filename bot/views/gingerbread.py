@@ -21,6 +21,7 @@ _MOST_BROOMS_LISTED = 12
 class GingerbreadView(GameView[House, Position]):
     game = GingerbreadHouse()
     painter = HousePainter()
+    race_painter = HousePainter()
 
     def tell(self, say: Words, sight: Position, who: Who) -> str:
         if not sight.trail or (sight.rolled and not sight.may_fly):

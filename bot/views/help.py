@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.buttons import NewButton
 from bot.posts import Button, File, Post, bold
 from bot.views.keyboard import Maker, pack
+from bot.views.races import today_buttons
 from bot.views.words import Words
 from renderers.painter import PICTURE_SUFFIX
 
@@ -16,8 +17,8 @@ def _new_buttons(say: Words, games: Iterable[str]) -> list[list[Button]]:
     )
 
 
-def hello(say: Words, games: Sequence[str]) -> Post:
-    return Post(say("hello"), _new_buttons(say, games))
+def hello(say: Words, games: Sequence[str], races: Sequence[str]) -> Post:
+    return Post(say("hello"), [*_new_buttons(say, games), *pack(today_buttons(say, races))])
 
 
 def offer(say: Words, game: str) -> Post:

@@ -20,6 +20,7 @@ from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import Words, capital
 from engine.faults import Invalid
+from engine.game import SIZES
 
 _MOST_FAULTS = 8
 # For the model family of docs/measurements.md, without plans.
@@ -30,7 +31,7 @@ def text(scene: Scene, alert: Alert) -> str:
     table, say = scene.table, scene.say
     holders = [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles]
     options = [_option(scene, *choice, "long") for choice in lobby.chosen(table).items()]
-    if table.own_board:
+    if table.own_board and lobby.has_own_board(table):
         options.insert(
             0, say("option-own-board", name=shown_name(clean_name(table.own_board.name)))
         )
@@ -51,7 +52,8 @@ def text(scene: Scene, alert: Alert) -> str:
 def _duration(scene: Scene) -> str:
     table, chosen = scene.table, lobby.chosen(scene.table)
     roles = table.game.lineup(table.seats)
-    turns = None if table.own_board else table.game.usual_turns(chosen["board"], roles, chosen)
+    size = SIZES[0] if chosen.get("board") == lobby.TODAY else chosen.get("board")
+    turns = table.game.usual_turns(size, roles, chosen) if size else None
     if turns is None:
         return scene.say("lobby-length-unknown")
     message = "lobby-length-plans" if plans.are_allowed(table) else "lobby-length"

@@ -18,6 +18,7 @@ _ARROWS = str.maketrans("URDL", "↑→↓←")
 class RallyView(GameView[Sky, Sight]):
     game = RallyFally()
     painter = SkyPainter()
+    race_painter = SkyPainter()
 
     def tell(self, say: Words, sight: Sight, who: Who) -> str:
         """It names no cell, so with `sky = "memory"` an older fall gives no pocket away."""

@@ -30,7 +30,7 @@ class Scene:
 
     @property
     def button(self) -> Maker:
-        return Maker(self.table.id)
+        return Maker(self.table.id, on_card=self.table.is_run)
 
     @property
     def card_button(self) -> Maker:

@@ -33,6 +33,13 @@ def settings(
         [setting(say("button-quiet", hours=quiet), "quiet", _after(chat.quiet, QUIET_HOURS))],
         [card_button(say("button-zone", zone=zone), ZonesButton(game=game))],
         [setting(say("button-unmute" if muted else "button-mute"), "mute", str(int(not muted)))],
+        [
+            setting(
+                say("button-mornings", on=int(chat.mornings)),
+                "mornings",
+                str(int(not chat.mornings)),
+            )
+        ],
         *pack(calls),
         [close_button(say)],
     ]

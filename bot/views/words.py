@@ -1,9 +1,11 @@
 """Every word that a player reads comes from `bot/locales`, a folder of Fluent files a language."""
 
+import datetime
 import logging
 from functools import cache, lru_cache
 from importlib import resources
 
+from babel.dates import format_skeleton
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -66,6 +68,11 @@ class Words:
 
     def listing(self, items: list[str]) -> str:
         return format_list(items, locale=self._locale)
+
+    def date(self, day: datetime.date) -> str:
+        return format_skeleton(
+            "MMMMd", datetime.datetime.combine(day, datetime.time()), locale=self._locale
+        )
 
     def faults(self, invalid: Invalid) -> list[str]:
         return [self(f"fault-{each.code}", **each.facts) for each in invalid.faults]

@@ -20,7 +20,9 @@ Rank = tuple[int, ...]
 _PATIENCE = 120
 _FLIGHTS_SOLVED = 3
 _OVERLOOKED_BROOMS = 0.25
-_DETOUR = 2
+DETOUR = 2
+# A chance of escape this much smaller is as good.
+_NEGLIGIBLE = 0.01
 _GUARDING_RANGE = 2
 
 
@@ -87,6 +89,19 @@ def advise(sight: Position) -> Advice:
     return Advice(step, "safe")
 
 
+def regret(sight: Position, step: Step) -> float:
+    """How much of a child's chance of escape the step gives away, by fierce's estimate."""
+    chart = chart_of(sight.house)
+
+    def doom(after: Position) -> float:
+        if after.trail[-1].target == FINISH:
+            return 0
+        return _doom(chart, after, after.brooms)
+
+    lost = doom(sight.after(step)) - doom(sight.after(choose(sight, "fierce", Random(0))))
+    return lost if lost > _NEGLIGIBLE else 0
+
+
 def _sensible(sight: Position) -> Outcomes:
     """No level misses an escape or the last capture, or walks onto the Witch by choice."""
     outcomes = {step: sight.after(step) for step in sight.legal()}
@@ -128,13 +143,13 @@ def _running(chart: Chart, after: Position) -> Rank:
 def _dodging(chart: Chart, after: Position) -> Rank:
     """A running child that goes a little out of its way to be out of the Witch's reach."""
     *finds, away = _running(chart, after)
-    return (*finds, away + _DETOUR * _risk(chart, after))
+    return (*finds, away + DETOUR * _risk(chart, after))
 
 
 def _fetching(chart: Chart, keys: list[FieldId], after: Position) -> Rank:
     """A dodging child that walks to the first of `keys`, and prefers those to other keys."""
     move = after.trail[-1]
-    away = chart.way_to(move.target, keys[:1]) + _DETOUR * _risk(chart, after)
+    away = chart.way_to(move.target, keys[:1]) + DETOUR * _risk(chart, after)
     return (not move.took_key, move.took_key and move.target not in keys, not after.may_fly, away)
 
 

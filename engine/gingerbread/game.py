@@ -1,11 +1,11 @@
 """Gingerbread House as a `Game`: its seats, options and set-up."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 
 from engine.faults import Invalid, fault
 from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
-from engine.gingerbread import computer, plans
+from engine.gingerbread import computer, maker, plans
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.rules import Position
@@ -22,6 +22,7 @@ class GingerbreadHouse(Game[House, Position]):
     roles = (GRETEL, HANSEL, WITCH)
     options = _OPTIONS
     has_plans = True
+    race_tries = 3
 
     def parse_board(self, data: Data, *, strict: bool) -> House:
         return parse_house(data, strict=strict)
@@ -70,6 +71,12 @@ class GingerbreadHouse(Game[House, Position]):
 
     def pursue(self, sight: Position, goals: Goals, rng: Random) -> Step:
         return computer.pursue(sight, goals, rng)
+
+    def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
+        return maker.make_house(seed, progress)
+
+    def regret(self, sight: Position, step: Step) -> float:
+        return computer.regret(sight, step)
 
     def is_out(self, sight: Position, seat: Seat) -> bool:
         return sight.places[seat] is None

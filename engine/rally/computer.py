@@ -20,6 +20,8 @@ _FLIGHTS_ANSWERED = 3
 # A lead of this many turns makes a carpet e times as likely to win as another.
 _LEAD = 0.9
 _WON = 1e6
+# A tenth of a turn more is as good.
+_NEGLIGIBLE = 0.1
 
 
 def choose(sight: Sight, level: Level, rng: Random) -> Step:
@@ -53,6 +55,17 @@ def advise(sight: Sight) -> Advice:
     if _cells_away(sight, after, mover) < _cells_away(sight, before, mover):
         return Advice(step, "closer", {"treasure": treasure})
     return Advice(step, "best")
+
+
+def regret(sight: Sight, step: Step) -> float:
+    """How many more turns a lone carpet can expect to need after this step than after the best."""
+    standings, mover = _Standings(sight), _mover(sight)
+    needs = {
+        each: 0 if after.winners else -standings.odds(after, mover)
+        for each, after in _outcomes(sight.imagine()).items()
+    }
+    lost = needs[step] - min(needs.values())
+    return lost if lost > _NEGLIGIBLE else 0
 
 
 def _mover(race: Sight | Position) -> Seat:
@@ -110,6 +123,8 @@ def _fierce(sight: Sight, outcomes: Outcomes) -> Step:
     """The best few flights by the standings, judged again after the next player's best answer."""
     mover, standings = _mover(sight), _Standings(sight)
     steps = sorted(outcomes, key=lambda step: -standings.odds(outcomes[step], mover))
+    if len(sight.seats) == 1:
+        return steps[0]
     # Seeded by the turn, so that the same sight still gives the same step.
     whim = Random(sight.turns)
     if _drags(sight) and whim.random() < _STRAY:
@@ -138,7 +153,7 @@ class _Standings:
         }
 
     def odds(self, position: Position, seat: Seat) -> float:
-        """The logarithm of the odds on `seat`."""
+        """The logarithm of the odds on `seat`. For a lone carpet, minus the turns that it needs."""
         if position.winners:
             return _WON if seat in position.winners else -_WON
         seats, first = position.seats, position.seats.index(_mover(position))
@@ -146,7 +161,10 @@ class _Standings:
             carpet: (self._turns(position, carpet) + (place - first) % len(seats) / len(seats))
             for place, carpet in enumerate(seats)
         }
-        own, best = arrival.pop(seat), min(arrival.values())
+        own = arrival.pop(seat)
+        if not arrival:
+            return -own
+        best = min(arrival.values())
         field = sum(math.exp((best - turns) / _LEAD) for turns in arrival.values())
         return (best - own) / _LEAD - math.log(field)
 

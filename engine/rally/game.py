@@ -1,11 +1,11 @@
 """Rally Fally as a `Game`: its seats, options and set-up."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
-from engine.rally import computer
+from engine.rally import computer, maker
 from engine.rally.board import CARPETS, Sky
 from engine.rally.board_file import parse_sky
 from engine.rally.rules import Position, Sight
@@ -23,6 +23,7 @@ class RallyFally(Game[Sky, Sight]):
     roles = CARPETS
     options = _OPTIONS
     has_plans = True
+    race_tries = 1
 
     def parse_board(self, data: Data, *, strict: bool) -> Sky:
         return parse_sky(data, strict=strict)
@@ -65,6 +66,15 @@ class RallyFally(Game[Sky, Sight]):
 
     def progress(self, goal: Goal, seat: Seat, began: Sight, now: Sight) -> Progress:
         return "done" if goal in now.orders[seat][: now.collected[seat]] else "open"
+
+    def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
+        return maker.make_sky(self, seed, progress)
+
+    def deal_race(self, board: Sky, rng: Random) -> Setup:
+        return self.deal(board, CARPETS[:1], {}, rng)
+
+    def regret(self, sight: Sight, step: Step) -> float:
+        return computer.regret(sight, step)
 
     def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
         treasures = int(chosen.get("treasures", "4"))

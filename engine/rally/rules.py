@@ -162,7 +162,7 @@ class Position(_Race):
             cards={**self.cards, mover: hand or self.sky.cards},
             collected={**self.collected, **{seat: self.collected[seat] + 1 for seat, _ in finds}},
             found=self.found | pockets,
-            turn=None if winners else self._round_from(mover)[1],
+            turn=None if winners else self._round_from(mover)[1 % len(self.seats)],
             winners=winners,
             turns=self.turns + 1,
             last=Flight(mover, card, path, stages, falls, pockets, finds),

@@ -74,8 +74,8 @@ def _lay_pockets(sky: Sky, rng: Random) -> frozenset[Cell]:
 
 
 def check_layout(sky: Sky, setup: Setup) -> Data:
-    if len(setup.seats) < 2:
-        raise Invalid(fault("too-few", where="seats", limit=2))
+    if not setup.seats:
+        raise Invalid(fault("too-few", where="seats", limit=1))
     if not setup.layout:
         raise Invalid(fault("key-missing", where="setup"))
     file = check_shape(_Layout, setup.layout, within="setup")

@@ -10,9 +10,11 @@ from renderers import signs
 from renderers.film import film
 from renderers.gingerbread import backdrop, choices, figures, scene, tokens
 from renderers.gingerbread.outside import CRUST, DOUGH
+from renderers.gingerbread.plan import STRIP_HEIGHT
 from renderers.legend import legend
 from renderers.palette import WHITE
-from renderers.sprites import sprite
+from renderers.race import race_film
+from renderers.sprites import Stamp, sprite
 from renderers.stage import stage_for
 
 _EVERYONE = Setup((GRETEL, HANSEL, WITCH), {"keys": "own", "ending": "first"})
@@ -62,3 +64,17 @@ class HousePainter:
             lambda step, share: scene.under_way(stage.plan, *step, share),
             scene.turn(stage.plan, sights[-1]),
         )
+
+    def race(self, runs: Sequence[Sequence[Position]]) -> bytes:
+        """Every racer had a Witch of their own, so none is shown; a cage marks a capture."""
+        stage = stage_for(runs[0][0].house, backdrop.build)
+        size = stage.plan.piece_size
+
+        def child(index: int, is_over: bool) -> list[Stamp]:
+            is_caught = is_over and WITCH in runs[index][-1].winners
+            piece = figures.piece((GRETEL, HANSEL)[index % 2], size, is_caught)
+            return [piece, sprite(tokens.cage, size)] if is_caught else [piece]
+
+        tracks = [scene.own_track(stage.plan, sights) for sights in runs]
+        still = scene.things(stage.plan, runs[0][0])
+        return race_film(stage.shortened(STRIP_HEIGHT + 12), still, tracks, child, size)

@@ -52,6 +52,23 @@ def under_way(plan: Plan, before: Position, after: Position, share: float) -> li
     return [*_table(plan, moving, {move.seat: spot}, ()), *ridden]
 
 
+def things(plan: Plan, position: Position) -> list[Stamp]:
+    """The keys and brooms alone."""
+    return list(_things(plan, position, {}))
+
+
+def own_track(plan: Plan, sights: Sequence[Position]) -> list[Outline]:
+    """The first seat's way, a line a turn."""
+    racer = sights[0].seats[0]
+    turns = [b.trail for a, b in pairwise(sights) if a.turn == racer and b.turns > a.turns]
+    moved = ([m for m in trail if m.kind in ("go", "fly")] for trail in turns)
+    return [
+        [point for move in moves for point in _track(plan, sights[0].house, move)]
+        or [plan.spots[trail[0].origin]]
+        for trail, moves in zip(turns, moved, strict=True)
+    ]
+
+
 def _track(plan: Plan, house: House, move: Move) -> Outline:
     """The line along which a piece walks or flies."""
     start, end = plan.spots[move.origin], plan.spots[move.target]

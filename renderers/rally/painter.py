@@ -10,8 +10,9 @@ from engine.rally.setup import starting_position
 from renderers.film import film
 from renderers.legend import legend
 from renderers.palette import NIGHT
+from renderers.race import race_film
 from renderers.rally import carpets, castles, night, panels, scene
-from renderers.sprites import sprite
+from renderers.sprites import Stamp, sprite
 from renderers.stage import Stage, stage_for
 
 
@@ -51,6 +52,22 @@ class SkyPainter:
             lambda step, share: scene.under_way(stage.plan, *step, share),
             scene.turn(stage.plan, sights[-1]),
         )
+
+    def race(self, runs: Sequence[Sequence[Sight]]) -> bytes:
+        """Only the pockets that someone met are shown."""
+        stage = stage_for(runs[0][0].sky, night.build).shortened(night.PANELS_HEIGHT)
+        grid, size = stage.plan, stage.plan.cell * 0.7
+        flights = [[sight.last for sight in sights if sight.last] for sights in runs]
+        pockets = frozenset().union(*(flight.pockets for run in flights for flight in run))
+
+        def carpet(index: int, is_over: bool) -> list[Stamp]:
+            return [sprite(carpets.carpet, size, CARPETS[index % len(CARPETS)], sticker=True)]
+
+        tracks = [
+            [[*map(grid.centre, (*f.cells, *(fall.target for fall in f.falls)))] for f in run]
+            for run in flights
+        ]
+        return race_film(stage, scene.scenery(grid, runs[0][0].sky, pockets), tracks, carpet, size)
 
 
 def _stage(sight: Sight) -> Stage[night.Grid]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from engine.game import Seat
-from engine.rally.board import Cell
+from engine.rally.board import Cell, Sky
 from engine.rally.rules import Flight, Sight
 from renderers import signs
 from renderers.geometry import Point, Rect, bearing, box, spaced, star
@@ -47,14 +47,21 @@ def letter(sign: str, size: float, seat: Seat) -> Stamp:
     return sprite(signs.letter, size, sign, WHITE, carpets.PAINTS[seat], NIGHT)
 
 
+def scenery(grid: Grid, sky: Sky, pockets: frozenset[Cell]) -> list[Stamp]:
+    return [
+        *(sprite(castles.pocket, grid.cell).at(grid.centre(cell)) for cell in sorted(pockets)),
+        *(
+            sprite(castles.castle, grid.cell, n).at(grid.centre(at))
+            for n, at in sky.castles.items()
+        ),
+    ]
+
+
 def _table(grid: Grid, sight: Sight, spots: Mapping[Seat, Point]) -> Iterator[Stamp]:
     if sight.turn is not None and (wanted := sight.wanted(sight.turn)):
         goal = sprite(_goal, grid.cell, carpets.PAINTS[sight.turn])
         yield goal.at(grid.centre(sight.sky.castles[wanted]))
-    for cell in sorted(sight.known_pockets):
-        yield sprite(castles.pocket, grid.cell).at(grid.centre(cell))
-    for name, cell in sight.sky.castles.items():
-        yield sprite(castles.castle, grid.cell, name).at(grid.centre(cell))
+    yield from scenery(grid, sight.sky, sight.known_pockets)
     gates = {grid.centre(cell): name for name, cell in sight.sky.castles.items()}
 
     def placed(seat: Seat) -> tuple[float, Point]:

@@ -1,10 +1,12 @@
 """Every kind of button that a release has posted still means what it meant."""
 
+from datetime import date
+
 import pytest
 
 from bot.buttons import Tap
 from bot.desk import routes
-from bot.desk.commands import WORDS
+from bot.desk.commands import RACE_LINK, WORDS
 
 POSTED = {
     "b1:new:0:rally": {"game": "rally"},
@@ -34,6 +36,12 @@ POSTED = {
     "c1:zone:0:America/New_York": {"zone": "America/New_York"},
     "c1:forget:0:12": {"person_id": 12},
     "c1:close:0": {},
+    "b1:today:0:rally": {"game": "rally"},
+    "b1:race:0:rally:2027-01-11": {"game": "rally", "day": date(2027, 1, 11)},
+    "b1:race-replay:0:rally:2027-01-11": {"game": "rally", "day": date(2027, 1, 11)},
+    "c1:try-again:7:3": {"counter": 3},
+    "c1:review:7": {},
+    "c1:run-as:7:5": {"run_id": 5},
     "b1:plans:7": {"role": None},
     "c1:plans:7:red": {"role": "red"},
     "c1:plan:7:gretel:key-0+exit": {"role": "gretel", "goals": "key-0+exit"},
@@ -62,4 +70,4 @@ def test_anything_else_is_no_button(data):
 
 
 def test_every_command_in_the_help_has_a_handler():
-    assert list(WORDS) == list(routes.COMMANDS)
+    assert [*WORDS, RACE_LINK] == list(routes.COMMANDS)

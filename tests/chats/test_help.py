@@ -10,4 +10,4 @@ async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game)
         rules = (await real_chat.say("Ann", f"/{game} rules")).card
         assert "①" in rules.text
         assert rules.file == VIEWS[game].painter.legend()
-        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 8
+        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 9

@@ -136,7 +136,7 @@ async def test_any_button_at_any_time_is_answered_without_a_fault(
     chat.pause = 0
     for _ in range(150):
         person, dice = rng.choice(("Ann", "Ben", "Cleo")), rng.random()
-        seen += [(message, data) for message in chat.boards for _, data in message.buttons]
+        seen += [(message, data) for message in chat.messages[-3:] for _, data in message.buttons]
         message, data = rng.choice(seen[-25:] if dice < 0.8 else seen)
         before, refusals = everything_in(bot.path), explain.call_count
         if dice < 0.1:
@@ -145,7 +145,7 @@ async def test_any_button_at_any_time_is_answered_without_a_fault(
             parts = [rng.choice(("b1", "c1")), rng.choice(list(BUTTONS)).verb, rng.choice("012")]
             forgery = ":".join(parts + rng.choices(forged, k=rng.randint(0, 3)))
             reply = await chat.press(person, message, forgery)
-        elif ":replay:" not in data and ":watch:" not in data:
+        elif "replay:" not in data and ":watch:" not in data:
             reply = await chat.press(person, message, data)
         else:
             continue

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.messages import Reply
+
 
 def written_out(message, chat):
     names = {key: person for person, key in chat.ids.items()}
@@ -59,5 +61,12 @@ async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
     await tap(mover, "obvious-plan")
     while not chat.is_over:
         await move()
+    await tap("Cleo", "today")
+    run = (await tap("Cleo", "race", chat.last)).card
+    while run.moves:
+        run = (await chat.tap("Cleo", bot.rng.choice(run.moves), run)).card
+    note("Cleo races", Reply(card=run))
+    await bot.wait(hours=24)
+    note("A day passes")
     await say("Cleo", "stats")
     golden.text(f"{game}.{language}", "\n".join(lines).lstrip() + "\n")

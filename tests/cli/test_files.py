@@ -112,3 +112,12 @@ def test_a_mistake_is_named(gingerbread, words, message):
 def test_the_version_is_the_distributions(gingerbread):
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     assert gingerbread("--version").output == f"gingerbread {project['version']}\n"
+
+
+def test_board_new_prints_a_board_that_passes_the_check(gingerbread, tmp_path, monkeypatch):
+    monkeypatch.setattr("engine.rally.maker._TRIALS", ((2, 1),))
+    made = gingerbread("board", "new", " Rally", "--seed", 7).stdout
+    assert made == gingerbread("board", "new", "rally", "--seed", 7).stdout
+    (tmp_path / "new.toml").write_text(made)
+    assert "is a valid board for Rally Fally" in gingerbread("board", "check", "new.toml").stdout
+    assert "no board maker for “chess”" in gingerbread("board", "new", "chess").stderr

@@ -59,7 +59,7 @@ async def test_the_first_schemas_open_requests_and_options_survive(tmp_path):
             await chat.say("Ann", f"/{game} board")
             lines = [x for x in posted[chat.place]["text"].split("\n") if "Tap Join" not in x]
             assert set(lines) <= set(chat.board.text.split("\n"))
-            assert set(posted[chat.place]["buttons"].items()) <= set(chat.board.buttons)
+            assert set(posted[chat.place]["buttons"]) <= set(chat.board.labels)
         assert (as_text.board.file, bool(lobby.board.file)) == (None, True)
         assert "already begun" in (await tap(finished, "Ann", "Rematch")).text
         await tap(asking, "Ben", "Take it back")

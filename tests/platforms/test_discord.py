@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.desk.routes import COMMANDS
+from bot.desk.commands import WORDS
 from tests.support import specs
 
 
@@ -21,7 +21,7 @@ def synced(chat):
 async def test_every_command_is_a_described_subcommand_in_both_languages(chat):
     assert [group["name"] for group in synced(chat)] == ["gingerbread", "rally"]
     for group in synced(chat):
-        assert [command["name"] for command in group["options"]] == list(COMMANDS)
+        assert [command["name"] for command in group["options"]] == list(WORDS)
         for command in group["options"]:
             assert re.fullmatch("[a-z]{1,32}", command["name"])
             assert re.fullmatch("[А-Я].{5,99}", command["description_localizations"]["ru"])
@@ -103,7 +103,12 @@ async def test_the_bot_greets_a_server_once_and_goes_on_after_a_kick(bot, chat):
 
     await happen("guild_join")
     assert [message.labels for message in chat.messages] == [
-        ["New game: Gingerbread House", "New game: Rally Fally"]
+        [
+            "New game: Gingerbread House",
+            "New game: Rally Fally",
+            "🏠 Today’s race",
+            "🌙 Today’s race",
+        ]
     ]
     await chat.start_game("rally", "Ann", "Ben")
     await happen("guild_remove")

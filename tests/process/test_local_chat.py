@@ -13,9 +13,15 @@ from bot.adapters.local.room import Room
 from bot.posts import Post
 from tests.support.boards import EXAMPLES, as_toml, sky
 from tests.support.process import Process
+from tests.support.races import store_races
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+async def races(tmp_path, monkeypatch):
+    await store_races(tmp_path / "games.db", monkeypatch)
 
 
 @pytest.fixture
@@ -118,6 +124,23 @@ async def test_a_whole_game_of_rally_fally(page, players):
     await board(page, "a very short game")
     await tap(page, "Parent", "Start")
     assert "wins" in await play(page)
+
+
+async def test_a_whole_run_in_todays_race(races, page):
+    await tap(page, "Parent", "🌙 Today’s race")
+    await tap(page, "Parent", "▶ Play")
+    run = page.locator("article.private:has(img)")
+    while "You made it" not in await run.inner_text():
+        key = await run.get_attribute("id")
+        labels = await run.locator(".primary").all_inner_texts()
+        async with page.expect_response("**/press") as answer:
+            await run.get_by_role("button", name="Hint").dispatch_event("click")
+        hint = (await (await answer.value).json())["toast"]
+        choice = next((n for n, label in enumerate(labels) if f"“{label}”" in hint), 0)
+        await run.locator(".primary").nth(choice).dispatch_event("click")
+        await page.locator(f"[id='{key}']").wait_for(state="detached")
+    await page.select_option("#who", "Child")
+    await expect(run).to_have_count(0)
 
 
 async def test_names_stay_text_and_private_replies_stay_private(page):

@@ -5,5 +5,5 @@ from tests.support.soak import Soak
 
 async def test_games_survive_a_storm_of_faults_and_kills(tmp_path):
     figures = await Soak(tmp_path, seed=1, chats=2, kills=4).run()
-    assert figures["games"] >= 2
+    assert min(figures["games"], figures["runs"]) >= 2
     assert figures["boards checked"] > figures["games"]

@@ -1,9 +1,11 @@
 from io import BytesIO
+from random import Random
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from engine import race
 from renderers import film
 from renderers.gingerbread.painter import HousePainter
 from renderers.rally.painter import SkyPainter
@@ -31,6 +33,24 @@ def test_pieces_travel_and_the_loop_ends_on_the_last_picture(game, painter):
     assert len({frame.tobytes() for frame in frames}) > 3 * len(sights)
     last = Image.open(BytesIO(painter.picture(sights[-1]))).reduce(2)
     assert np.abs(frames[-1] - np.asarray(last)).mean() < 8
+
+
+def test_a_race_shows_every_run_with_its_number(game, painter, golden):
+    board = game.board_for("quick", ())
+    start, runs = race.start(game, board, "seed").last_position(), []
+    for seed in range(6):
+        rng, positions = Random(seed), [start]
+        while positions[-1].turn and positions[-1].turns < 4:
+            positions.append(positions[-1].after(rng.choice(positions[-1].legal())))
+        runs.append([position.sight() for position in positions])
+    frames = [
+        frame.convert("RGB")
+        for frame in ImageSequence.Iterator(Image.open(BytesIO(painter.race(runs))))
+    ]
+    assert len(frames) > 10
+    for name, frame in (("start", frames[0]), ("end", frames[-1])):
+        frame.save(file := BytesIO(), "PNG")
+        golden.picture(f"{game.name}-race-{name}", file.getvalue())
 
 
 def test_a_game_with_no_step_is_still_a_gif(game, painter):

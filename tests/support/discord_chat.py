@@ -11,7 +11,7 @@ from tests.support.chat import Chat
 from tests.support.discord_api import alerts_of, rows_of, unescape
 from tests.support.messages import Message, Reply
 
-_OPTIONS = {"join": "code", "zone": "place", "calls": "place"}
+_OPTIONS = {"join": "code", "zone": "place", "calls": "place", "today": "name"}
 
 
 class DiscordWorld:
@@ -98,7 +98,8 @@ class DiscordChat(Chat):
         game, word, *rest = text[1:].split(" ", 2)
         options = {_OPTIONS.get(word, word): rest[0]} if rest else {}
         options |= {"board": ("board.toml", file)} if file else {}
-        result = await self.member(person).slash(self.channel, f"{game} {word}", **options)
+        where = [self.channel] if self.guild else []
+        result = await self.member(person).slash(*where, f"{game} {word}", **options)
         assert result.ephemeral
         return await self._reply(result)
 

@@ -1,5 +1,6 @@
 """What a person sees in a chat, whatever the platform."""
 
+import re
 from dataclasses import dataclass, field
 
 
@@ -28,11 +29,11 @@ class Message:
 
     @property
     def moves(self):
-        return [label for label, data in self.buttons if data.startswith("b1:move:")]
+        return [label for label, data in self.buttons if data[2:].startswith(":move:")]
 
     @property
     def is_board(self):
-        return any(d.startswith("b1:") and not d.startswith("b1:new") for _, d in self.buttons)
+        return any(re.match("b1:(?!new|today|race)", data) for _, data in self.buttons)
 
     def data(self, label):
         """Of the button with this label, or else of the first whose label contains it."""

@@ -115,7 +115,10 @@ class PlainChat(Chat):
         self.bot.clock.moment += self.pause
         answer = await self.bot.desk.press(self.visit(person), data, message.id)
         if answer.menu is not None:
-            self.world.chats[self.place][message.id] = replace(message, rows=rows(answer.menu))
+            swapped = replace(message, rows=rows(answer.menu))
+            if not message.is_board:
+                return Reply(card=swapped)
+            self.world.chats[self.place][message.id] = swapped
         return await self._reply(answer)
 
     async def _reply(self, answer):

@@ -7,6 +7,7 @@ saw is held against what the database holds.
 
 import argparse
 import asyncio
+import itertools
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -15,19 +16,27 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from bot.buttons import MoveButton, Tap
 from bot.games import GAMES, VIEWS
 from bot.store import tables
 from bot.store.database import Store
+from bot.tables.races import all_tries
 from bot.tables.turns import step_token
 from engine.game import is_choice
 from tests.support import bot_api, discord_api
 from tests.support.loopback import until
 from tests.support.process import Process, settings_for
+from tests.support.races import store_races
 
 _SECOND_SEAT = {"gingerbread": "Join as Witch", "rally": "Join as Blue"}
 _OFFER = "⏩ Play on for me"
 _FAULT_RATE = 0.06
+
+
+def _newest(api, chat):
+    return next((m for m in reversed(api.chats[chat].values()) if m.rows and m.file), None)
 
 
 def game_id(board):
@@ -40,6 +49,7 @@ class Soak:
         self.rng = Random(seed)
         self.figures = Counter()
         self.tapped = defaultdict(set)
+        self.raced = {}
         self.is_stormy = True
 
     async def run(self):
@@ -50,6 +60,8 @@ class Soak:
                 (self.discord, n + 1) if n % 2 else (self.telegram, -n - 1)
                 for n in range(self.chats)
             ]
+            with pytest.MonkeyPatch.context() as patch:
+                await store_races(self.folder / "games.db", patch)
             async with Process(self.folder, **settings_for(self.telegram, self.discord)) as bot:
                 await self._play_through_the_storm(bot)
                 began = time.monotonic()
@@ -64,6 +76,7 @@ class Soak:
     async def _play_through_the_storm(self, bot):
         async with asyncio.TaskGroup() as families:
             playing = [families.create_task(self._family(n)) for n in range(self.chats)]
+            playing += [families.create_task(self._racers(game)) for game in VIEWS]
             for life in range(1, self.kills + 1):
                 # Most kills fall into play; some fall into start-up.
                 if self.rng.random() < 0.9:
@@ -118,6 +131,41 @@ class Soak:
                     await self._tap(api, chat, people[not is_second], board, _OFFER)
             await self._moves_on(api, chat, board)
 
+    async def _racers(self, game):
+        """One person after another races from a Telegram group's card, until the storm is over."""
+        api, group = self.telegram, -1000 - len(game)
+        for number in itertools.count(100_000 * len(game)):
+            person = {"id": number, "is_bot": False, "first_name": f"R{number}"}
+            while not (card := _newest(api, group)):
+                api.say(group, person, f"/{game} today")
+                await self._changes(api, group, card)
+            while (run := _newest(api, number)) is None or "🔍" not in run.labels[0]:
+                if run is None:
+                    api.say(number, person, f"/start {card.data('Play').partition('=')[2]}")
+                else:
+                    label = await self._hinted(person, run) or self._next_tap(run, game, True)
+                    label = label or run.labels[0]
+                    await self._tap(api, number, person, run, label)
+                await self._changes(api, number, run)
+            self.raced[number] = run
+            if not self.is_stormy:
+                return
+
+    async def _hinted(self, person, run):
+        """Without hints a lone carpet wanders for a long time."""
+        if not run.moves or self.rng.random() < 0.2:
+            return None
+        _, query = self.telegram.press(person["id"], person, run.id, run.data("Hint"))
+        with suppress(TimeoutError):
+            await until(lambda: query in self.telegram.answers, seconds=2, every=0.03)
+        return next(
+            (m for m in run.moves if f"“{m}”" in self.telegram.answers.get(query, "")), None
+        )
+
+    async def _changes(self, api, chat, message):
+        with suppress(TimeoutError):
+            await until(lambda: _newest(api, chat) is not message, seconds=2, every=0.03)
+
     async def _moves_on(self, api, chat, board):
         with suppress(TimeoutError):
             await until(lambda: api.board(chat) is not board, seconds=2, every=0.03)
@@ -165,10 +213,32 @@ class Soak:
                 assert api.board(chat).id == seen[max(seen)][-1].id, (
                     "the last board is the true one"
                 )
+            for person, last in self.raced.items():
+                table = await store.run(partial(tables.load, table_id=game_id(last)))
+                self._audit_run(table, self.telegram.history[person])
             async with store.transaction() as db:
-                assert await db.value("SELECT count(*) FROM tables") == self.figures["games"]
+                kept = await db.value("SELECT count(*) FROM tables")
+                counted = await db.value(
+                    "SELECT count(*) FROM entries JOIN runs ON id = run_id WHERE outcome NOT NULL"
+                )
+            assert (kept, counted) == (self.figures["games"] + len(self.raced), len(self.raced))
         finally:
             await store.close()
+
+    def _audit_run(self, table, messages):
+        """The nth choice has counter n, and the end of a try takes one more."""
+        painter, counter, pictures = VIEWS[table.game.name].painter, 0, {}
+        for record in all_tries(table):
+            for position, step in zip(record.positions(), record.moves, strict=False):
+                counter += is_choice(position)
+                if is_choice(position) and position.turn == record.setup.seats[0]:
+                    assert step_token(step) in self.tapped[table.id, counter]
+                    pictures[counter] = painter.picture(position.sight())
+            counter += 1
+        for message in (message for message in messages if message.moves):
+            assert message.file == pictures[Tap.read(message.data(message.moves[0])).button.counter]
+        self.figures["runs"] += 1
+        self.figures["moves in runs"] += len(pictures)
 
     def _audit_table(self, table, boards):
         assert table.ending.why == "won", f"table {table.id} has not ended"

@@ -122,7 +122,7 @@ async def _answer_press(interaction: discord.Interaction, answer: Answer) -> Non
         if answer.menu is not None:
             await interaction.edit_original_response(view=outgoing.view(answer.menu))
         if answer.card and answer.in_place:
-            await interaction.edit_original_response(**outgoing.as_edit(answer.card))
+            await _replace(interaction, answer.card)
         elif answer.card:
             await _tell(interaction, answer.card)
         if answer.text and not answer.receipt:
@@ -131,9 +131,17 @@ async def _answer_press(interaction: discord.Interaction, answer: Answer) -> Non
             await interaction.delete_original_response()
 
 
+async def _replace(interaction: discord.Interaction, post: Post) -> None:
+    try:
+        with sorted_errors(with_file=post.file is not None):
+            await interaction.edit_original_response(**outgoing.as_edit(post))
+    except NoFiles:
+        await _replace(interaction, post.without_file())
+
+
 async def _tell(interaction: discord.Interaction, post: Post) -> None:
     try:
         with sorted_errors(with_file=post.file is not None):
             await interaction.followup.send(**outgoing.as_new(post), ephemeral=True)
     except NoFiles:
-        await _tell(interaction, Post(post.text, post.buttons))
+        await _tell(interaction, post.without_file())

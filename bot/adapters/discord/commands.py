@@ -30,11 +30,11 @@ def _text(message: str) -> app_commands.locale_str:
 def groups(on_command: OnCommand) -> list[app_commands.Group]:
     found = []
     for game in GAME_NAMES:
-        # A user install, or a DM, would give the bot no channel to post later boards in.
+        # A user install would give the bot no channel to post later boards in.
         group = app_commands.Group(
             name=game,
             description=_text(f"{game}-title"),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         for word in WORDS:

@@ -142,7 +142,9 @@ class DiscordPlatform(Platform):
         return Address(NAME, str(channel.id))
 
     def link(self, address: Address, space: str, message: str) -> str | None:
-        return f"https://discord.com/channels/{space}/{address.place}/{message}"
+        is_direct = self.client.is_ready() and self.client.get_guild(int(space)) is None
+        server = "@me" if is_direct else space
+        return f"https://discord.com/channels/{server}/{address.place}/{message}"
 
     def _message(self, address: Address, message: str) -> discord.PartialMessage:
         channel = self.client.get_partial_messageable(int(address.place))

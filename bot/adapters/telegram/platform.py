@@ -162,6 +162,9 @@ class TelegramPlatform(Platform):
     async def private_chat(self, handle: str) -> Address:
         return Address(self.name, handle)
 
+    def are_replies_public(self, address: Address) -> bool:
+        return address.place.startswith("-")
+
     def private_chat_link(self, word: str) -> str:
         return f"{self._bot.link}?start={word}"
 

@@ -11,6 +11,7 @@ help =
 legend-alt = The things on the board, numbered as in the text.
 
 command-new = start a game
+command-today = today’s race, which everyone plays when they like
 command-board = show the board again
 command-plan = have your turns played while you’re away
 command-rules = how to play
@@ -35,6 +36,7 @@ command-calls = be called in private, with quiet hours of your own
 command-mute = turn your own reminders off or on
 command-forget = remove your name and id from this bot
 argument-new = A board file of your own (optional)
+argument-today = A name, for someone else on this phone (optional)
 argument-name = The name, or a role and then the name
 argument-join = The code from the other chat
 argument-zone = A city or an offset, like Berlin or UTC+3

@@ -23,10 +23,12 @@ option-own-board = Board: your own, “{ $name }”.
 option-board =
     .button = Board: { $value ->
         [large] large
+        [today] today’s
        *[quick] quick
     }
     .long = Board: { $value ->
         [large] the large one, for a longer game.
+        [today] the new one from today’s race.
        *[quick] the quick one.
     }
 option-first =

@@ -32,10 +32,12 @@ option-own-board = Доска: ваша, «{ $name }».
 option-board =
     .button = Доска: { $value ->
         [large] большая
+        [today] дня
        *[quick] быстрая
     }
     .long = Доска: { $value ->
         [large] большая, для долгой игры.
+        [today] новая, из гонки дня.
        *[quick] для быстрой игры.
     }
 option-first =

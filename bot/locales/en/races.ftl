@@ -1,0 +1,76 @@
+### Today's race.
+
+button-today = { $icon } Today’s race
+button-play = ▶ Play
+button-race-replay = 🎬 Yesterday’s runs { $icon }
+button-try-again = Try again
+button-review = 🔍 How did I play?
+button-mornings = Morning ranking: { $on ->
+        [0] off
+       *[1] on
+    }
+
+race-title = { $title }: the race of { $date }
+race-nobody = Nobody has raced yet. Who goes first?
+race-yesterday = Yesterday in { $title } (par { $par })
+race-streak = 🔥 This chat has raced { $count } days in a row.
+race-score = { $tries ->
+        [1] { $turns }
+       *[other] { $turns }, on try { $tries }
+    }
+race-under-way = on the way
+race-unfinished = didn’t finish
+race-lost = didn’t make it this time
+race-more = …and { $count } more.
+race-replay-caption = Everyone’s race of { $date }, all at once:
+race-stats = Daily races{ $count ->
+        [0] :
+        [1] :
+       *[other] , 🔥 { $count } days in a row:
+    }
+race-stats-line = { $name }: { $runs ->
+        [one] one race
+       *[other] { $runs } races
+    }{ $count ->
+        [0] {""}
+        [1] {""}
+       *[other] , { $count } days in a row
+    }{ $best ->
+        [none] {""}
+       *[other] ; best: { $best }
+    }
+
+race-being-made = I’m just building today’s board. It will be here in a moment.
+race-none = This game has no daily race.
+race-over = That race has been put away. “{ $command } today” has the new one.
+race-finish-first = That would give the way away. Finish your own run of that day first: tap Play on its card.
+
+run-title = { $name }’s race of { $date }{ $tries ->
+        [1] {""}
+       *[other] , try { $tries } of { $most }
+    }
+run-ready = { $name } has a run of their own.
+run-not-yours = That is someone else’s run. Tap Play on the race’s card for your own.
+run-too-many-names = One phone can have { $limit } runs a day at most.
+run-try-again = Don’t give up! The dice will fall just the same, and you have { $count ->
+        [one] one more try.
+       *[other] { $count } more tries.
+    }
+run-won = 🏆 You made it in { $score }!
+run-under-par = That beats the fierce computer, which needed { $par }!
+run-at-par = That’s par: the fierce computer needed { $par } too.
+run-over-par = Par is { $par }: that is what the fierce computer needed.
+run-lost = That was the last try. The fierce computer needed { $par }. There’s a new race tomorrow!
+run-sharing = Sharing a phone? “{ $command } today Mia” gives Mia a run of her own.
+
+review = { $best } of your { $count } { $count ->
+        [one] choice
+       *[other] choices
+    } { $best ->
+        [one] was
+       *[other] were
+    } the best there was.
+review-tries = Where you had seen the dice in an earlier try, I don’t judge.
+review-flawless = With what you could see, I would have changed nothing.
+review-worst = This one cost most. You chose “{ $chosen }”. Better was “{ $better }”: { $why }.
+export-run-caption = The record of your race of { $date }. It gives the way away, so keep it to yourself today.

@@ -1,0 +1,75 @@
+### Гонка дня.
+
+button-today = { $icon } Гонка дня
+button-play = ▶ Играть
+button-race-replay = 🎬 Как было вчера { $icon }
+button-try-again = Ещё попытка
+button-review = 🔍 Разбор ходов
+button-mornings = Итоги по утрам: { $on ->
+        [0] нет
+       *[1] да
+    }
+
+race-title = { $title }: гонка { $date }
+race-nobody = Пока никто не участвовал. Кто первый?
+race-yesterday = Вчера: { $title } (норма — { $par })
+race-streak = 🔥 Этот чат играет { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } подряд.
+race-score = { $tries ->
+        [1] { $turns }
+       *[other] { $turns } с { $tries }-й попытки
+    }
+race-under-way = в пути
+race-unfinished = без финиша
+race-lost = на этот раз не вышло
+race-more = …и ещё { $count }.
+race-replay-caption = Гонка { $date }, все вместе:
+race-stats = Гонка дня{ $count ->
+        [0] :
+        [1] :
+       *[other] , 🔥 дней подряд — { $count }:
+    }
+race-stats-line = { $name }: { $runs } { $runs ->
+        [one] гонка
+        [few] гонки
+       *[many] гонок
+    }{ $count ->
+        [0] {""}
+        [1] {""}
+       *[other] , дней подряд — { $count }
+    }{ $best ->
+        [none] {""}
+       *[other] ; рекорд — { $best }
+    }
+
+race-being-made = Как раз строю сегодняшнюю доску. Сейчас будет.
+race-none = У этой игры нет гонки дня.
+race-over = Эту гонку я уже убрал. «{ $command } today» покажет новую.
+race-finish-first = Так вы увидите дорогу заранее. Сначала закончите свою гонку того дня: нажмите «Играть» на её карточке.
+
+run-title = { $name }: гонка { $date }{ $tries ->
+        [1] {""}
+       *[other] , попытка { $tries } из { $most }
+    }
+run-ready = { $name } играет отдельно, под своим именем.
+run-not-yours = Это чужая гонка. Чтобы начать свою, нажмите «Играть» на карточке.
+run-too-many-names = С одного телефона в день могут играть не больше { $limit } человек.
+run-try-again = Не сдавайтесь! Кубик выпадет точно так же, и у вас { $count ->
+        [one] ещё одна попытка.
+       *[other] ещё { $count } попытки.
+    }
+run-won = 🏆 Получилось за { $score }!
+run-under-par = Это лучше грозного компьютера: у него { $par }!
+run-at-par = Это норма: у грозного компьютера тоже { $par }.
+run-over-par = Норма — { $par }: столько понадобилось грозному компьютеру.
+run-lost = Это была последняя попытка. У грозного компьютера — { $par }. Завтра будет новая гонка!
+run-sharing = Телефон общий? «{ $command } today Маша» — и у Маши будет своя гонка.
+
+review = Лучших ходов: { $best } из { $count }.
+review-tries = Ходы, где вы уже знали кубик по прошлой попытке, я не считаю.
+review-flawless = Зная то же, что и вы, я ничего бы не поменял.
+review-worst = Дороже всего обошёлся этот ход. Вы выбрали «{ $chosen }». Лучше было «{ $better }»: { $why }.
+export-run-caption = Запись вашей гонки { $date }. По ней видна дорога, так что сегодня никому её не показывайте.

@@ -1,0 +1,111 @@
+"""A race's card, its rankings and its stats. Nothing here gives a route away."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from bot.buttons import RaceButton, RaceReplayButton, TodayButton
+from bot.chats.days import ONE_DAY, streak
+from bot.chats.names import shown_name
+from bot.posts import LONGEST_CAPTION, Button, Post, bold, length, plain
+from bot.tables.races import Race, Racer, Run
+from bot.views.keyboard import Maker, pack
+from bot.views.words import Words
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_TODAY, _MOST_YESTERDAY, _MOST_RACERS = 15, 8, 6
+
+
+class Yesterday(NamedTuple):
+    game: str
+    par: int
+    runs: list[Run]
+
+
+def today_buttons(say: Words, games: Iterable[str]) -> list[Button]:
+    labels = {game: say("button-today", icon=say(f"{game}-icon")) for game in games}
+    return [Maker()(label, TodayButton(game=game)) for game, label in labels.items()]
+
+
+def race_card(
+    say: Words, race: Race, runs: list[Run], yesterday: list[Yesterday], days: int, link: str | None
+) -> Post:
+    """`days` is the chat's streak, and `link` leads to the private chat where one is needed."""
+    game, room = race.game.name, LONGEST_CAPTION
+    title = say("race-title", title=say(f"{game}-title"), date=say.date(race.day))
+    heading = f"{say(f'{game}-icon')} {bold(title)}\n{say(f'{game}-race')}"
+    in_a_row = say("race-streak", count=days) if days > 1 else ""
+    # The rankings are shortened until all fits.
+    for most in range(_MOST_TODAY, -1, -1):
+        past = [_past(say, each, min(most, _MOST_YESTERDAY)) for each in yesterday]
+        so_far = "\n".join(ranking(say, runs, most)) or say("race-nobody")
+        text = "\n\n".join(
+            filter(
+                None, (*past, in_a_row if past else "", heading, so_far, "" if past else in_a_row)
+            )
+        )
+        if length(plain(text)) <= room:
+            break
+    play = Maker()(say("button-play"), RaceButton(game=game, day=race.day), primary=True)
+    replays = [
+        Maker()(
+            say("button-race-replay", icon=say(f"{each.game}-icon")),
+            RaceReplayButton(game=each.game, day=race.day - ONE_DAY),
+        )
+        for each in yesterday
+        if any(run.outcome for run in each.runs)
+    ]
+    others = today_buttons(say, (each.game for each in yesterday if each.game != game))
+    rows = [[replace(play, data="", url=link) if link else play], *pack(replays), *pack(others)]
+    return Post(text, rows)
+
+
+def _past(say: Words, race: Yesterday, most: int) -> str:
+    heading = say("race-yesterday", title=say(f"{race.game}-title"), par=race.par)
+    return "\n".join([bold(heading), *ranking(say, race.runs, most, is_over=True)])
+
+
+def ranking(say: Words, runs: list[Run], most: int, *, is_over: bool = False) -> list[str]:
+    """Equal results share a place."""
+    lines = []
+    for run in runs[:most]:
+        place = 1 + sum(other.rank < run.rank for other in runs[:most])
+        medal = _MEDALS.get(place, f"{place}.") if run.outcome == "won" else "▫️"
+        lines.append(f"{medal} {result(say, run, is_over=is_over)}")
+    return lines + [say("race-more", count=len(runs) - most)] * (len(runs) > most)
+
+
+def result(say: Words, run: Run, *, is_over: bool = False) -> str:
+    if run.outcome == "won":
+        what = score(say, run.tries, run.turns) + " 💡" * run.hinted
+    else:
+        what = say(f"race-{run.outcome or ('unfinished' if is_over else 'under-way')}")
+    return f"{shown_name(run.name) or say('nameless')}: {what}"
+
+
+def score(say: Words, tries: int, turns: int) -> str:
+    return say("race-score", turns=say("sum-turns", count=turns), tries=tries)
+
+
+def replay_caption(say: Words, day: date, runs: list[Run]) -> str:
+    lines = [f"{number}. {result(say, run)}" for number, run in enumerate(runs, 1)]
+    return "\n".join([say("race-replay-caption", date=say.date(day)), *lines])
+
+
+def stats(say: Words, racers: list[Racer], days: set[date], today: date) -> list[str]:
+    """The longest streaks first."""
+    if not racers:
+        return []
+    lines = ["", say("race-stats", count=streak(days, today))]
+    racers = sorted(racers, key=lambda each: (-streak(each.days, today), -len(each.days)))
+    for name, own_days, best in racers[:_MOST_RACERS]:
+        facts = {
+            "name": shown_name(name) or say("nameless"),
+            "best": score(say, *best) if best else "none",
+        }
+        lines.append(
+            say("race-stats-line", runs=len(own_days), count=streak(own_days, today), **facts)
+        )
+    more = len(racers) - _MOST_RACERS
+    return lines + [say("race-more", count=more)] * (more > 0)

@@ -1,0 +1,98 @@
+"""A run as its one private message, and its review."""
+
+from functools import partial
+
+from bot.buttons import MenuButton, ReviewButton, RunAsButton, TextButton, TryAgainButton
+from bot.chats.names import shown_name
+from bot.posts import LONGEST_CAPTION, Rows, bold
+from bot.tables import races
+from bot.tables.races import Run
+from bot.views import turns
+from bot.views.board import BoardView
+from bot.views.keyboard import MOST_BUTTONS, pack
+from bot.views.races import score
+from bot.views.scene import Scene
+from bot.views.story import story
+from engine.game import Advice
+from engine.race import Review
+
+
+def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
+    """`others` has a run for each other name that has raced on this phone."""
+    table, say = scene.table, scene.say
+    is_text, tries = table.options.text_board, len(table.earlier_tries) + 1
+    title = say(
+        "run-title",
+        name=shown_name(run.name) or say("nameless"),
+        date=say.date(run.day),
+        tries=tries,
+        most=table.game.race_tries,
+    )
+    text_board = "\n".join(scene.view.text_board(say, scene.sight))
+    rest = [text_board if is_text else "", _closing(scene, run, par, others)]
+    told = story(scene, table.last_tap.step, LONGEST_CAPTION // 2)
+    headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
+    draw = None if is_text else partial(scene.view.painter.picture, scene.sight)
+    text = "\n\n".join(filter(None, (headline, told, *rest)))
+    return BoardView(text, _buttons(scene, run, others), draw, text_board)
+
+
+def _closing(scene: Scene, run: Run, par: int, others: list[Run]) -> str:
+    table, say = scene.table, scene.say
+    if table.is_running:
+        return scene.view.prompt(say, scene.sight)
+    if run.outcome is None:
+        return say("run-try-again", count=table.game.race_tries - run.tries)
+    lines = [say("run-lost", par=say("sum-turns", count=par))]
+    if run.outcome == "won":
+        verdict = (
+            "over" if run.tries > 1 or run.turns > par else "at" if run.turns == par else "under"
+        )
+        lines = [
+            bold(say("run-won", score=score(say, run.tries, run.turns))),
+            say(f"run-{verdict}-par", par=say("sum-turns", count=par)),
+        ]
+    return "\n".join(lines + [say("run-sharing", command=scene.command)] * (not others))
+
+
+def _buttons(scene: Scene, run: Run, others: list[Run]) -> Rows:
+    table, say, button = scene.table, scene.say, scene.button
+    names = [
+        button(f"👤 {shown_name(other.name)}", RunAsButton(run_id=other.id if other.label else 0))
+        for other in others
+    ]
+    if races.may_try_again(table, run):
+        return [
+            [button(say("button-try-again"), TryAgainButton(counter=table.counter), primary=True)]
+        ]
+    if run.outcome:
+        return [[button(say("button-review"), ReviewButton(), primary=True)], *pack(names)]
+    is_text = table.options.text_board
+    text = button(
+        say("button-picture" if is_text else "button-text"), TextButton(as_text=not is_text)
+    )
+    moves = turns.move_buttons(scene)
+    names = names[: MOST_BUTTONS - len(moves) - 2] if run.tries == 0 else []
+    return [*pack(moves), *pack(names), [*turns.hint_buttons(scene), text]]
+
+
+def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardView:
+    say, view = scene.say, scene.view
+    back = [
+        [scene.button(say("button-back"), MenuButton(name="main", counter=scene.table.counter))]
+    ]
+    lines = [bold(say("review", best=review.best, count=review.choices))]
+    if scene.table.earlier_tries:
+        lines.append(say("review-tries"))
+    if review.worst is None or better is None:
+        sight = scene.sight
+        lines.append(say("review-flawless"))
+    else:
+        sight = review.worst.record.last_position().sight()
+        moves = {
+            "chosen": view.label(say, sight, review.worst.step),
+            "better": view.label(say, sight, better.step),
+        }
+        lines.append(say("review-worst", why=view.reason(say, better), **moves))
+    alt = "\n".join(view.text_board(say, sight))
+    return BoardView("\n\n".join(lines), back, partial(view.painter.picture, sight), alt)

@@ -1,0 +1,85 @@
+"""Racing as a person does, on any platform, and races that need no board maker."""
+
+import re
+
+from bot.background.race_maker import RaceMaker
+from bot.clock import Clock
+from bot.games import GAMES
+from bot.store import file
+from bot.store.database import Store
+from bot.store.migrations import MIGRATIONS
+from bot.workers import Workers
+
+
+def borrow_built_in_boards(monkeypatch):
+    """A fresh board takes seconds, so the maker hands out a built-in one under a new name."""
+    for game in GAMES:
+        source = next(iter(v for k, v in game.board_files().items() if "-" not in k)).decode()
+
+        def make_board(seed, progress, source=source):
+            return re.sub(r'(?m)^name = ".*"', 'name = "Fresh"', source)
+
+        monkeypatch.setattr(game, "make_board", make_board)
+
+
+async def store_races(path, monkeypatch):
+    """For a real process, which would otherwise make its own."""
+    borrow_built_in_boards(monkeypatch)
+    file.migrate(path, MIGRATIONS)
+    store, workers = await Store.open(path, GAMES), Workers(processes=False)
+    await RaceMaker(store, Clock(), workers, lambda: "secret").make_ahead()
+    await store.close()
+    workers.close()
+
+
+def race_card(chat):
+    return next(
+        m for m in reversed(chat.messages) if "▶" in "".join(m.labels[:1]) and not m.is_board
+    )
+
+
+class Racer:
+    """`message` is the run as it stands."""
+
+    def __init__(self, chat, person):
+        self.chat, self.person = chat, person
+        self.seen = []
+
+    async def play(self, card=None):
+        card = card or race_card(self.chat)
+        if start := re.search(r"\?start=(.*)", card.data("▶")):
+            assert re.fullmatch(r"[\w-]{1,64}", start[1], re.ASCII)
+            self.chat = await self.chat.bot.chat("telegram", place=self.chat.id_of(self.person))
+            return self._note(await self.chat.say(self.person, f"/start {start[1]}"))
+        return self._note(await self.chat.tap(self.person, "▶", card))
+
+    async def tap(self, label):
+        return self._note(await self.chat.tap(self.person, label, self.message))
+
+    def _note(self, reply):
+        assert reply.card, reply.text
+        self.message = reply.card
+        self.seen.append(reply.card)
+        return self
+
+    @property
+    def is_done(self):
+        return any("🔍" in label for label in self.message.labels)
+
+    async def move(self, rng=None):
+        """Takes a prize if there is one."""
+        moves = self.message.moves or self.message.labels
+        prizes = [m for m in moves if re.search("!|key|way out|broom", m) and "Witch" not in m]
+        return await self.tap((rng or self.chat.bot.rng).choice(prizes or moves))
+
+    async def follow_a_hint(self):
+        hint = (await self.chat.tap(self.person, "💡", self.message)).text
+        label, _, way = re.search("“(.*)”", hint)[1].partition(" (")
+        for step in way.rstrip(")").split(" → ") if way else ():
+            await self.tap(step)
+        return await self.tap(label)
+
+    async def finish(self, *, by_hints=False, rng=None):
+        while not self.is_done:
+            await (self.follow_a_hint() if by_hints else self.move(rng))
+        return self
