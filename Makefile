@@ -1,5 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
+# Some tests mostly wait for a process, so one more than there are cores.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(8, os.cpu_count() + 1))")
 BIN := $(VENV)/bin
 
 .PHONY: run test golden lint soak bench sheet images lock
@@ -8,7 +10,7 @@ run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
 
 test: $(VENV)/.has-dev
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 golden: $(VENV)/.has-dev
 	$(BIN)/pytest --rewrite-golden
@@ -46,14 +48,15 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 # Release 0.1 was installed under the name gingerbread, with the same command.
-define install
-	@$(BIN)/pip uninstall --quiet --quiet --yes gingerbread
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable $(1)
-	@touch $@
-endef
+PIP = $(BIN)/pip uninstall --quiet --quiet --yes gingerbread; \
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 $(VENV)/.has-bot: pyproject.toml constraints.txt | $(BIN)/pip
-	$(call install,.)
+	$(PIP) --editable .
+	@touch $@
 
+# The tools are many, and uv installs them in a fraction of pip's time.
 $(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(call install,'.[$*]')
+	$(PIP) uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable '.[$*]'
+	@touch $@

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -28,6 +27,7 @@ class Replies:
         self._platform = platform
         self._swap_buttons = swap_buttons
         self._waiting: Counter[str] = Counter()
+        self._newest: dict[tuple[Address, str], Post] = {}
         self._just_sent: TTLCache[tuple[Address, str], bool] = TTLCache(
             1000, _DOUBLE_TAP, clock.now
         )
@@ -37,20 +37,40 @@ class Replies:
         if answer.menu is not None:
             await self._request(address, partial(self._swap_buttons, *target, answer.menu))
         if answer.card and answer.in_place:
-            with suppress(MessageLost):
-                return await self._request(
-                    address, partial(self._platform.edit, *target, answer.card)
-                )
-        if (
-            answer.card
-            and (key := (address, repr((answer.card.text, answer.card.buttons))))
-            not in self._just_sent
-        ):
-            self._just_sent[key] = True
-            await self.send(address, answer.card)
+            await self._replace(address, pressed, answer.card)
+        elif answer.card:
+            await self._send_once(address, answer.card)
         if answer.close:
             await self._request(address, partial(self._platform.retire, *target))
-        return None
+
+    async def _send_once(self, address: Address, card: Post) -> None:
+        key = address, repr((card.text, card.buttons))
+        if key not in self._just_sent:
+            self._just_sent[key] = True
+            await self.send(address, card)
+
+    async def _replace(self, address: Address, message: str, card: Post) -> None:
+        """Edits that wait for one message become one, so an older never lands after a newer."""
+        key = address, message
+        is_waiting, self._newest[key] = key in self._newest, card
+        if is_waiting:
+            return
+        shown = None
+
+        async def edit() -> None:
+            nonlocal shown
+            shown = self._newest[key]
+            await self._platform.edit(address, message, shown)
+
+        try:
+            while shown != self._newest[key]:
+                await self._request(address, edit)
+        except MessageLost:
+            # It is gone, or it is a picture and the card is not: a new message takes its place.
+            await self._send_once(address, self._newest[key])
+            await self._request(address, partial(self._platform.retire, address, message))
+        finally:
+            del self._newest[key]
 
     async def send(self, address: Address, post: Post) -> None:
         """A reply that would have to queue behind several others is dropped."""

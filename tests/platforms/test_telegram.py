@@ -1,11 +1,14 @@
 """What only Telegram does, through the real library and the loopback Bot API server."""
 
+import asyncio
 import re
 
 import pytest
 
 from tests.support import bot_api, specs
 from tests.support.boards import HUT, as_toml, wide_sky
+from tests.support.loopback import until
+from tests.support.races import Racer
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 
@@ -262,3 +265,23 @@ async def test_a_failed_edit_of_the_lobby_does_not_cost_the_pictures(bot, chat, 
     await chat.tap("Ben", "Join as Blue")
     await bot.wait(seconds=2)
     assert ("Blue: Ben" in chat.board.text, bool(chat.board.file)) == (True, True)
+
+
+async def test_edits_of_a_run_that_have_to_wait_become_one_and_the_newest_stays(bot):
+    chat = await bot.chat("telegram", place=7001)
+    await chat.say("Ann", "/rally today")
+    run = (await Racer(chat, "Ann").play()).message
+    released, edit = asyncio.Event(), chat.api.editMessageMedia
+
+    async def held(*request):
+        await released.wait()
+        return await edit(*request)
+
+    chat.api.editMessageMedia = held
+    for label in (run.moves[0], run.moves[0], "Text board"):
+        _, query = chat.api.press(chat.place, chat.user("Ann"), run.id, run.data(label))
+        await until(lambda query=query: query in chat.api.answers)
+    released.set()
+    await chat.world.platform.reception.finish()
+    assert ["Castles:" in message.text for message in chat.messages] == [False, True]
+    assert [name for name, *_ in chat.api.requests].count("editMessageMedia") == 1

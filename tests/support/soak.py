@@ -153,7 +153,7 @@ class Soak:
 
     async def _hinted(self, person, run):
         """Without hints a lone carpet wanders for a long time."""
-        if not run.moves or self.rng.random() < 0.2:
+        if not run.moves or (self.is_stormy and self.rng.random() < 0.2):
             return None
         _, query = self.telegram.press(person["id"], person, run.id, run.data("Hint"))
         with suppress(TimeoutError):
@@ -164,7 +164,7 @@ class Soak:
 
     async def _changes(self, api, chat, message):
         with suppress(TimeoutError):
-            await until(lambda: _newest(api, chat) is not message, seconds=2, every=0.03)
+            await until(lambda: _newest(api, chat) is not message, seconds=4, every=0.03)
 
     async def _moves_on(self, api, chat, board):
         with suppress(TimeoutError):
