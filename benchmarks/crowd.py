@@ -105,6 +105,8 @@ async def running(path: Path) -> AsyncIterator[Running]:
     seeds = map(str, itertools.count())
     service = Service(store, Clock(), workers, new_seed=seeds.__next__)
     service.add(sink := Sink())
+    # Otherwise the day's boards would be made in the middle of a measurement.
+    await service.races.make_ahead()
     serving = asyncio.create_task(service.run(stop))
     try:
         yield Running(service, store, sink)

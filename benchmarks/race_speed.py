@@ -44,7 +44,6 @@ async def _racer(bot: Running, number: int, began: float, waits: list[float]) ->
 async def main() -> None:
     with tempfile.TemporaryDirectory(dir=".") as folder:
         async with running(Path(folder) / "games.db") as bot:
-            await bot.service.races.make_ahead()
             for game in RACES:
                 card = bot.sink.next_board("0")
                 await bot.service.desk.command(Visit(Address("sink", "0"), "0", "0"), game, "today")

@@ -283,5 +283,6 @@ async def test_edits_of_a_run_that_have_to_wait_become_one_and_the_newest_stays(
         await until(lambda query=query: query in chat.api.answers)
     released.set()
     await chat.world.platform.reception.finish()
-    assert ["Castles:" in message.text for message in chat.messages] == [False, True]
+    assert [m for m in chat.messages if "Ann’s race" in m.text] == [chat.last]
+    assert "Castles:" in chat.last.text
     assert [name for name, *_ in chat.api.requests].count("editMessageMedia") == 1
