@@ -1,5 +1,6 @@
 """From a tap to its picture while 200 people race at once: `python -m benchmarks.race_speed`.
 
+Until the picture is ready to send: no platform, and so no rate limit, is involved.
 Real time, fresh boards, durable commits, and the cards of 20 chats kept up to date meanwhile. Each
 person taps every five seconds, half of them in each game; whoever finishes is followed by another.
 """

@@ -13,7 +13,7 @@ from bot.posts import File, Post
 from bot.store import races, runs, tables
 from bot.store.database import Session, Store
 from bot.store.races import Card
-from bot.tables.races import Race, Run
+from bot.tables.races import Race, Run, ranking
 from bot.views import races as view
 from bot.views.board import BoardView
 from bot.views.words import words
@@ -51,11 +51,11 @@ class RaceComposer:
         assert race is not None
         for game in RACES if card.morning else ():
             past = await races.get(db, game, card.day - ONE_DAY)
-            if past and (ranking := await runs.ranking(db, chat, game, past.day)):
-                yesterday.append(view.Yesterday(game, past.par, ranking))
+            if past and (raced := await runs.entered(db, chat, game, past.day)):
+                yesterday.append(view.Yesterday(game, past.par, ranking(raced, chat)))
         if self._platform.are_replies_public(chat.address):
             link = self._platform.private_chat_link(race_link(card.token))
-        so_far = await runs.ranking(db, chat, card.game, card.day)
+        so_far = ranking(await runs.entered(db, chat, card.game, card.day), chat)
         days = streak(await runs.days_raced(db, chat), card.day)
         return race, view.race_card(words(chat.language), race, so_far, yesterday, days, link)
 
@@ -64,7 +64,9 @@ class RaceComposer:
 
         async def load(db: Session) -> list[tuple[Run, bytes]]:
             finished = [
-                r for r in await runs.ranking(db, chat, game, day) if r.outcome and r.table_id
+                r
+                for r in ranking(await runs.entered(db, chat, game, day), chat)
+                if r.outcome and r.table_id
             ]
             found = [
                 (r, await tables.load(db, r.table_id or 0)) for r in finished[:_MOST_IN_A_REPLAY]

@@ -1,13 +1,20 @@
 """Forgetting a person."""
 
+from datetime import UTC, datetime
+
+from bot.changes.races import announce
 from bot.changes.saving import save_table
+from bot.chats.days import ONE_DAY
 from bot.chats.model import Person
-from bot.store import chats, lookups, people, tables
+from bot.store import chats, lookups, people, runs, tables
 from bot.store.database import Session
 from bot.tables import links, seats
 
 
 async def forget(db: Session, platform: str, person: Person, now: float) -> None:
+    # The cards that are still looked at lose the name.
+    for run in await runs.of(db, person, datetime.fromtimestamp(now, UTC).date() - 2 * ONE_DAY):
+        await announce(db, run, now)
     for table in await lookups.played_by(db, person, over_too=True):
         if table.is_run:
             tables.delete(db, table)

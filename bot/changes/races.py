@@ -33,6 +33,9 @@ async def announce(db: Session, run: Run, now: float) -> None:
         outbox.add_card(db, chat, race_key(run.game, run.day), now + CARD_PAUSE, anew=False)
         if (morning := morning_after(chat, run.day)) > now:
             outbox.add(db, chat, "morning", morning, detail=str(run.day))
+        elif game := await races.morning_game(db, chat, run.day + ONE_DAY):
+            key = race_key(game, run.day + ONE_DAY)
+            outbox.add_card(db, chat, key, now + CARD_PAUSE, anew=False)
 
 
 async def greet(db: Session, chat: Chat, item: outbox.Item, now: float) -> None:
@@ -44,7 +47,7 @@ async def greet(db: Session, chat: Chat, item: outbox.Item, now: float) -> None:
         return
     outbox.done(db, item)
     today = day_of(chat, now)
-    racers = {game: len(await runs.ranking(db, chat, game, yesterday)) for game in RACES}
+    racers = {game: len(await runs.entered(db, chat, game, yesterday)) for game in RACES}
     if chat.mornings and today == yesterday + ONE_DAY and any(racers.values()):
         game = max(racers, key=racers.__getitem__)
         races.note_morning(db, await races.card(db, chat, game, today))

@@ -1,6 +1,6 @@
 """Today's race: its card, opening a run from it, and everyone's runs together."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from bot.buttons import RaceButton, RaceReplayButton
 from bot.changes.races import race_key, race_link
@@ -39,12 +39,13 @@ async def today(request: Request, db: Session) -> Answer | Later:
 async def _run_for(request: Request, db: Session, name: str, day: date) -> Answer | Later:
     chat, game, where = request.chat, request.game, [request.chat]
     if request.visit.is_in_private:
-        # The private chat is only where the run is played; it counts where the phone's own does.
-        newest = (
-            r for r in await stored.of(db, request.person, day - timedelta(1)) if r.game == game
-        )
-        if (own := next(newest, None)) and (entered := await stored.chats_of(db, own)):
-            where, day = entered, day_of(entered[0], request.now)
+        # The private chat is only where a run is played. It counts where this phone last raced.
+        for earlier in await stored.of(db, request.person, day - runs.NAMES_LAST):
+            if groups := [
+                each for each in await stored.chats_of(db, earlier) if each.id != chat.id
+            ]:
+                where, day = groups, day_of(groups[0], request.now)
+                break
     run, table = await runs.take_up(request, db, game, day, name, where)
     if not request.platform.are_replies_public(chat.address):
         return await runs.shown(request, db, run, table)
@@ -69,9 +70,10 @@ async def follow_link(request: Request, db: Session) -> Later:
     chat = await chats.get(db, card.chat_id) if card else None
     if card is None or chat is None or not request.visit.is_in_private:
         raise Refusal("race-over")
-    if request.chat.language is None:
-        request.chat.language = chat.language
-        chats.save(db, request.chat)
+    # So that the private chat has the same day, and speaks the same language.
+    private = request.chat
+    private.language, private.zone = private.language or chat.language, private.zone or chat.zone
+    chats.save(db, private)
     return await _open(request, db, chat, card.game, card.day, run_id)
 
 
@@ -82,7 +84,7 @@ async def _open(
     own = [r for r in await stored.of(db, request.person, day) if (r.game, r.day) == (game, day)]
     name = next((run.label for run in own if str(run.id) == run_id), "")
     if day != (today_there := day_of(chat, request.now)):
-        left = [run.label for run in own if run.is_under_way]
+        left = [run.label for run in own if run.is_under_way and (not name or run.label == name)]
         day, name = (day, min(left)) if left else (today_there, name)
     return await runs.shown(request, db, *await runs.take_up(request, db, game, day, name, [chat]))
 
@@ -95,7 +97,7 @@ async def replay(request: Request, db: Session) -> Answer:
     if any(run.is_under_way for run in own if (run.game, run.day) == (tap.game, tap.day)):
         raise Refusal("race-finish-first")
     if not any(
-        r.outcome and r.table_id for r in await stored.ranking(db, request.chat, tap.game, tap.day)
+        r.outcome and r.table_id for r in await stored.entered(db, request.chat, tap.game, tap.day)
     ):
         raise Refusal("race-over")
     key = race_key(tap.game, tap.day)

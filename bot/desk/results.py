@@ -33,6 +33,12 @@ async def export(request: Request, db: Session) -> Answer:
     if table and table.phase == "over" and table.record:
         outbox.add(db, request.chat, "export", request.now, table_id=table.id)
     elif own_run is None:
+        if (
+            table is None
+            and request.visitor
+            and await runs.last_finished(db, request.visitor, request.game)
+        ):
+            raise Refusal("export-in-private")
         raise Refusal("export-running" if table and table.phase != "over" else "no-finished-game")
     return Answer(card=own_run) if own_run else done(request)
 

@@ -116,6 +116,7 @@ IN_A_RUN: dict[Handler, Handler] = {
 PERSONAL: set[Handler] = {
     *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),
     *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
-    *(results.export, help.close),
+    *(results.export, results.stats, help.commands, help.rules, help.close, settings.language),
+    *(privacy.ask_forget, privacy.forget),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""

@@ -28,15 +28,17 @@ from bot.views.turns import pages_menu
 from engine.game import Step
 from engine.race import OPPONENT, whim
 
-_NAMES_LAST = timedelta(days=14)
+NAMES_LAST = timedelta(days=14)
 _MOST_NAMES = 6
+# A mistyped name opens a run too, which nobody then plays.
+_MOST_OPENED = 20
 
 
 async def take_up(
     request: Request, db: Session, game: str, day: date, name: str, chats: list[Chat]
 ) -> tuple[Run, Table]:
     """The person's run under that name, begun if there is none. It then counts in these chats."""
-    person, known = request.person, await stored.of(db, request.person, day - _NAMES_LAST)
+    person, known = request.person, await stored.of(db, request.person, day - NAMES_LAST)
     spellings = {run.label.casefold(): run.label for run in known} | {person.name.casefold(): ""}
     label = spellings.get(name.casefold(), name)
     todays = {run.label: run for run in known if (run.game, run.day) == (game, day)}
@@ -44,7 +46,7 @@ async def take_up(
         table = await tables.load(db, run.table_id) if run.table_id else None
         if table is None or table.broken:
             raise Refusal("race-over")
-    elif len(todays) >= _MOST_NAMES:
+    elif sum(r.tries > 0 for r in todays.values()) >= _MOST_NAMES or len(todays) >= _MOST_OPENED:
         raise Refusal("run-too-many-names", limit=_MOST_NAMES)
     else:
         race = await find_race(request, db, game, day)
@@ -65,9 +67,10 @@ async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
     if run.outcome:
         par = (await find_race(request, db, run.game, run.day)).par
     if run.outcome or not run.tries:
-        known = await stored.of(db, request.person, run.day - _NAMES_LAST)
+        known = await stored.of(db, request.person, run.day - NAMES_LAST)
         own = replace(run, label="", name=request.person.name)
-        others = {each.label: each for each in (own, *known) if each.label != run.label}
+        named = (each for each in known if each.tries)
+        others = {each.label: each for each in (own, *named) if each.label != run.label}
     board = view.run_view(scene_of(request, table), run, par, [*others.values()][: _MOST_NAMES - 1])
 
     async def draw() -> Answer:
@@ -97,7 +100,7 @@ def _let_the_computer_answer(request: Request, db: Session, table: Table) -> Non
 async def _save(request: Request, db: Session, run: Run, table: Table) -> None:
     _let_the_computer_answer(request, db, table)
     was_under_way = run.is_under_way
-    races.score(run, table)
+    races.score(run, table, request.now)
     save_table(db, table, request.now)
     stored.save(db, run)
     if not was_under_way or run.outcome:
@@ -150,7 +153,7 @@ async def switch_board(request: Request, db: Session) -> Later:
 
 async def run_as(request: Request, db: Session) -> Later:
     (run, _), wanted = await _own_run(request, db), request.parse(RunAsButton).run_id
-    known = await stored.of(db, request.person, run.day - _NAMES_LAST)
+    known = await stored.of(db, request.person, run.day - NAMES_LAST)
     name = next((each.label for each in known if each.id == wanted), "")
     chats = await stored.chats_of(db, run)
     # An old message leads to today's race, as an old card does.

@@ -177,6 +177,7 @@ MIGRATIONS = (
         turns INTEGER NOT NULL DEFAULT 0,
         hinted INTEGER NOT NULL DEFAULT 0,
         outcome TEXT,
+        moved_at REAL NOT NULL DEFAULT 0,
         UNIQUE (person_id, game, day, label)
     );
     CREATE INDEX runs_by_day ON runs (day) WHERE table_id IS NOT NULL;

@@ -73,6 +73,13 @@ async def card_with(db: Session, token: str) -> Card | None:
     return _card_from(row) if row else None
 
 
+async def morning_game(db: Session, chat: Chat, day: date) -> str | None:
+    """The game whose card was that day's morning post."""
+    sql = "SELECT game FROM race_cards WHERE chat_id = ? AND day = ? AND morning"
+    game: str | None = await db.value(sql, chat.id, str(day))
+    return game
+
+
 def note_message(db: Session, shown: Card, message: str) -> None:
     db.write("UPDATE race_cards SET message = ? WHERE token = ?", message, shown.token)
 

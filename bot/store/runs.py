@@ -27,6 +27,7 @@ async def _select(db: Session, sql: str, *values: Any) -> list[Run]:
             turns=row["turns"],
             hinted=bool(row["hinted"]),
             outcome=row["outcome"],
+            moved_at=row["moved_at"],
         )
         for row in await db.all(f"{_RUNS} {sql}", *values)
     ]
@@ -49,10 +50,10 @@ async def last_finished(db: Session, person: Person, game: str) -> Run | None:
     )
 
 
-async def ranking(db: Session, chat: Chat, game: str, day: date) -> list[Run]:
-    """All who have made a move, the best first."""
+async def entered(db: Session, chat: Chat, game: str, day: date) -> list[Run]:
+    """All who have made a move."""
     sql = f"{_ENTERED} AND entries.day = ? AND game = ? ORDER BY runs.id"
-    return sorted(await _select(db, sql, chat.id, str(day), game), key=lambda run: run.rank)
+    return await _select(db, sql, chat.id, str(day), game)
 
 
 async def days_raced(db: Session, chat: Chat) -> set[date]:
@@ -89,8 +90,8 @@ async def create(db: Session, table: Table, day: date, person: Person, label: st
 
 def save(db: Session, run: Run) -> None:
     db.write(
-        "UPDATE runs SET tries = ?, turns = ?, hinted = ?, outcome = ? WHERE id = ?",
-        *(run.tries, run.turns, run.hinted, run.outcome, run.id),
+        "UPDATE runs SET tries = ?, turns = ?, hinted = ?, outcome = ?, moved_at = ? WHERE id = ?",
+        *(run.tries, run.turns, run.hinted, run.outcome, run.moved_at, run.id),
     )
 
 

@@ -1,10 +1,11 @@
 """Today's race: a run is a table with one person at it, and the race only gathers the results."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, NamedTuple
 
-from bot.chats.model import Person
+from bot.chats.days import morning_after
+from bot.chats.model import Chat, Person
 from bot.tables import turns
 from bot.tables.model import Holder, Table
 from bot.tables.state import Ending, LastTap
@@ -42,11 +43,14 @@ class Run:
     turns: int = 0
     hinted: bool = False
     outcome: Literal["won", "lost"] | None = None
+    moved_at: float = 0
+    is_late: bool = False
+    """In one chat's ranking: it went on after that chat's morning, when others' routes show."""
 
     @property
     def rank(self) -> tuple[int, int, int]:
-        """Lower is better: winners by tries and then turns, those who lost, those on their way."""
-        if self.outcome == "won":
+        """Lower is better: winners by tries and turns, the lost and late, those on their way."""
+        if self.outcome == "won" and not self.is_late:
             return 0, self.tries, self.turns
         return (1 if self.outcome else 2), 0, 0
 
@@ -94,14 +98,21 @@ def _begin(table: Table, start: Record, now: float) -> None:
     turns.carry_on(table, now)
 
 
-def score(run: Run, table: Table) -> None:
+def score(run: Run, table: Table, now: float) -> None:
     """Brings the run up to date after a move."""
     racer = next(iter(table.seats))
     run.tries, run.turns = len(table.earlier_tries) + 1, rules.own_turns(table.positions, racer)
+    run.moved_at = now
     if racer in table.winners:
         run.outcome = "won"
     elif table.phase == "over" and run.tries >= table.game.race_tries:
         run.outcome = "lost"
+
+
+def ranking(runs: list[Run], chat: Chat) -> list[Run]:
+    """The best first."""
+    morning = morning_after(chat, runs[0].day) if runs else 0
+    return sorted((replace(r, is_late=r.moved_at >= morning) for r in runs), key=lambda r: r.rank)
 
 
 def all_tries(table: Table) -> list[Record]:

@@ -95,7 +95,7 @@ def main_buttons(scene: Scene) -> Rows:
         return lobby.buttons(scene)
     if scene.table.phase == "over":
         game = scene.table.game
-        race = today_buttons(scene.say, [game.name] if game.race_tries else [])
+        race = today_buttons(scene.say, [game.name] if game.race_tries else [], "button-today")
         return [ending.last_buttons(scene), *pack([*plans.watch_buttons(scene), *race])]
     moves = turns.move_buttons(scene)
     always = [*plans.plan_buttons(scene), scene.button(scene.say("button-more"), MoreButton())]

@@ -23,9 +23,13 @@ class Yesterday(NamedTuple):
     runs: list[Run]
 
 
-def today_buttons(say: Words, games: Iterable[str]) -> list[Button]:
-    labels = {game: say("button-today", icon=say(f"{game}-icon")) for game in games}
-    return [Maker()(label, TodayButton(game=game)) for game, label in labels.items()]
+def today_buttons(
+    say: Words, games: Iterable[str], message: str = "button-today-of"
+) -> list[Button]:
+    return [
+        Maker()(say(message, icon=say(f"{g}-icon"), title=say(f"{g}-title")), TodayButton(game=g))
+        for g in games
+    ]
 
 
 def race_card(
@@ -62,7 +66,9 @@ def race_card(
 
 
 def _past(say: Words, race: Yesterday, most: int) -> str:
-    heading = say("race-yesterday", title=say(f"{race.game}-title"), par=race.par)
+    heading = say("race-yesterday", title=say(f"{race.game}-title"))
+    if all(run.outcome for run in race.runs):
+        heading = say("race-with-par", heading=heading, par=say("sum-turns", count=race.par))
     return "\n".join([bold(heading), *ranking(say, race.runs, most, is_over=True)])
 
 
@@ -71,7 +77,7 @@ def ranking(say: Words, runs: list[Run], most: int, *, is_over: bool = False) ->
     lines = []
     for run in runs[:most]:
         place = 1 + sum(other.rank < run.rank for other in runs[:most])
-        medal = _MEDALS.get(place, f"{place}.") if run.outcome == "won" else "▫️"
+        medal = _MEDALS.get(place, f"{place}.") if run.rank[0] == 0 else "▫️"
         lines.append(f"{medal} {result(say, run, is_over=is_over)}")
     return lines + [say("race-more", count=len(runs) - most)] * (len(runs) > most)
 
@@ -79,6 +85,7 @@ def ranking(say: Words, runs: list[Run], most: int, *, is_over: bool = False) ->
 def result(say: Words, run: Run, *, is_over: bool = False) -> str:
     if run.outcome == "won":
         what = score(say, run.tries, run.turns) + " 💡" * run.hinted
+        what = say("race-late", score=what) if run.is_late else what
     else:
         what = say(f"race-{run.outcome or ('unfinished' if is_over else 'under-way')}")
     return f"{shown_name(run.name) or say('nameless')}: {what}"

@@ -43,7 +43,7 @@ async def test_a_whole_run_is_private_and_changes_one_message_in_place(bot, real
     assert "Cleo: on the way" in race_card(chat).text
     await racer.finish()
     await racer.tap("How did I play?")
-    assert "the best there was" in racer.message.text
+    assert "as good as the fierce" in racer.message.text
     assert len({message.id for message in racer.seen}) == 1
     assert all(message.file for message in racer.seen)
     await bot.wait(seconds=11)
@@ -214,6 +214,29 @@ async def test_a_name_typed_in_a_telegram_group_gets_its_own_link(bot):
     assert "Mia’s race" in (await Racer(group, "Ann").play(offer)).message.text
     assert "Ben’s race" in (await Racer(group, "Ben").play(offer)).message.text
     assert "No game has been" in (await group.say("Ann", "/rally export")).text
+    own = await (await Racer(group, "Ann").play()).move()
+    child = await (await Racer(group, "Ann").play(offer)).move()
+    await bot.wait(hours=16)
+    assert (await Racer(group, "Ann").play(offer)).message.text == child.message.text
+    await own.finish()
+    assert "private chat" in (await group.say("Ann", "/rally export")).text
+
+
+async def test_a_run_opened_in_private_counts_where_the_phone_last_raced_and_has_its_day(bot):
+    group = await bot.chat("telegram")
+    await group.say("Ann", "/rally zone Los Angeles")
+    bot.clock.set("2027-01-12 02:00")
+    await group.say("Ann", "/rally today")
+    private = (await Racer(group, "Ann").play()).chat
+    await private.say("Ann", "/rally today")
+    assert "January 11" in race_card(private).text
+    await private.say("Ann", "/gingerbread today please")
+    child = Racer(private, "Ann")
+    child.message = (await private.say("Ann", "/gingerbread today Mia")).card
+    assert [label for label in child.message.labels if "👤" in label] == ["👤 Ann"]
+    await child.move()
+    await bot.wait(seconds=11)
+    assert re.search("January 11.*Mia: on the way", race_card(group).text, re.DOTALL)
 
 
 async def test_one_run_counts_in_each_chat_that_it_was_opened_from(bot):
@@ -253,6 +276,11 @@ async def test_three_days_with_two_zones_a_late_run_a_day_missed_and_a_restart(b
     assert ("🥇 Ann" in tuesday.text, "Ben: didn’t finish" in tuesday.text) == (True, True)
     assert "Finish your own" in (await berlin.tap("Ben", "🎬", tuesday)).text
     assert "January 11" in (await late.finish()).message.text
+    await bot.wait(seconds=11)
+    assert "par" not in tuesday.text
+    assert re.search(
+        r"\(par: .*\n🥇 Ann.*\n▫️ Ben: \d+ turns, finished late", race_card(berlin).text
+    )
     await berlin.tap("Ben", "🎬", tuesday)
     assert (Image.open(BytesIO(berlin.last.file)).format, berlin.last.text.count("turns")) == (
         "GIF",
@@ -302,7 +330,7 @@ async def test_a_card_for_500_racers_fits_and_is_edited_within_the_budget(bot):
     numbers = "WITH RECURSIVE n(i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < 508)"
     for rows in (
         f"people (id, platform, handle, name) SELECT i, 'telegram', i, '{'😀' * 24}'",
-        "runs SELECT i, 'rally', '2027-01-11', i, '', NULL, 1, i, 1, 'won'",
+        "runs SELECT i, 'rally', '2027-01-11', i, '', NULL, 1, i, 1, 'won', 0",
         "entries SELECT 1, '2027-01-11', i",
     ):
         execute(bot.path, f"{numbers} INSERT INTO {rows} FROM n")
@@ -347,10 +375,16 @@ async def test_a_link_from_a_listed_group_works_in_an_unlisted_private_chat(tmp_
     async with RunningBot(tmp_path / "games.db", allowed=["-5"]) as bot:
         group = await bot.chat("telegram", place=-5)
         await group.say("Ann", "/rally today")
-        assert (await (await Racer(group, "Ben").play()).move()).message.moves
+        await (await Racer(group, "Ben").play()).move()
+        await bot.wait(seconds=11)
+        assert "Ben: on the way" in race_card(group).text
+        ben = await bot.chat("telegram", place=group.id_of("Ben"))
+        await ben.tap("Ben", "Yes", (await ben.say("Ben", "/rally forget")).card)
+        await bot.wait(seconds=11)
+        assert "Nobody has raced" in race_card(group).text
         eve = await bot.chat("telegram", place=group.id_of("Eve"))
         assert "put away" in (await eve.say("Eve", "/start race_guess")).text
-        assert execute(bot.path, "SELECT count(*) FROM people") == [(2,)]
+        assert execute(bot.path, "SELECT count(*) FROM people") == [(1,)]
 
 
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):

@@ -106,8 +106,8 @@ async def test_the_bot_greets_a_server_once_and_goes_on_after_a_kick(bot, chat):
         [
             "New game: Gingerbread House",
             "New game: Rally Fally",
-            "🏠 Today’s race",
-            "🌙 Today’s race",
+            "🏠 Today’s race: Gingerbread House",
+            "🌙 Today’s race: Rally Fally",
         ]
     ]
     await chat.start_game("rally", "Ann", "Ben")

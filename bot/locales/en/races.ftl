@@ -1,6 +1,7 @@
 ### Today's race.
 
 button-today = { $icon } Today’s race
+button-today-of = { $icon } Today’s race: { $title }
 button-play = ▶ Play
 button-race-replay = 🎬 Yesterday’s runs { $icon }
 button-try-again = Try again
@@ -12,7 +13,9 @@ button-mornings = Morning ranking: { $on ->
 
 race-title = { $title }: the race of { $date }
 race-nobody = Nobody has raced yet. Who goes first?
-race-yesterday = Yesterday in { $title } (par { $par })
+race-yesterday = Yesterday in { $title }
+race-with-par = { $heading } (par: { $par })
+race-late = { $score }, finished late
 race-streak = 🔥 This chat has raced { $count } days in a row.
 race-score = { $tries ->
         [1] { $turns }
@@ -69,8 +72,9 @@ review = { $best } of your { $count } { $count ->
     } { $best ->
         [one] was
        *[other] were
-    } the best there was.
+    } as good as the fierce computer’s.
 review-tries = Where you had seen the dice in an earlier try, I don’t judge.
 review-flawless = With what you could see, I would have changed nothing.
 review-worst = This one cost most. You chose “{ $chosen }”. Better was “{ $better }”: { $why }.
+export-in-private = The record of a race gives the way away, so ask me for it in our private chat.
 export-run-caption = The record of your race of { $date }. It gives the way away, so keep it to yourself today.

@@ -1,6 +1,7 @@
 ### Гонка дня.
 
 button-today = { $icon } Гонка дня
+button-today-of = { $icon } Гонка дня: { $title }
 button-play = ▶ Играть
 button-race-replay = 🎬 Как было вчера { $icon }
 button-try-again = Ещё попытка
@@ -12,7 +13,9 @@ button-mornings = Итоги по утрам: { $on ->
 
 race-title = { $title }: гонка { $date }
 race-nobody = Пока никто не участвовал. Кто первый?
-race-yesterday = Вчера: { $title } (норма — { $par })
+race-yesterday = Вчера: { $title }
+race-with-par = { $heading } (у компьютера — { $par })
+race-late = { $score }, вне зачёта
 race-streak = 🔥 Этот чат играет { $count } { $count ->
         [one] день
         [few] дня
@@ -23,7 +26,7 @@ race-score = { $tries ->
        *[other] { $turns } с { $tries }-й попытки
     }
 race-under-way = в пути
-race-unfinished = без финиша
+race-unfinished = гонка не закончена
 race-lost = на этот раз не вышло
 race-more = …и ещё { $count }.
 race-replay-caption = Гонка { $date }, все вместе:
@@ -63,13 +66,14 @@ run-try-again = Не сдавайтесь! Кубик выпадет точно 
     }
 run-won = 🏆 Получилось за { $score }!
 run-under-par = Это лучше грозного компьютера: у него { $par }!
-run-at-par = Это норма: у грозного компьютера тоже { $par }.
-run-over-par = Норма — { $par }: столько понадобилось грозному компьютеру.
+run-at-par = Вровень с грозным компьютером: у него тоже { $par }.
+run-over-par = Грозный компьютер справился за { $par }.
 run-lost = Это была последняя попытка. У грозного компьютера — { $par }. Завтра будет новая гонка!
 run-sharing = Телефон общий? «{ $command } today Маша» — и у Маши будет своя гонка.
 
-review = Лучших ходов: { $best } из { $count }.
+review = Ходов не хуже, чем у грозного компьютера: { $best } из { $count }.
 review-tries = Ходы, где вы уже знали кубик по прошлой попытке, я не считаю.
 review-flawless = Зная то же, что и вы, я ничего бы не поменял.
 review-worst = Дороже всего обошёлся этот ход. Вы выбрали «{ $chosen }». Лучше было «{ $better }»: { $why }.
+export-in-private = По записи гонки видна дорога, поэтому попросите её в нашем личном чате.
 export-run-caption = Запись вашей гонки { $date }. По ней видна дорога, так что сегодня никому её не показывайте.
