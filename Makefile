@@ -10,7 +10,7 @@ run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
 
 test: $(VENV)/.has-dev
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 golden: $(VENV)/.has-dev
 	$(BIN)/pytest --rewrite-golden

@@ -157,7 +157,8 @@ class Soak:
             return None
         _, query = self.telegram.press(person["id"], person, run.id, run.data("Hint"))
         with suppress(TimeoutError):
-            await until(lambda: query in self.telegram.answers, seconds=2, every=0.03)
+            patience = 2 if self.is_stormy else 60
+            await until(lambda: query in self.telegram.answers, seconds=patience, every=0.03)
         return next(
             (m for m in run.moves if f"“{m}”" in self.telegram.answers.get(query, "")), None
         )
