@@ -56,7 +56,9 @@ $(VENV)/.has-bot: pyproject.toml constraints.txt | $(BIN)/pip
 	@touch $@
 
 # The tools are many, and uv installs them in a fraction of pip's time.
+# Without bytecode, each process that a test starts may spend seconds compiling.
 $(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(PIP) uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable '.[$*]'
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \
+		--constraint constraints.txt --editable '.[$*]'
 	@touch $@
