@@ -59,6 +59,18 @@ class GameView(ABC, Generic[BoardT, SightT]):
     @abstractmethod
     def reason(self, say: Words, advice: Advice) -> str: ...
 
+    def picture(self, sights: Sequence[SightT]) -> bytes:
+        """The last of these. Those before it, one for each step, show how it came about."""
+        return self.painter.picture(sights[-1])
+
+    def preview(self, board: BoardT, seats: Sequence[Seat]) -> bytes:
+        """For a lobby whose game would have these seats."""
+        return self.painter.preview(board)
+
+    def legend(self, board: BoardT) -> bytes:
+        """For the rules card of a table with this board."""
+        return self.painter.legend()
+
     def sum_up(self, say: Words, sights: Sequence[SightT], who: Who) -> list[str]:
         """Many steps in a short line a seat, with nothing left out that decides the game.
 
