@@ -7,6 +7,7 @@ cleaned of those on the way in, so nothing that a player types can become markup
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 # The smallest of the platforms' limits, with room for escaping.
 LONGEST_CAPTION = 1000
@@ -63,12 +64,17 @@ def clip(text: str, most: int) -> str:
     return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
 
 
+Tone = Literal["", "success", "danger"]
+"""Green for a button that reaches a goal and red for one that loses, by the platforms' names."""
+
+
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
     data: str = ""
     url: str = ""
     primary: bool = False
+    tone: Tone = ""
 
 
 Rows = Sequence[Sequence[Button]]

@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.console import AsJson, explained, print_json, read_file, say, write_file
 from bot.games import GAMES, VIEWS
+from bot.views.pictures import record_sights
 from engine.game import Position
 from engine.record import Record, describe, read_record
 
@@ -27,11 +28,11 @@ def replay(
 ) -> None:
     """Print a recorded game, or draw it."""
     record, positions = _replayed(file)
-    painter = VIEWS[record.game.name].painter
+    view = VIEWS[record.game.name]
     if image:
-        write_file(image, painter.picture(positions[-1].sight()))
+        write_file(image, view.picture(record_sights(record)))
     if gif:
-        write_file(gif, painter.animation([position.sight() for position in positions]))
+        write_file(gif, view.painter.animation([position.sight() for position in positions]))
     if as_json:
         for position in positions:
             print_json(describe(position))

@@ -34,7 +34,7 @@ class BoardView:
 def board_view(
     scene: Scene, alert: Alert = Alert.NONE, calls: Collection[Role] = (), *, files: bool = True
 ) -> BoardView:
-    table, say, painter = scene.table, scene.say, scene.view.painter
+    table, say, view = scene.table, scene.say, scene.view
     if table.phase == "over" and table.record is None:
         return BoardView(f"{bold(scene.title)}\n{say(f'ended-{table.ending.why}')}", ())
     if table.broken:
@@ -45,14 +45,15 @@ def board_view(
     pictured = files and not table.options.text_board
     lacking = [] if files else [say("lacks-files")]
     if table.phase == "lobby":
-        draw = partial(painter.preview, board_of(table)) if pictured else None
+        lineup = table.game.lineup(table.seats)
+        draw = partial(view.preview, board_of(table), lineup) if pictured else None
         text = "\n\n".join([lobby.text(scene, alert), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
-    sight = scene.sight
-    text_board = "\n".join(scene.view.text_board(say, sight))
+    text_board = "\n".join(view.text_board(say, scene.sight))
     if pictured:
         text = _compose(scene, alert, calls, [], LONGEST_CAPTION)
-        return BoardView(text, main_buttons(scene), partial(painter.picture, sight), text_board)
+        draw = partial(view.picture, scene.recent_sights)
+        return BoardView(text, main_buttons(scene), draw, text_board)
     text = _compose(
         scene, alert, calls, [clip(text_board, LONGEST_TEXT // 2), *lacking], LONGEST_TEXT
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from bot.posts import Tone
 from bot.views.words import Words
 from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
 from renderers.painter import Painter, RacePainter
@@ -17,6 +18,7 @@ Who = Callable[[Seat], str]
 class Choice:
     label: str
     step: Step
+    tone: Tone = ""
 
 
 @dataclass(frozen=True, slots=True)

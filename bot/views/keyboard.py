@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.buttons import ButtonData, CloseButton, Tap
-from bot.posts import Button, Post
+from bot.posts import Button, Post, Tone
 from bot.views.words import Words
 
 MOST_BUTTONS = 25
@@ -20,8 +20,11 @@ class Maker:
     table_id: int = 0
     on_card: bool = False
 
-    def __call__(self, label: str, data: ButtonData, *, primary: bool = False) -> Button:
-        return Button(label, Tap(data, self.table_id, self.on_card).data, primary=primary)
+    def __call__(
+        self, label: str, data: ButtonData, *, primary: bool = False, tone: Tone = ""
+    ) -> Button:
+        tap = Tap(data, self.table_id, self.on_card)
+        return Button(label, tap.data, primary=primary, tone=tone)
 
 
 card_button = Maker(on_card=True)

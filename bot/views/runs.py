@@ -37,7 +37,7 @@ def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
     if run.tries == 0:
         told = "\n".join(filter(None, (say(f"{table.game.name}-race"), told)))
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
-    draw = None if is_text else partial(scene.view.painter.picture, scene.sight)
+    draw = None if is_text else partial(scene.view.picture, scene.recent_sights)
     text = "\n\n".join(filter(None, (headline, told, *rest)))
     return BoardView(text, _buttons(scene, run, others), draw, text_board)
 
@@ -100,4 +100,4 @@ def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardVie
         }
         lines.append(say("review-worst", why=view.reason(say, better), **moves))
     alt = "\n".join(view.text_board(say, sight))
-    return BoardView("\n\n".join(lines), back, partial(view.painter.picture, sight), alt)
+    return BoardView("\n\n".join(lines), back, partial(view.picture, [sight]), alt)

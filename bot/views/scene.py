@@ -10,6 +10,7 @@ from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views.game import GameView
 from bot.views.keyboard import Maker
+from bot.views.pictures import recent_sights
 from bot.views.words import Words
 
 
@@ -40,6 +41,13 @@ class Scene:
     def sight(self) -> Any:
         position = self.table.position
         return (position.abandoned() if self.table.phase == "over" else position).sight()
+
+    @property
+    def recent_sights(self) -> list[Any]:
+        table = self.table
+        assert table.record is not None
+        seats = len(table.record.setup.seats)
+        return recent_sights(table.positions, seats, ended=table.phase == "over")
 
     def name(self, person: Person, *, alert: bool = False) -> str:
         """A person is mentioned only in a chat where they sit."""

@@ -60,8 +60,13 @@ def pages_menu(scene: Scene, number: int | None) -> Rows:
 def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:
     counter = scene.table.counter
     return [
-        scene.button(c.label, MoveButton(counter=counter, token=step_token(c.step)), primary=True)
-        for c in choices
+        scene.button(
+            choice.label,
+            MoveButton(counter=counter, token=step_token(choice.step)),
+            primary=True,
+            tone=choice.tone,
+        )
+        for choice in choices
     ]
 
 

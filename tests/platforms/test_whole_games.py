@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.games import VIEWS
+from bot.views.pictures import record_sights
 
 SHORT = ("Treasures", "Treasures")
 
@@ -35,9 +36,10 @@ async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
         assert chat.board.silent == (not chat.board.alerts)
 
     end = chat.board
-    last = (await chat.record(game)).last_position()
+    record = await chat.record(game)
+    last = record.last_position()
     assert last.winners
-    assert end.file == VIEWS[game].painter.picture(last.sight())
+    assert end.file == VIEWS[game].picture(record_sights(record))
     assert all(role in end.text.split("\n")[0].lower() for role in last.winners)
 
     await chat.tap(people[1], "Rematch", end)

@@ -24,6 +24,7 @@ from bot.store import tables
 from bot.store.database import Store
 from bot.tables.races import all_tries
 from bot.tables.turns import step_token
+from bot.views.pictures import recent_sights
 from engine.game import is_choice
 from tests.support import bot_api, discord_api
 from tests.support.loopback import until
@@ -41,6 +42,11 @@ def _newest(api, chat):
 
 def game_id(board):
     return Tap.read(board.buttons[0][1]).table_id
+
+
+def _picture(record, steps):
+    positions = list(record.positions())[: steps + 1]
+    return VIEWS[record.game.name].picture(recent_sights(positions, len(record.setup.seats)))
 
 
 class Soak:
@@ -228,13 +234,15 @@ class Soak:
 
     def _audit_run(self, table, messages):
         """The nth choice has counter n, and the end of a try takes one more."""
-        painter, counter, pictures = VIEWS[table.game.name].painter, 0, {}
+        counter, pictures = 0, {}
         for record in all_tries(table):
-            for position, step in zip(record.positions(), record.moves, strict=False):
+            for made, (position, step) in enumerate(
+                zip(record.positions(), record.moves, strict=False)
+            ):
                 counter += is_choice(position)
                 if is_choice(position) and position.turn == record.setup.seats[0]:
                     assert step_token(step) in self.tapped[table.id, counter]
-                    pictures[counter] = painter.picture(position.sight())
+                    pictures[counter] = _picture(record, made)
             counter += 1
         for message in (message for message in messages if message.moves):
             assert message.file == pictures[Tap.read(message.data(message.moves[0])).button.counter]
@@ -243,7 +251,7 @@ class Soak:
 
     def _audit_table(self, table, boards):
         assert table.ending.why == "won", f"table {table.id} has not ended"
-        painter, moves = VIEWS[table.game.name].painter, table.record.moves
+        moves = table.record.moves
         choices = [n for n, p in enumerate(table.positions) if is_choice(p)]
         # The nth choice has counter n. Had a tap been played twice, a step would lack its own tap.
         for counter, step in enumerate(choices, 1):
@@ -256,9 +264,9 @@ class Soak:
         shown = [board for board in boards if board.moves]
         counters = [Tap.read(board.data(board.moves[0])).button.counter for board in shown]
         for board, counter in zip(shown, counters, strict=True):
-            assert board.file == painter.picture(table.positions[choices[counter - 1]].sight())
+            assert board.file == _picture(table.record, choices[counter - 1])
         assert counters == sorted(counters), "no board goes back in time"
-        assert boards[-1].file == painter.picture(table.position.sight())
+        assert boards[-1].file == _picture(table.record, len(moves))
         self.figures["games"] += 1
         self.figures["boards checked"] += len(shown) + 1
         self.figures["boards shown twice"] += len({b.id for b in shown}) - len(set(counters))

@@ -31,11 +31,11 @@ def view(rows: Rows) -> discord.ui.View:
     result = discord.ui.View(timeout=None)
     for number, row in enumerate(_five_rows(rows)):
         for button in row:
-            style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+            style = button.tone or ("primary" if button.primary else "secondary")
             result.add_item(
                 discord.ui.Button(
                     label=clip(button.label, _LONGEST_LABEL),
-                    style=style,
+                    style=discord.ButtonStyle[style],
                     custom_id=button.data or None,
                     url=button.url or None,
                     row=number,

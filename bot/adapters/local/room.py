@@ -65,7 +65,7 @@ def _describe(key: str, message: Message) -> dict[str, Any]:
         "spans": [{"text": s.text, "bold": s.bold, "mention": s.mention} for s in spans(post.text)],
         "file": post.file and _describe_file(f"/files/{key}?{message.revision}", post.file),
         "buttons": [
-            [{"label": b.label, "data": b.data, "primary": b.primary} for b in row]
+            [{"label": b.label, "data": b.data, "primary": b.primary, "tone": b.tone} for b in row]
             for row in post.buttons
         ],
     }

@@ -9,7 +9,7 @@ from telegram.constants import ParseMode
 from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
 from bot.chats.model import Address
 from bot.platform import MessageLost, Rejected
-from bot.posts import Answer, Post, Rows, clip, length, plain, spans
+from bot.posts import Answer, Button, Post, Rows, clip, length, plain, spans
 
 _LONGEST_TEXT = 4096
 _LONGEST_CAPTION = 1024
@@ -33,14 +33,17 @@ def _html(text: str, room: int) -> str:
 
 
 def _keyboard(rows: Rows) -> telegram.InlineKeyboardMarkup | None:
-    keys = [
-        [
-            telegram.InlineKeyboardButton(b.label, url=b.url or None, callback_data=b.data or None)
-            for b in row
-        ]
-        for row in rows
-    ]
+    keys = [[_key(button) for button in row] for row in rows]
     return telegram.InlineKeyboardMarkup(keys) if keys else None
+
+
+def _key(button: Button) -> telegram.InlineKeyboardButton:
+    return telegram.InlineKeyboardButton(
+        button.label,
+        url=button.url or None,
+        callback_data=button.data or None,
+        style=button.tone or ("primary" if button.primary else None),
+    )
 
 
 async def acknowledge(query: telegram.CallbackQuery, answer: Answer) -> None:

@@ -53,9 +53,9 @@ function draw(message) {
   if (className) body.prepend(element("small", {}, author || labels.private));
   if (file && !file.shown) body.append(element("a", { href: file.url, download: file.name }, file.name));
   for (const row of message.buttons) {
-    const buttons = row.map(({ label, data, primary }) => {
+    const buttons = row.map(({ label, data, primary, tone }) => {
       const onclick = () => post("/press", { data, message: message.id });
-      return element("button", { className: primary ? "primary" : "", onclick }, label);
+      return element("button", { className: primary ? `primary ${tone}` : "", onclick }, label);
     });
     body.append(element("div", { className: "row" }, ...buttons));
   }
