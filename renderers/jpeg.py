@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from PIL import Image
 
-MOST_BYTES = 200_000
+MOST_BYTES = 125_000
 _DETAIL_COST, _COARSEST_FLAT = 0.45, 7
 
 
