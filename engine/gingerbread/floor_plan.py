@@ -1,4 +1,4 @@
-"""The rooms and ways of a fresh house: four rooms round a hall, an attic and a garden."""
+"""The rooms and ways of a fresh house: two storeys of rooms, and a garden to their right."""
 
 from dataclasses import dataclass
 from random import Random
@@ -13,8 +13,10 @@ _DOWNSTAIRS = ("kitchen", "parlour", "pantry", "cellar")
 _LETTERS = {"bathroom": "t", "pantry": "y"}
 # A room's fields go round its furniture.
 _RING = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))
-_HALL, _GROUND = 3, 8
-_LOOPS = (6, 7)
+_STOREY, _ROWS = 3, 6
+# By size: the first column of each room in a storey. A gap between two is the hall.
+_LEFTS = {"quick": (0, 4), "large": (0, 3, 6)}
+_LOOPS = {"quick": (6, 7), "large": (8, 9)}
 _ARROWS = (2, 3)
 
 
@@ -26,7 +28,7 @@ class FloorPlan:
     arrows: list[Pair]
     """Indoors. The exit lane is apart."""
     lane: list[FieldId]
-    """From the hall's last field to the door."""
+    """From the last field indoors to the door."""
     finish_at: Spot
 
     @property
@@ -34,47 +36,51 @@ class FloorPlan:
         return [place for place in self.spots if place not in self.lane[1:]]
 
 
-def draw(rng: Random) -> FloorPlan:
+def draw(rng: Random, size: str = "quick") -> FloorPlan:
     """Every field indoors lies on a loop, and a child can walk from each to any other."""
-    names = [*rng.sample(_UPSTAIRS, 2), *rng.sample(_DOWNSTAIRS, 2)]
-    side = rng.choice((-1, 1))
-    cells = {"attic": [(_HALL, 0), (_HALL - 1, 1), (_HALL, 1), (_HALL + 1, 1)]}
-    for name, (left, top) in zip(names, ((0, 2), (4, 2), (0, 5), (4, 5)), strict=True):
-        cells[name] = [(left + x, top + y) for x, y in _RING]
-    cells["hall"] = [(_HALL, y) for y in range(2, _GROUND)]
-    cells["garden"] = [(_HALL + side * step, _GROUND) for step in range(3)]
     rooms: dict[str, list[FieldId]] = {}
     spots: dict[FieldId, Spot] = {}
-    for name, room in cells.items():
+    for name, room in _rooms(_LEFTS[size], rng).items():
         rooms[name] = [f"{_LETTERS.get(name, name[0])}{n}" for n in range(1, len(room) + 1)]
         spots |= dict(zip(rooms[name], room, strict=True))
     indoors = [place for place in spots if place not in rooms["garden"]]
-    while (joined := _open_doors(_all_ways(indoors, spots, rooms["attic"]), indoors, rng)) is None:
+    while (joined := _open_doors(_all_ways(indoors, spots), indoors, _LOOPS[size], rng)) is None:
         pass
     arrows = _one_way(joined, indoors, rng)
     paths = [pair for pair in joined if pair not in arrows and pair[::-1] not in arrows]
-    lane = [rooms["hall"][-1], *rooms["garden"]]
-    return FloorPlan(rooms, spots, paths, arrows, lane, (_HALL + side * 3, _GROUND))
+    x, y = spots[rooms["garden"][0]]
+    way_out = next(place for place in indoors if spots[place] == (x - 1, y))
+    return FloorPlan(rooms, spots, paths, arrows, [way_out, *rooms["garden"]], (x, _ROWS - 1))
 
 
-def _all_ways(
-    places: list[FieldId], spots: dict[FieldId, Spot], attic: list[FieldId]
-) -> list[Pair]:
+def _rooms(lefts: tuple[int, ...], rng: Random) -> dict[str, list[Spot]]:
+    cells = {}
+    for top, names in ((0, _UPSTAIRS), (_STOREY, _DOWNSTAIRS)):
+        for name, left in zip(rng.sample(names, len(lefts)), lefts, strict=True):
+            cells[name] = [(left + x, top + y) for x, y in _RING]
+    taken = {x for room in cells.values() for x, _ in room}
+    if hall := [(x, y) for x in range(max(taken)) if x not in taken for y in range(_ROWS)]:
+        cells["hall"] = hall
+    return cells | {"garden": [(max(taken) + 1, y) for y in range(_ROWS - 4, _ROWS - 1)]}
+
+
+def _all_ways(places: list[FieldId], spots: dict[FieldId, Spot]) -> list[Pair]:
     def apart(a: FieldId, b: FieldId) -> int:
         return abs(spots[a][0] - spots[b][0]) + abs(spots[a][1] - spots[b][1])
 
-    pairs = [(a, b) for n, a in enumerate(places) for b in places[n + 1 :] if apart(a, b) == 1]
-    return [*pairs, (attic[0], attic[1]), (attic[0], attic[3])]
+    return [(a, b) for n, a in enumerate(places) for b in places[n + 1 :] if apart(a, b) == 1]
 
 
-def _open_doors(ways: list[Pair], places: list[FieldId], rng: Random) -> list[Pair] | None:
+def _open_doors(
+    ways: list[Pair], places: list[FieldId], loops: tuple[int, ...], rng: Random
+) -> list[Pair] | None:
     """Walls most ways up: every fork gives a roll more places to go, and a child more to weigh."""
-    wanted = len(places) - 1 + rng.choice(_LOOPS)
+    wanted = len(places) - 1 + rng.choice(loops)
     for pair in rng.sample(ways, len(ways)):
         rest = [way for way in ways if way != pair]
         if len(rest) >= wanted and _has_no_bottleneck(rest, places):
             ways = rest
-    return ways if len(ways) <= len(places) - 1 + max(_LOOPS) else None
+    return ways if len(ways) <= len(places) - 1 + max(loops) else None
 
 
 def _has_no_bottleneck(ways: list[Pair], places: list[FieldId]) -> bool:

@@ -36,12 +36,14 @@ _MOST_WORK, _WORK_TO_FURNISH = 18, 2
 _TRIALS = ((250, 0.05), (800, 0.035), (3000, 0.025))
 
 
-def make_house(seed: int, progress: Callable[[float], None]) -> str:
+def make_house(
+    seed: int, progress: Callable[[float], None], *, size: str = "quick", children: int = 1
+) -> str:
     """If the work runs out first, the fairest house that was found."""
     rng, spent = Random(f"house {seed}"), 0
     found: list[tuple[float, int, Data]] = []
     while not found or (min(found)[0] > _TRIALS[-1][1] and spent < _MOST_WORK):
-        data = _empty_house(rng)
+        data = _empty_house(rng, size)
         house = parse_house(data, strict=True)
         spent += 1
         if colouring.walks(house).are_short:
@@ -49,7 +51,8 @@ def make_house(seed: int, progress: Callable[[float], None]) -> str:
             data |= {"keys": placed.keys, "brooms": sorted(placed.brooms), "start": placed.start}
             found.append((unfairness, spent := spent + _WORK_TO_FURNISH, data))
         progress(min(1, spent / _MOST_WORK))
-    return board_file(min(found)[2], f"Seed {seed}: fair for one child and the Witch.")
+    who = "one child" if children == 1 else "two children"
+    return board_file(min(found)[2], f"Seed {seed}: fair for {who} and the Witch.")
 
 
 def _furnish_fairly(house: House, rng: Random) -> tuple[float, House]:
@@ -74,9 +77,9 @@ def _furnish_fairly(house: House, rng: Random) -> tuple[float, House]:
     return abs(playouts.escapes(placed, _TRIALS[-1][0], rng) - 0.5), placed
 
 
-def _empty_house(rng: Random) -> Data:
+def _empty_house(rng: Random, size: str) -> Data:
     """Its keys and starts are only there to make it valid."""
-    plan = floor_plan.draw(rng)
+    plan = floor_plan.draw(rng, size)
     colours = dict(colouring.paint(plan, _DIE, rng))
     # The lane has all the Finish's colours, so a child has to get there before it can leave.
     finish = rng.sample([colour for colour in _DIE if colour != colours[plan.lane[0]]], 3)
