@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import islice
 from statistics import median, quantiles
 from typing import Any
 
@@ -17,6 +18,8 @@ import cairosvg
 import chess
 import chess.svg
 
+from bot.games import VIEWS
+from bot.views.pictures import recent_sights
 from engine.game import AnyGame, is_choice
 from engine.record import MOST_STEPS
 from renderers import sprites, stage
@@ -47,9 +50,10 @@ def peer_seconds() -> float:
 
 
 def _choices(game: AnyGame, board: Any) -> list[Any]:
-    """What chats are sent: positions with a real choice."""
-    positions = (p for seed in range(40) for p in play(game, board, seed, most=100))
-    return [p.sight() for p in positions if is_choice(p)][:_TURNS]
+    """What chats are sent: each real choice, with all that happened since the mover's last."""
+    games = (play(game, board, seed, most=100) for seed in range(40))
+    turns = (each[: n + 1] for each in games for n, p in enumerate(each) if is_choice(p))
+    return [recent_sights(turn, len(game.roles)) for turn in islice(turns, _TURNS)]
 
 
 def _first_seconds(picture: Callable[[], bytes]) -> float:
@@ -71,17 +75,22 @@ def _two_thread_gain(work: Callable[[Any], object], items: Sequence[Any]) -> flo
 def _turn_table() -> None:
     print("| Board | Peer | Turn | Faster | p95 | Largest | First | First ÷ peer | Two threads |")
     print("|---" * 9 + "|")
-    for game, painter in _PAINTERS.items():
+    for game in _PAINTERS:
+        picture = VIEWS[game.name].picture
         for name in game.board_files():
-            sights, peer = _choices(game, game.built_in(name)), peer_seconds()
-            first = median(_first_seconds(partial(painter.picture, sights[0])) for _ in range(3))
-            largest = max(len(painter.picture(sight)) for sight in sights)
-            times = [_seconds(partial(painter.picture, sight)) for sight in sights]
-            turn, slow = median(times), quantiles(times, n=20)[-1]
+            turns = _choices(game, game.built_in(name))
+            first = median(_first_seconds(partial(picture, turns[0])) for _ in range(3))
+            largest = max(len(picture(turn)) for turn in turns)
+            # In turns with the peer, so that both meet the same load.
+            times, peers = [], []
+            for number, turn in enumerate(turns):
+                times.append(_seconds(partial(picture, turn)))
+                peers += [_seconds(_peer_picture)] if number % 15 == 0 else []
+            usual, slow, peer = median(times), quantiles(times, n=20)[-1], median(peers)
             print(
-                f"| {name} | {peer * 1e3:.0f} ms | {turn * 1e3:.1f} ms | {peer / turn:.0f}× "
+                f"| {name} | {peer * 1e3:.0f} ms | {usual * 1e3:.1f} ms | {peer / usual:.0f}× "
                 f"| {slow * 1e3:.1f} ms | {largest / 1e3:.0f} kB | {first * 1e3:.0f} ms "
-                f"| {first / peer:.1f} | {_two_thread_gain(painter.picture, sights[:20]):.1f}× |"
+                f"| {first / peer:.1f} | {_two_thread_gain(picture, turns[:20]):.1f}× |"
             )
 
 
@@ -95,6 +104,27 @@ def _animation_table() -> None:
             size = len(painter.animation(shown))
             seconds = time.perf_counter() - start
             print(f"| {game.name} | {len(shown) - 1} | {seconds:.1f} s | {size / 1e6:.2f} MB |")
+
+
+def _watch_table() -> None:
+    print(
+        "\n| Watch, six moves | Median | Slowest | Slowest ÷ peer | Largest |\n" + "|---" * 5 + "|"
+    )
+    for game, painter in _PAINTERS.items():
+        for name in game.board_files():
+            times, sizes, peer = [], [], peer_seconds()
+            for seed in range(10):
+                positions = play(game, game.built_in(name), seed, most=40)
+                moves = [n for n, p in enumerate(positions) if not p.by_chance][3:10] or [0]
+                sights = [p.sight() for p in positions[moves[0] : moves[-1] + 1]]
+                painter.picture(sights[0])
+                start = time.perf_counter()
+                sizes.append(len(painter.animation(sights)))
+                times.append(time.perf_counter() - start)
+            print(
+                f"| {name} | {median(times):.2f} s | {max(times):.2f} s | {max(times) / peer:.1f} "
+                f"| {max(sizes) / 1e3:.0f} kB |"
+            )
 
 
 def _cache_line(boards: int) -> None:
@@ -114,5 +144,6 @@ def _cache_line(boards: int) -> None:
 if __name__ == "__main__":
     print(f"The peer's picture is {len(_peer_picture()) / 1e3:.0f} kB.\n")
     _turn_table()
+    _watch_table()
     _animation_table()
     _cache_line(int(sys.argv[1]) if len(sys.argv) > 1 else 1000)

@@ -7,11 +7,13 @@ cleaned of those on the way in, so nothing that a player types can become markup
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 # The smallest of the platforms' limits, with room for escaping.
 LONGEST_CAPTION = 1000
 LONGEST_TEXT = 1800
+MOST_IN_ROW = _MOST_ROWS = 5
 _MARKED = re.compile("\x02|\x03|\x0e(.*?)\x1f(.*?)\x0f|[^\x02\x03\x0e]+")
 
 
@@ -78,6 +80,18 @@ class Button:
 
 
 Rows = Sequence[Sequence[Button]]
+
+
+def five_rows(rows: Rows) -> list[list[Button]]:
+    """Short rows are joined until five are left: Discord's limit, and all that a phone shows."""
+    joined = [list(row) for row in rows]
+    while len(joined) > _MOST_ROWS:
+        size, index = min((len(a) + len(b), i) for i, (a, b) in enumerate(pairwise(joined)))
+        if size > MOST_IN_ROW:
+            flat = [button for row in joined for button in row]
+            return [flat[first : first + MOST_IN_ROW] for first in range(0, len(flat), MOST_IN_ROW)]
+        joined[index] += joined.pop(index + 1)
+    return joined
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,23 @@
 """A game as a looping GIF, within the size that every chat takes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any, TypeVar
 
 import numpy as np
 from PIL import GifImagePlugin, Image
 
+from renderers.geometry import Rect
 from renderers.sprites import Stamp
-from renderers.stage import Stage
+from renderers.stage import WIDTH, Area, Stage
 
 MOST_BYTES = 5_000_000
 _MOST_FRAMES = 480
-_LEAST_FRAMES_A_MOVE, _MOST_FRAMES_A_MOVE = 4, 10
+_LEAST_FRAMES_A_MOVE, _MOST_FRAMES_A_MOVE = 4, 7
 _SHRINK = 2
 _CLEAR = 255
-_OPENING_MS, _TRAVEL_MS, _REST_MS, _ENDING_MS = 1000, 420, 260, 3500
+_COVER_MS, _OPENING_MS, _TRAVEL_MS, _REST_MS, _ENDING_MS = 600, 1000, 420, 320, 3000
 
 _MoveT = TypeVar("_MoveT")
 _Frame = tuple[Iterable[Stamp], int]
@@ -28,10 +31,12 @@ def film(
     ending: Sequence[Stamp],
 ) -> bytes:
     """`under_way` shows a move at a share of its way. A long game shows evenly spread moves."""
-    samples = [opening, ending, *(under_way(move, 1) for move in _spread(moves, 4))]
+    samples = [ending, *(under_way(move, 1) for move in _spread(moves, 3))]
     palette = _palette([stage.show(stamps) for stamps in samples])
 
     def frames(budget: int) -> Iterator[_Frame]:
+        # With autoplay off, the first frame is all that anyone sees.
+        yield ending, _COVER_MS
         yield opening, _OPENING_MS
         shown = _spread(moves, budget // _LEAST_FRAMES_A_MOVE)
         for move in shown:
@@ -55,7 +60,7 @@ def _spread(moves: Sequence[_MoveT], count: int) -> list[_MoveT]:
 
 def _palette(samples: Sequence[Image.Image]) -> Image.Image:
     """Half for the wide, soft areas and half for small, bright things such as faces."""
-    sheet = Image.fromarray(np.vstack([np.asarray(image)[::5, ::5] for image in samples]))
+    sheet = Image.fromarray(np.vstack([np.asarray(image)[::7, ::7] for image in samples]))
     common = sheet.quantize(128, Image.Quantize.MEDIANCUT).getpalette() or []
     rare = sheet.quantize(127, Image.Quantize.FASTOCTREE).getpalette() or []
     palette = Image.new("P", (1, 1))
@@ -65,19 +70,36 @@ def _palette(samples: Sequence[Image.Image]) -> Image.Image:
 
 def _gif(stage: Stage[Any], palette: Image.Image, frames: Iterable[_Frame]) -> Iterator[bytes]:
     """Writes only what changed, frame by frame. Pillow's `save` would hold all frames at once."""
-    before = None
-    for stamps, time in frames:
-        image = stage.show(stamps).reduce(_SHRINK)
+    shown: list[Stamp] = []
+    screen = np.full((-(-stage.height // _SHRINK), WIDTH // _SHRINK), _CLEAR, np.uint8)
+    for number, (stamps, time) in enumerate(frames):
+        before, shown = shown, list(stamps)
+        area = _stirred(stage, before, shown) if number else (0, 0, WIDTH, stage.height)
+        image = stage.show(shown, area).reduce(_SHRINK)
         image = image.quantize(palette=palette, dither=Image.Dither.NONE)
-        now = np.asarray(image)
-        if before is None:
+        if not number:
             yield from GifImagePlugin.getheader(image, info={"loop": 0})[0]
-            before = np.full_like(now, _CLEAR)
-        changed = now != before
-        area = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
-        patch = Image.fromarray(np.where(changed, now, np.uint8(_CLEAR))).crop(area)
+        now, left, top = np.asarray(image), area[0] // _SHRINK, area[1] // _SHRINK
+        window = screen[top : top + image.height, left : left + image.width]
+        patch = Image.fromarray(np.where(now != window, now, np.uint8(_CLEAR)))
         yield from GifImagePlugin.getdata(
-            patch, area[:2], duration=time, transparency=_CLEAR, disposal=1
+            patch, (left, top), duration=time, transparency=_CLEAR, disposal=1
         )
-        before = now
+        window[:] = now
     yield b";"
+
+
+def _stirred(stage: Stage[Any], before: Sequence[Stamp], now: Sequence[Stamp]) -> Area:
+    """Round all stamps but those with which both frames begin and end."""
+    old, new = (
+        [(id(image), corner, image.size) for image, corner in each] for each in (before, now)
+    )
+    while old and new and old[-1] == new[-1]:
+        del old[-1], new[-1]
+    same = sum(1 for _ in takewhile(bool, map(eq, old, new)))
+    corners = [at + size for _, at, s in (*old[same:], *new[same:]) for size in (0, complex(*s))]
+    rect = Rect.around(corners or [0j], 2 * _SHRINK * (1 + 1j))
+    left, right = (min(max(x, 0), WIDTH - _SHRINK) // _SHRINK for x in rect[::2])
+    top, bottom = (min(max(y, 0), stage.height - _SHRINK) // _SHRINK for y in rect[1::2])
+    left, top, right, bottom = (int(n) * _SHRINK for n in (left, top, right + 1, bottom + 1))
+    return left, top, right, bottom

@@ -39,6 +39,11 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return complex(self.left + self.right, self.top + self.bottom) / 2
 
+    @property
+    def half(self) -> Point:
+        """From the centre to the bottom right corner."""
+        return complex(self.width, self.height) / 2
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

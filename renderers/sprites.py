@@ -74,11 +74,11 @@ def sprite(
     return stamp
 
 
-def paste(image: Image.Image, stamps: Iterable[Stamp]) -> None:
+def paste(image: Image.Image, stamps: Iterable[Stamp], left: int = 0, top: int = 0) -> None:
+    """`left` and `top` say where the image's own corner lies."""
     for piece, corner in stamps:
-        image.paste(
-            piece, (round(corner.real), round(corner.imag)), None if piece.mode == "RGB" else piece
-        )
+        spot = round(corner.real) - left, round(corner.imag) - top
+        image.paste(piece, spot, None if piece.mode == "RGB" else piece)
 
 
 def _with_rim(image: Image.Image, width: float) -> Image.Image:

@@ -11,7 +11,7 @@ from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
 from renderers.painter import Painter, RacePainter
 
 Who = Callable[[Seat], str]
-"""A seat as a story names it: "Gretel (Ann)"."""
+"""A seat as a story names it: "Gretel (Ann)" the first time, and then "Gretel"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def label(self, say: Words, sight: SightT, step: Step) -> str:
         """A step as its button has it."""
         labels = {choice.step: choice.label for choice in self.choices(say, sight)}
-        for page in self.pages(say, sight):
-            way = f"{say('elsewhere')} → {page.label}"
+        for number, page in enumerate(self.pages(say, sight)):
+            way = f"{say('elsewhere')} → {page.label}" if number else say("elsewhere")
             labels |= {choice.step: f"{choice.label} ({way})" for choice in page.choices}
         return labels.get(step, step)

@@ -3,64 +3,70 @@
 from collections.abc import Sequence
 
 from bot.chats.names import clean_name, shown_name
+from bot.posts import Tone
 from bot.views import gingerbread_recap as recap
+from bot.views import gingerbread_story as story
 from bot.views.game import Choice, GameView, Page, Who
-from bot.views.words import Words, capital
-from engine.game import Advice, Goals
+from bot.views.words import Words
+from engine.game import Advice, Goals, Seat
 from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
 from engine.gingerbread.plans import Aim, wanted_keys
-from engine.gingerbread.rules import Move, Position
-from renderers.gingerbread.marks import Mark, field_numbers, marks
+from engine.gingerbread.rules import Position
+from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
 from renderers.gingerbread.painter import HousePainter
 
+_PAINTER = HousePainter()
 _PAGE = 20
 _MOST_BROOMS_LISTED = 12
+_GOALS = frozenset(("key", "escape", "catch-gretel", "catch-hansel"))
 
 
 class GingerbreadView(GameView[House, Position]):
     game = GingerbreadHouse()
-    painter = HousePainter()
-    race_painter = HousePainter()
+    painter = _PAINTER
+    race_painter = _PAINTER
+
+    def picture(self, sights: Sequence[Position]) -> bytes:
+        return _PAINTER.picture(sights[-1], sights[:-1])
+
+    def preview(self, board: House, seats: Sequence[Seat]) -> bytes:
+        return _PAINTER.preview(board, seats)
+
+    def legend(self, board: House) -> bytes:
+        return _PAINTER.legend(board)
 
     def tell(self, say: Words, sight: Position, who: Who) -> str:
-        if not sight.trail or (sight.rolled and not sight.may_fly):
-            return ""
-        move = sight.trail[-1]
-        room = sight.house.room_of(move.target)
-        facts: dict[str, str | int] = {
-            "who": who(move.seat),
-            "role": move.seat,
-            "colour": say(f"colour-{move.colour}.short"),
-            "where": say(f"room-{room}.in") if room in ROOMS else "none",
-            "keys": len(sight.keys.get(move.seat, ())),
-            "caught": say.listing([say(f"role-{child}.object") for child in move.caught]),
-        }
-        return say.sentence(f"gingerbread-told-{_outcome(sight, move)}", **facts)
+        return story.tell(say, sight, who)
 
     def prompt(self, say: Words, sight: Position) -> str:
-        if sight.may_fly:
-            return say("gingerbread-prompt-fly")
-        return say("gingerbread-prompt-go", colour=say(f"colour-{sight.rolled}"))
+        assert sight.turn is not None
+        lettered, risky = marks(sight)[0], risky_fields(sight) - {sight.places[WITCH]}
+        parts = [say("gingerbread-prompt-fly")]
+        if not sight.may_fly:
+            parts = [say("gingerbread-prompt-go", colour=say(f"colour-{sight.rolled}"))]
+        if sight.has_all_keys(sight.turn) and "go finish" not in sight.legal():
+            colours = " ".join(say(f"colour-{c}.symbol") for c in sight.house.finish_colours)
+            parts.append(say("gingerbread-prompt-finish", colours=colours))
+        staying = [sight.places[sight.turn]] * sight.may_fly
+        if not risky.isdisjoint([*staying, *(mark.field for mark in lettered)]):
+            parts.append(say("gingerbread-prompt-risky"))
+        return " ".join(parts)
 
     def choices(self, say: Words, sight: Position) -> list[Choice]:
-        lettered = [Choice(_label(say, sight, mark), mark.step) for mark in marks(sight)[0]]
-        return [*lettered, Choice(say("gingerbread-stay"), "stay")] if sight.may_fly else lettered
+        risky = risky_fields(sight)
+        found = [_choice(say, sight, mark, risky) for mark in marks(sight)[0]]
+        if sight.may_fly:
+            warning = [say("gingerbread-risky.symbol")] * (sight.trail[-1].target in risky)
+            found.append(Choice(" ".join([say("gingerbread-stay"), *warning]), "stay"))
+        return found
 
     def pages(self, say: Words, sight: Position) -> list[Page]:
-        rest = marks(sight)[1]
-        by_room: dict[str | None, list[Mark]] = {}
-        for mark in rest:
-            by_room.setdefault(sight.house.room_of(mark.field), []).append(mark)
-        if len(by_room) > _PAGE // 2:
-            by_room = {None: rest}
-        pages = []
-        for room, group in by_room.items():
-            for first in range(0, len(group), _PAGE):
-                part = group[first : first + _PAGE]
-                span = "–".join(dict.fromkeys((part[0].sign, part[-1].sign)))
-                label = f"{capital(_room(say, room))} {span}".strip()
-                pages.append(Page(label, [_numbered(say, sight, mark) for mark in part]))
+        rest, risky, pages = marks(sight)[1], risky_fields(sight), []
+        for first in range(0, len(rest), _PAGE):
+            part = rest[first : first + _PAGE]
+            span = "–".join(dict.fromkeys((part[0].sign, part[-1].sign)))
+            pages.append(Page(span, [_choice(say, sight, mark, risky) for mark in part]))
         return pages
 
     def text_board(self, say: Words, sight: Position) -> list[str]:
@@ -89,8 +95,10 @@ class GingerbreadView(GameView[House, Position]):
         for move in (move for move in sight.trail if move.origin != move.target):
             ends = {"origin": spot(move.origin), "target": spot(move.target)}
             lines.append(say("gingerbread-text-last", who=say.role(move.seat), **ends))
-        if lettered := [f"{mark.sign}: {spot(mark.field)}" for mark in marks(sight)[0]]:
-            lines.append(say("text-choices", choices="; ".join(lettered)))
+        risky = risky_fields(sight)
+        for mark in marks(sight)[0]:
+            there = [say(f"gingerbread-{each}") for each in _found_on(sight, mark.field, risky)]
+            lines.append(f"{mark.sign}: {', '.join([spot(mark.field), *there])}")
         return lines
 
     def text_map(self, say: Words, board: House) -> list[str]:
@@ -128,16 +136,6 @@ class GingerbreadView(GameView[House, Position]):
         return self.plan_label(say, sight, goals)
 
 
-def _outcome(sight: Position, move: Move) -> str:
-    if move.caught:
-        return "catch" if move.seat == WITCH else "blunder"
-    if move.target == FINISH:
-        return "escape"
-    if move.took_key:
-        return f"{move.kind}-key"
-    return "broom" if sight.may_fly else move.kind
-
-
 def _room(say: Words, room: str | None) -> str:
     return say(f"room-{room}") if room in ROOMS else shown_name(clean_name(room or ""))
 
@@ -151,30 +149,26 @@ def _finish_line(say: Words, house: House) -> str:
     return say("gingerbread-text-finish", door=field_numbers(house)[house.door], colours=colours)
 
 
-def _found_on(say: Words, sight: Position, place: FieldId) -> list[str]:
+def _found_on(sight: Position, place: FieldId, risky: set[FieldId]) -> list[str]:
     """What the mover would find on a field."""
     mover, house = sight.turn, sight.house
     assert mover is not None
     if mover == WITCH:
-        prey = [say(f"role-{c}.object") for c in sight.children if sight.places[c] == place]
-        return [say("gingerbread-catch", prey=say.listing(prey))] if prey else []
+        return [f"catch-{child}" for child in sight.children if sight.places[child] == place]
     if place == sight.places[WITCH]:
-        return [say("gingerbread-witch")]
-    if place == FINISH:
-        return [say("gingerbread-escape")]
+        return ["witch"]
     found = {
+        "escape": place == FINISH,
         "key": place in house.keys and place not in sight.keys[mover],
         "broom": place in sight.brooms and not sight.may_fly,
         "way-out": sight.has_all_keys(mover) and (place in house.lane or place == house.door),
+        "risky": place in risky,
     }
-    return [say(f"gingerbread-{thing}") for thing, is_there in found.items() if is_there]
+    return [thing for thing, is_there in found.items() if is_there]
 
 
-def _label(say: Words, sight: Position, mark: Mark) -> str:
-    there = ", ".join(_found_on(say, sight, mark.field)) or _room_of(say, sight.house, mark.field)
-    return f"{mark.sign} · {there}" if there else mark.sign
-
-
-def _numbered(say: Words, sight: Position, mark: Mark) -> Choice:
-    colour = say(f"colour-{sight.house.fields[mark.field].colour}.short")
-    return Choice(" · ".join((mark.sign, colour, *_found_on(say, sight, mark.field))), mark.step)
+def _choice(say: Words, sight: Position, mark: Mark, risky: set[FieldId]) -> Choice:
+    found = _found_on(sight, mark.field, risky)
+    symbols = "".join(say(f"gingerbread-{thing}.symbol") for thing in found)
+    tone: Tone = "danger" if "witch" in found else "" if _GOALS.isdisjoint(found) else "success"
+    return Choice(f"{mark.sign} {symbols}".strip(), mark.step, tone)

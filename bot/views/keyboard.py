@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from unicodedata import east_asian_width
 
 from bot.buttons import ButtonData, CloseButton, Tap
-from bot.posts import Button, Post, Tone
+from bot.posts import MOST_IN_ROW, Button, Post, Tone
 from bot.views.words import Words
 
 MOST_BUTTONS = 25
-_MOST_IN_ROW = 4
 _ROW_WIDTH = 40
 _PADDING = 3
 
@@ -43,9 +43,14 @@ def pack(buttons: Iterable[Button]) -> list[list[Button]]:
     rows: list[list[Button]] = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
-        widest = max((len(each.label) + _PADDING for each in row), default=0)
-        if 0 < len(row) <= _MOST_IN_ROW and widest * len(row) <= _ROW_WIDTH:
+        widest = max((_width(each.label) + _PADDING for each in row), default=0)
+        if 0 < len(row) <= MOST_IN_ROW and widest * len(row) <= _ROW_WIDTH:
             rows[-1] = row
         else:
             rows.append([button])
     return rows
+
+
+def _width(label: str) -> int:
+    """In letters. An emoji is as wide as two."""
+    return sum(1 + (east_asian_width(sign) == "W") for sign in label)

@@ -37,20 +37,27 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
     sights = [position.sight() for position in scene.table.positions[since : until + 1]]
     told = [step for step in range(since, until) if not scene.table.positions[step].by_chance]
 
+    is_turn = scene.table.is_running and until == scene.table.steps
+    in_headline = {scene.table.position.turn or ""} if is_turn else set()
+
     def tell(first: int) -> list[str]:
-        lines = _news(scene, first, first)
+        lines, named = _news(scene, first, first), set(in_headline)
         for step in range(first, until):
-            who = partial(_who, scene, range(step, step + 1))
-            lines += [
-                view.tell(say, sights[step + 1 - since], who),
-                *_news(scene, step + 1, step + 1),
-            ]
+            who = partial(_who, scene, range(step, step + 1), named)
+            line = view.tell(say, sights[step + 1 - since], who)
+            if line and _played_itself(scene.table, step):
+                line = say("story-forced", told=line)
+            lines += [line, *_news(scene, step + 1, step + 1)]
         return [line for line in lines if line]
 
     if len(told) <= _MOST_TOLD_IN_FULL:
         yield tell(since)
-    if summed := view.sum_up(say, sights, partial(_who, scene, range(since, until))):
+    if summed := view.sum_up(
+        say, sights, partial(_who, scene, range(since, until), in_headline.copy())
+    ):
         news = _news(scene, since, until)
+        if any(_played_itself(scene.table, step) for step in told):
+            news.append(say("story-some-forced"))
         if told and scene.table.is_running:
             # The picture shows the last move, so it is told once more by itself.
             last = view.tell(say, sights[told[-1] + 1 - since], say.role)
@@ -66,17 +73,31 @@ def _news(scene: Scene, first: int, last: int) -> list[str]:
     lines = []
     for step, code, role in scene.table.news:
         if first <= step <= last:
-            who = _who(scene, range(step + 1, step + 1), role) if role else ""
+            who = _who(scene, range(step + 1, step + 1), set(), role) if role else ""
             facts = {"role": scene.say.role(role), "who": who} if role else {}
             lines.append(scene.say.sentence(f"news-{code}", **facts))
     return lines
 
 
-def _who(scene: Scene, steps: range, role: Role) -> str:
-    """Who played these steps. What was done before a seat changed hands is not its new holder's."""
+def _played_itself(table: Table, step: int) -> bool:
+    """Whether a person was passed over, who might wonder why. A plan is no news to its owner."""
+    before = table.positions[step]
+    if before.by_chance or is_choice(before) or step in table.planned_steps:
+        return False
+    return table.seats[before.turn or ""].person is not None
+
+
+def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:
+    """Who played these steps, by name only once, which `named` keeps track of.
+
+    What was done before a seat changed hands is not its new holder's.
+    """
     table = scene.table
     changed_since = any(is_seat_news(n, role) and n.step > steps.start for n in table.news)
-    notes = [] if changed_since else [scene.holder_name(role)]
+    notes = []
+    if not changed_since and role not in named:
+        notes.append(scene.holder_name(role))
+        named.add(role)
     own = {step for step in steps if table.positions[step].turn == role}
     if not own.isdisjoint(table.planned_steps):
         by_hand = (table.positions[step] for step in own.difference(table.planned_steps))

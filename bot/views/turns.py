@@ -12,6 +12,8 @@ from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import capital
 
+_MOST_OTHER_PAGES = 3
+
 
 def headline(scene: Scene, alert: Alert) -> str:
     table, say = scene.table, scene.say
@@ -44,17 +46,20 @@ def hint_buttons(scene: Scene) -> list[Button]:
 
 
 def pages_menu(scene: Scene, number: int | None) -> Rows:
-    """The list of pages, or the choices on one of them."""
-    counter, back = scene.table.counter, scene.say("button-back")
-    pages = scene.view.pages(scene.say, scene.sight)
-    if number is not None and number < len(pages):
-        found = _moves(scene, pages[number].choices)
-        return [*pack(found), [scene.button(back, PagesButton(counter=counter))]]
-    found = [
-        scene.button(capital(page.label), PagesButton(counter=counter, page=index))
-        for index, page in enumerate(pages)
+    """A page of choices, the first if none is named, and the way to the others."""
+    counter, pages = scene.table.counter, scene.view.pages(scene.say, scene.sight)
+    back = scene.button(scene.say("button-back"), MenuButton(name="main", counter=counter))
+    if not pages:
+        return [[back]]
+    number = min(number or 0, len(pages) - 1)
+    others = [index for index in range(len(pages)) if index != number]
+    if len(others) > _MOST_OTHER_PAGES:
+        others = [(number + step) % len(pages) for step in (-1, 1)]
+    turning = [
+        scene.button(capital(pages[index].label), PagesButton(counter=counter, page=index))
+        for index in others
     ]
-    return [*pack(found), [scene.button(back, MenuButton(name="main", counter=counter))]]
+    return [*pack(_moves(scene, pages[number].choices)), [back, *turning]]
 
 
 def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:

@@ -1,22 +1,31 @@
-"""All of a house that never moves."""
+"""All of a house that never moves: by day for a lobby, and at dusk behind a turn's spotlight."""
 
 from collections.abc import Container, Iterator
 
 from engine.gingerbread.board import FINISH, FieldId, House
-from renderers.geometry import Outline, along, bearing, box
+from renderers.geometry import Outline, along, bearing
 from renderers.gingerbread import outside, rooms, tokens
-from renderers.gingerbread.plan import MOST_WAYS, STRIP_HEIGHT, Plan, joined, lay_out
-from renderers.gingerbread.strip import CHOCOLATE
+from renderers.gingerbread.grid import joined
+from renderers.gingerbread.plan import MOST_WAYS, Plan, lay_out
 from renderers.jpeg import grade_for
 from renderers.palette import GOLD, WHITE, lighter
 from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
-from renderers.stage import WIDTH, Canvas, Stage
+from renderers.stage import Canvas, Stage
 
-_SHARE_OF_BYTES = 0.745
+_SHARE_OF_BYTES = 0.55
+_EVENING_LIGHT = "#7c6f9e"
 
 
-def build(house: House) -> Stage[Plan]:
+def by_day(house: House) -> Stage[Plan]:
+    return _build(house, is_dusk=False)
+
+
+def at_dusk(house: House) -> Stage[Plan]:
+    return _build(house, is_dusk=True)
+
+
+def _build(house: House, *, is_dusk: bool) -> Stage[Plan]:
     plan = lay_out(house)
     canvas = Canvas(plan.height, [(0, "#7cc8f5"), (plan.walls.top, "#e3f5ff")])
     pen, pairs = canvas.pen, joined(house)
@@ -27,19 +36,17 @@ def build(house: House) -> Stage[Plan]:
     outside.walls(pen, plan)
     _indoors(pen, plan, ways)
     outside.icing(pen, plan)
-    _ways(pen, house, plan)
-    _shelf(pen, plan.height)
-    fields = (field(house, plan, place) for place in plan.spots)
+    if is_dusk:
+        canvas.tint(_EVENING_LIGHT)
+    _ways(pen.hazy(tokens.DUSK, 0.55) if is_dusk else pen, house, plan)
+    fields = (field(house, plan, place, is_dim=is_dusk) for place in house.fields)
     still = canvas.finish([*fields, *arrows(house, plan, house.fields)])
-    return Stage(plan, still, grade_for(still, _SHARE_OF_BYTES), plan.height)
+    return Stage(plan, still, grade_for(still, _SHARE_OF_BYTES if is_dusk else 0.88), plan.height)
 
 
-def field(house: House, plan: Plan, place: FieldId) -> Stamp:
-    if place == FINISH:
-        stamp = sprite(tokens.finish, plan.pitch * 1.25, house.finish_colours, sticker=True)
-    else:
-        stamp = sprite(tokens.field, plan.field_size, house.fields[place].colour)
-    return stamp.at(plan.spots[place])
+def field(house: House, plan: Plan, place: FieldId, *, is_dim: bool) -> Stamp:
+    art = tokens.dim_field if is_dim else tokens.field
+    return sprite(art, plan.field_size, house.fields[place].colour).at(plan.spots[place])
 
 
 def arrows(house: House, plan: Plan, places: Container[FieldId]) -> Iterator[Stamp]:
@@ -48,7 +55,7 @@ def arrows(house: House, plan: Plan, places: Container[FieldId]) -> Iterator[Sta
         if (origin in places or target in places) and origin not in house.child_ways[target]:
             way = plan.way(origin, target)
             degrees = bearing(way[-1] - way[0]) // 3 * 3
-            yield sprite(tokens.arrow, plan.pitch * 0.38, degrees).at(along(way, 0.5))
+            yield sprite(tokens.arrow, plan.pitch * 0.3, degrees).at(along(way, 0.5))
 
 
 def _indoors(pen: Pen, plan: Plan, ways: list[Outline]) -> None:
@@ -67,14 +74,6 @@ def _ways(pen: Pen, house: House, plan: Plan) -> None:
             pen.line(plan.way(*pair), WHITE + "40", 1)
         return
     for pair in pairs:
-        pen.line(plan.way(*pair), outside.CRUST, plan.pitch * 0.2)
+        pen.line(plan.way(*pair), outside.CRUST, plan.pitch * 0.16)
         outward = pair[1] == FINISH or not house.lane.isdisjoint(pair)
-        pen.line(plan.way(*pair), lighter(GOLD, 0.2) if outward else WHITE, plan.pitch * 0.145)
-
-
-def _shelf(pen: Pen, height: int) -> None:
-    """A slab of chocolate for the players' cards."""
-    top = height - STRIP_HEIGHT + 2
-    pen.patch(box(0, top, WIDTH, height), CHOCOLATE)
-    for x in range(0, WIDTH + 1, 25):
-        pen.dot(complex(x, top - 4), 9, CHOCOLATE)
+        pen.line(plan.way(*pair), lighter(GOLD, 0.2) if outward else WHITE, plan.pitch * 0.115)

@@ -3,16 +3,25 @@
 from engine.game import Seat
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH
 from renderers.geometry import box, oval, star
+from renderers.gingerbread.tokens import cage
 from renderers.palette import BLUSH, CREAM, GOLD, INK, RED, SKIN, WHITE, darker
 from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
 
 PAINTS = {GRETEL: "#ec2f7b", HANSEL: "#0d93a6", WITCH: "#5a2d96"}
+TRAILS = {GRETEL: ("#ff86ba", -1 - 1j), HANSEL: ("#4fe3f0", 1 + 1j), WITCH: ("#b4f04c", 1 - 1j)}
+"""The colour of each one's trail at dusk, and the side of the path on which it runs."""
 _BLOND, _BROWN, _HAT, _WITCH_SKIN = "#ffcf45", "#8a4a22", "#33204f", "#a9d95e"
 
 
 def piece(seat: Seat, size: float, sad: bool = False) -> Stamp:
     return sprite(_figure, size, seat, sad, reach=66 + 76j, sticker=True)
+
+
+def standing(seat: Seat, size: float, is_caught: bool) -> list[Stamp]:
+    if is_caught:
+        return [piece(seat, size * 0.88, sad=True), sprite(cage, size * 0.95)]
+    return [piece(seat, size)]
 
 
 def _figure(pen: Pen, seat: Seat, sad: bool) -> None:

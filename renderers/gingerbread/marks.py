@@ -41,6 +41,23 @@ def marks(position: Position) -> tuple[list[Mark], list[Mark]]:
     return lettered, [Mark(str(n), steps[p], p) for p, n in numbers.items() if p in rest]
 
 
+def risky_fields(position: Position) -> set[FieldId]:
+    """Where the child to move would stand within the Witch's next roll, or run into her."""
+    witch = position.places[WITCH]
+    if position.turn in (None, WITCH) or position.by_chance or witch is None:
+        return set()
+    house = position.house
+    reach = {place for c in house.colours for place in position.destinations(WITCH, c)}
+    # From a broom, a child flies on before she moves.
+    return {witch, *(reach if position.may_fly else reach.difference(position.brooms))}
+
+
+def wanted_keys(position: Position) -> list[FieldId]:
+    """Those that some child in the house still lacks."""
+    held = [position.keys[child] for child in position.children if position.in_house(child)]
+    return [key for key in position.house.keys if any(key not in keys for keys in held)]
+
+
 def _useful(position: Position, targets: set[FieldId]) -> list[FieldId]:
     assert position.turn is not None
     house = position.house

@@ -21,7 +21,7 @@ from renderers.geometry import (
     polar,
     spaced,
 )
-from renderers.gingerbread.plan import STRIP_HEIGHT, Plan
+from renderers.gingerbread.plan import Plan
 from renderers.gingerbread.rooms import gaps
 from renderers.gingerbread.tokens import HEART
 from renderers.palette import CREAM, GOLD, INK, PINK, RED, SWEETS, WHITE, Paint, darker, lighter
@@ -50,7 +50,7 @@ def clearing(pen: Pen, plan: Plan) -> None:
 
 
 def garden(pen: Pen, plan: Plan, ways: Sequence[Outline]) -> None:
-    walls, end = plan.walls.grown(_WALL + 6), plan.height - STRIP_HEIGHT
+    walls, end = plan.walls.grown(_WALL + 6), plan.height
     lawns = (
         Rect(0, walls.bottom - 14, WIDTH / 2, end),
         Rect(WIDTH / 2, walls.bottom - 14, WIDTH, end),
@@ -138,7 +138,7 @@ def _ridge(plan: Plan) -> list[Point]:
     walls, attic = plan.walls, plan.attic
     left, right = complex(walls.left - 34, walls.top), complex(walls.right + 34, walls.top)
     if attic is None:
-        peak = complex(walls.centre.real, max(46, walls.top - walls.width * 0.42))
+        peak = complex(walls.centre.real, max(40, walls.top - walls.width * 0.42))
         sags = [(eave + peak) / 2 + 18j for eave in (left, right)]
         return curve(left, sags[0], peak) + curve(peak, sags[1], right)[1:]
     peak = complex(attic.centre.real, attic.top - 88)

@@ -15,6 +15,7 @@ PAINTS = {
     "purple": palette.PURPLE,
     "white": "#f6f3ee",
 }
+DUSK, WARNING = "#3a3260", "#c4162a"
 HEART = "M0 28 C-50 -6 -20 -42 0 -15 C20 -42 50 -6 0 28"
 _SHAPES = {
     "red": HEART,
@@ -37,6 +38,10 @@ def field(pen: Pen, colour: Colour) -> None:
     pen.dot(-0.5j, 47, paint)
     pen.line(arc(0, 0, 39, 208, 242), lighter(paint, 0.5), 5)
     _shape(pen, colour, INK if colour in ("yellow", "white") else WHITE)
+
+
+def dim_field(pen: Pen, colour: Colour) -> None:
+    field(pen.hazy(DUSK, 0.42), colour)
 
 
 def _shape(pen: Pen, colour: Colour, paint: Paint) -> None:
@@ -63,7 +68,7 @@ def key(pen: Pen, index: int) -> None:
 
 
 def missing_key(pen: Pen, index: int) -> None:
-    key(pen.hazy("#d9c3a0", 0.88), index)
+    key(pen.hazy("#5d5590", 0.9), index)
 
 
 def broom(pen: Pen) -> None:
@@ -93,6 +98,10 @@ def finish(pen: Pen, colours: tuple[Colour, ...]) -> None:
         field(pen.at(x + 17j, 0.315), colour)
 
 
+def dim_finish(pen: Pen, colours: tuple[Colour, ...]) -> None:
+    finish(pen.hazy(DUSK, 0.3), colours)
+
+
 def die(pen: Pen, colours: tuple[Colour, ...]) -> None:
     """The face that was rolled or, before a roll, all faces."""
     pen.inked(INK, 2.6).shape(box(-48, -48, 48, 53, 18), "#d8c8ae")
@@ -107,30 +116,54 @@ def die(pen: Pen, colours: tuple[Colour, ...]) -> None:
         field(pen.at(-1j, 0.27), colour)
 
 
-def halo(pen: Pen, paint: Paint) -> None:
-    """Goes round a field."""
-    pen.dot(0, 60, paint)
-    pen.dot(0, 53, WHITE)
+def glow(pen: Pen, paint: Paint) -> None:
+    """Behind what has to be found at once."""
+    for radius, opacity in ((62, "38"), (54, "70"), (45, "c0")):
+        pen.dot(0, radius, paint + opacity)
 
 
 def footprints(pen: Pen, paint: Paint) -> None:
-    pen.inked(WHITE, 8).ball(0, 50, darker(paint, 0.15))
+    pen.inked(NIGHT, 6).ball(0, 47, paint)
     for foot in (pen.at(-15 + 7j, turn=-8), pen.at(15 - 7j, turn=8)):
-        foot.patch(oval(0, -8, 11, 17), WHITE)
-        foot.dot(19j, 8, WHITE)
+        foot.patch(oval(0, -8, 11, 17), NIGHT)
+        foot.dot(19j, 8, NIGHT)
 
 
-def target(pen: Pen) -> None:
-    """Goes round a lettered field."""
-    pen.dot(0, 62, NIGHT)
-    pen.dot(0, 48, WHITE)
+def target(pen: Pen, colour: Colour | None, is_risky: bool) -> None:
+    """Under a letter, with a rim of the colour that was rolled."""
+    pen.dot(0, 50, WHITE)
+    pen.dot(0, 47, PAINTS[colour] if colour else GOLD)
+    pen.dot(0, 39, WHITE)
+    if is_risky:
+        pen.dot(0, 36, WARNING)
+
+
+def glyph(pen: Pen, sign: str, is_risky: bool) -> None:
+    pen.sign(sign, 68, WHITE if is_risky else NIGHT)
+
+
+def tag(pen: Pen, sign: str, is_risky: bool) -> None:
+    pen.dot(0, 50, WARNING if is_risky else "#e4defa")
+    pen.sign(sign, 66 if len(sign) < 3 else 46, WHITE if is_risky else NIGHT)
+
+
+def warning(pen: Pen) -> None:
+    """The ⚠️ of the buttons."""
+    outline = "M0 -40 39 28 -39 28"
+    pen.inked(NIGHT, 19).shape(outline, NIGHT)
+    pen.inked(palette.YELLOW, 8).shape(outline, palette.YELLOW)
+    pen.line("M0 -17 0 4", NIGHT, 11)
+    pen.dot(19j, 6, NIGHT)
 
 
 def cage(pen: Pen) -> None:
     pen = pen.inked(NIGHT, 1.6)
     pen.at(-52j).ring(6, NIGHT, 3.5)
-    for x in (-42, -22, 0, 22, 42):
-        pen.rope([x + 46j, *(complex(p.real * x, p.imag * 40 - 6) for p in _DOME)], "#8f8aa8", 2)
+    for x in (-44, -29, -15, 0, 15, 29, 44):
+        # The bars stop short of the face.
+        dome = [complex(p.real * x, p.imag * 40 - 6) for p in _DOME] if abs(x) > 20 else [x + 14j]
+        pen.rope([x + 46j, *dome], "#c9c4e0", 2.4)
+    pen.rope("M-44 14 44 14", "#c9c4e0", 2.4)
     pen.shape(box(-47, 42, 47, 51, 4), "#6a6485")
 
 

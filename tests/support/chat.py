@@ -98,7 +98,7 @@ class Chat:
     async def move(self):
         """The player to move takes a prize if there is one, and else any move."""
         moves = self.board.moves
-        prizes = [m for m in moves if re.search("!|key|way out|ключ", m) and "the Witch" not in m]
+        prizes = [m for m in moves if re.search("[!🔑🏁👧👦]", m)]
         return await self.tap(self.mover, self.bot.rng.choice(prizes or moves))
 
     async def hand_over(self):

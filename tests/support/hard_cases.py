@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations, pairwise
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -11,10 +12,12 @@ from engine.gingerbread.board import COLOURS, FINISH, GRETEL, HANSEL, WITCH, Hou
 from engine.gingerbread.game import GingerbreadHouse
 from engine.rally.board import TREASURES, Cell, Sky
 from engine.rally.game import RallyFally
+from engine.record import read_board
 from renderers.gingerbread.painter import HousePainter
 from renderers.rally.painter import SkyPainter
 
 HOUSE, RALLY = GingerbreadHouse(), RallyFally()
+_FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def play(game: AnyGame, board: Any, seed: int, most: int = 600, **chosen: str) -> list[Any]:
@@ -54,6 +57,11 @@ def plain_house(spots: list[tuple[float, float]], *, all_joined: bool = False) -
         "fields": {p: {"colour": COLOURS[n % 7], "at": list(spots[n])} for n, p in enumerate(ids)},
     }
     return HOUSE.parse_board(data, strict=False)
+
+
+def tall_house(name: str) -> House:
+    """A built-in house of release 0.2, which games begun then still hold."""
+    return read_board((_FIXTURES / f"tall-{name}.toml").read_bytes(), [HOUSE])[1]
 
 
 def winding(count: int, columns: int) -> list[tuple[float, float]]:
@@ -111,6 +119,8 @@ def house_cases() -> Iterator[tuple[str, Any]]:
         "largest": plain_house(winding(201, 14)),
         "all-joined": plain_house(winding(201, 14), all_joined=True),
         "one-line": plain_house(winding(41, 41)),
+        "long-track": plain_house(winding(49, 16)),
+        "tall": tall_house("manor"),
     }
     for name, board in boards.items():
         yield name, _first(HOUSE, board, lambda p: p.turns > 3 and p.rolled)

@@ -2,17 +2,15 @@
 
 import io
 import re
-from itertools import pairwise
 from typing import Any
 
 import discord
 
-from bot.posts import Button, Post, Rows, clip, spans
+from bot.posts import Post, Rows, clip, five_rows, spans
 
 _LONGEST_TEXT = 2000
 _LONGEST_ALT = 1024
 _LONGEST_LABEL = 80
-_SIDE = 5
 # The library's escape_markdown passes over links, and over whatever stands inside them.
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#]|^-", re.MULTILINE)
 
@@ -29,7 +27,7 @@ def markdown(text: str) -> str:
 def view(rows: Rows) -> discord.ui.View:
     """Presses arrive through `on_interaction`, so the library need not remember the view."""
     result = discord.ui.View(timeout=None)
-    for number, row in enumerate(_five_rows(rows)):
+    for number, row in enumerate(five_rows(rows)):
         for button in row:
             style = button.tone or ("primary" if button.primary else "secondary")
             result.add_item(
@@ -43,18 +41,6 @@ def view(rows: Rows) -> discord.ui.View:
             )
     result.stop()
     return result
-
-
-def _five_rows(rows: Rows) -> list[list[Button]]:
-    """Short rows are joined until five are left. The app wraps a row that is too wide."""
-    joined = [list(row) for row in rows]
-    while len(joined) > _SIDE:
-        size, index = min((len(a) + len(b), i) for i, (a, b) in enumerate(pairwise(joined)))
-        if size > _SIDE:
-            flat = [button for row in joined for button in row]
-            return [flat[first : first + _SIDE] for first in range(0, len(flat), _SIDE)]
-        joined[index] += joined.pop(index + 1)
-    return joined
 
 
 def _files(post: Post) -> list[discord.File]:

@@ -40,84 +40,98 @@ option-ending =
        *[first] the first escape wins for both children.
     }
 
-colour-red = ❤️ red (the heart)
-    .short = ❤️ red
+colour-red = ❤️ red
+    .symbol = ❤️
     .name = red
-colour-orange = 🟠 orange (the triangle)
-    .short = 🟠 orange
+colour-orange = 🟠 orange
+    .symbol = 🟠
     .name = orange
-colour-yellow = ⭐ yellow (the star)
-    .short = ⭐ yellow
+colour-yellow = ⭐ yellow
+    .symbol = ⭐
     .name = yellow
-colour-green = 🍀 green (the clover)
-    .short = 🍀 green
+colour-green = 🍀 green
+    .symbol = 🍀
     .name = green
-colour-blue = 💧 blue (the drop)
-    .short = 💧 blue
+colour-blue = 💧 blue
+    .symbol = 💧
     .name = blue
-colour-purple = 🟣 purple (the diamond)
-    .short = 🟣 purple
+colour-purple = 🟣 purple
+    .symbol = 🟣
     .name = purple
-colour-white = ⚪ white (the ring)
-    .short = ⚪ white
+colour-white = ⚪ white
+    .symbol = ⚪
     .name = white
 
 room-attic = attic
-    .in = in the attic
 room-bedroom = bedroom
-    .in = in the bedroom
 room-nursery = nursery
-    .in = in the nursery
 room-library = library
-    .in = in the library
 room-bathroom = bathroom
-    .in = in the bathroom
 room-kitchen = kitchen
-    .in = in the kitchen
 room-parlour = parlour
-    .in = in the parlour
 room-hall = hall
-    .in = in the hall
 room-pantry = pantry
-    .in = in the pantry
 room-cellar = cellar
-    .in = in the cellar
 room-garden = garden
-    .in = in the garden
 
 gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
-gingerbread-prompt-fly = Fly the broom wherever you like, or stay.
+gingerbread-prompt-fly = Fly wherever you like, or stay.
+gingerbread-prompt-finish = The Finish opens to { $colours }.
+gingerbread-prompt-risky = ⚠️ means the Witch can get there.
 gingerbread-stay = Stay here
 gingerbread-key = key
+    .symbol = 🔑
 gingerbread-broom = broom
+    .symbol = 🧹
 gingerbread-way-out = way out
+    .symbol = →🏁
 gingerbread-witch = the Witch!
+    .symbol = 🧙‍♀️
 gingerbread-escape = escape!
-gingerbread-catch = catch { $prey }!
+    .symbol = 🏁
+gingerbread-catch-gretel = catch Gretel!
+    .symbol = 👧
+gingerbread-catch-hansel = catch Hansel!
+    .symbol = 👦
+gingerbread-risky = ⚠️ in the Witch’s reach
+    .symbol = ⚠️
 gingerbread-finish = the Finish
 
-gingerbread-told-go = { $who } moved to { $colour }{ $where ->
-        [none] {""}
-       *[other] {" "}{ $where }
-    }.
-gingerbread-told-wait = { $who } rolled { $colour }, had nowhere to go, and waited.
-gingerbread-told-go-key = { $who } moved to { $colour } and found a key! 🔑 { $keys ->
-        [3] That’s all three: now for the way out!
-       *[other] That’s { $keys } of 3.
-    }
-gingerbread-told-broom = { $who } moved to { $colour } and found a broom! 🧹
-gingerbread-told-fly = { $who } flew off on the broom{ $where ->
-        [none] {""}
-       *[other] {" "}and landed { $where }
-    }.
-gingerbread-told-fly-key = { $who } flew the broom to a key! 🔑 { $keys ->
-        [3] That’s all three: now for the way out!
-       *[other] That’s { $keys } of 3.
-    }
-gingerbread-told-stay = { $who } left the broom lying and stayed.
+gingerbread-told-go = { $who } { $wording ->
+        [0] tiptoed to
+        [1] hopped over to
+        [2] crept along to
+        [3] dashed to
+       *[4] sneaked off to
+    } { $colour }.
+gingerbread-told-prowl = { $who } { $wording ->
+        [0] stomped to
+        [1] prowled over to
+        [2] sniffed her way to
+        [3] shuffled to
+       *[4] cackled and went to
+    } { $colour }.
+gingerbread-told-prowl-past = { $who } swept right past { $caught }. Phew!
+gingerbread-told-prowl-near = { $who } missed { $caught } by one step!
+gingerbread-told-past-witch = { $who } slipped right past the Witch!
+gingerbread-told-near-witch = { $who } stopped right beside the Witch. Shh!
+gingerbread-told-near-key = { $who } is just one step from a key.
+gingerbread-told-go-door = { $who } is one step from the Finish!
+gingerbread-told-wait-door = { $who } rolled { $colour }, and the Finish stayed shut.
+gingerbread-told-wait = { $who } rolled { $colour } and had nowhere to go.
+gingerbread-told-go-key = { $who } found a key! 🔑 { gingerbread-key-count }
+gingerbread-told-key-and-broom = { $who } found a key 🔑 and a broom! 🧹 { gingerbread-key-count }
+gingerbread-told-broom = { $who } found a broom! 🧹
+gingerbread-told-fly = { $who } zoomed off on the broom.
+gingerbread-told-fly-key = { $who } flew to a key! 🔑 { gingerbread-key-count }
+gingerbread-told-stay = { $who } let the broom lie.
 gingerbread-told-catch = { $who } rolled { $colour } and caught { $caught }!
 gingerbread-told-blunder = { $who } rolled { $colour }, ran straight into the Witch, and was caught!
 gingerbread-told-escape = { $who } rolled { $colour } and escaped from the house! 🎉
+gingerbread-key-count = { $keys ->
+        [3] That’s all three!
+       *[other] That’s { $keys } of 3.
+    }
 
 gingerbread-text-on = { $who } is on field { $field }.
 gingerbread-text-caught = { $who } has been caught.

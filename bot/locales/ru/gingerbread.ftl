@@ -40,108 +40,99 @@ option-ending =
        *[first] первый побег приносит победу обоим детям.
     }
 
-colour-red = ❤️ красный (сердечко)
-    .short = ❤️ красный
+colour-red = ❤️ красный
+    .symbol = ❤️
     .name = красный
-colour-orange = 🟠 оранжевый (треугольник)
-    .short = 🟠 оранжевый
+colour-orange = 🟠 оранжевый
+    .symbol = 🟠
     .name = оранжевый
-colour-yellow = ⭐ жёлтый (звёздочка)
-    .short = ⭐ жёлтый
+colour-yellow = ⭐ жёлтый
+    .symbol = ⭐
     .name = жёлтый
-colour-green = 🍀 зелёный (клевер)
-    .short = 🍀 зелёный
+colour-green = 🍀 зелёный
+    .symbol = 🍀
     .name = зелёный
-colour-blue = 💧 синий (капля)
-    .short = 💧 синий
+colour-blue = 💧 синий
+    .symbol = 💧
     .name = синий
-colour-purple = 🟣 фиолетовый (ромб)
-    .short = 🟣 фиолетовый
+colour-purple = 🟣 фиолетовый
+    .symbol = 🟣
     .name = фиолетовый
-colour-white = ⚪ белый (кольцо)
-    .short = ⚪ белый
+colour-white = ⚪ белый
+    .symbol = ⚪
     .name = белый
 
 room-attic = чердак
-    .in = на чердаке
 room-bedroom = спальня
-    .in = в спальне
 room-nursery = детская
-    .in = в детской
 room-library = библиотека
-    .in = в библиотеке
 room-bathroom = ванная
-    .in = в ванной
 room-kitchen = кухня
-    .in = на кухне
 room-parlour = гостиная
-    .in = в гостиной
 room-hall = прихожая
-    .in = в прихожей
 room-pantry = кладовая
-    .in = в кладовой
 room-cellar = погреб
-    .in = в погребе
 room-garden = сад
-    .in = в саду
 
 gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
-gingerbread-prompt-fly = Летите на метле куда хотите или оставайтесь на месте.
+gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
+gingerbread-prompt-finish = Финиш откроют { $colours }.
+gingerbread-prompt-risky = ⚠️ — туда может прийти Ведьма.
 gingerbread-stay = Остаться
 gingerbread-key = ключ
+    .symbol = 🔑
 gingerbread-broom = метла
+    .symbol = 🧹
 gingerbread-way-out = к выходу
+    .symbol = →🏁
 gingerbread-witch = Ведьма!
+    .symbol = 🧙‍♀️
 gingerbread-escape = сбежать!
-gingerbread-catch = поймать { $prey }!
+    .symbol = 🏁
+gingerbread-catch-gretel = поймать Гретель!
+    .symbol = 👧
+gingerbread-catch-hansel = поймать Гензеля!
+    .symbol = 👦
+gingerbread-risky = ⚠️ туда может прийти Ведьма
+    .symbol = ⚠️
 gingerbread-finish = Финиш
 
-gingerbread-told-go = { $who } { $role ->
-        [hansel] перешёл
-       *[other] перешла
-    } на { $colour }{ $where ->
-        [none] {""}
-       *[other] {" "}{ $where }
-    }.
+# Stories are told in the present tense, which is the same for a boy and a girl.
+gingerbread-told-go = { $who } { $wording ->
+        [0] крадётся
+        [1] перебегает
+        [2] пробирается
+        [3] спешит
+       *[4] прыгает
+    } на { $colour }.
+gingerbread-told-prowl = { $who } { $wording ->
+        [0] топает
+        [1] ковыляет
+        [2] принюхивается и идёт
+        [3] шаркает
+       *[4] с хохотом идёт
+    } на { $colour }.
+gingerbread-told-prowl-past = { $who } пробегает мимо и не замечает { $caught }. Уф!
+gingerbread-told-prowl-near = { $who } чуть не хватает { $caught }: ещё бы шаг!
+gingerbread-told-past-witch = { $who } проскальзывает у Ведьмы под носом!
+gingerbread-told-near-witch = { $who } замирает рядом с Ведьмой. Тсс!
+gingerbread-told-near-key = { $who } всего в шаге от ключа.
+gingerbread-told-go-door = { $who } в шаге от Финиша!
+gingerbread-told-wait-door = { $who } ждёт: { $colour } Финиш не открывает.
 gingerbread-told-wait = { $who } ждёт: выпал { $colour }, а идти некуда.
-gingerbread-told-go-key = { $who } { $role ->
-        [hansel] перешёл на { $colour } и нашёл
-       *[other] перешла на { $colour } и нашла
-    } ключ! 🔑 { $keys ->
-        [3] Теперь есть все три — скорее к выходу!
+gingerbread-told-go-key = { $who } находит ключ! 🔑 { gingerbread-key-count }
+gingerbread-told-key-and-broom = { $who } находит ключ 🔑 и метлу! 🧹 { gingerbread-key-count }
+gingerbread-told-broom = { $who } находит метлу! 🧹
+gingerbread-told-fly = { $who } уносится на метле.
+gingerbread-told-fly-key = { $who } летит прямо к ключу! 🔑 { gingerbread-key-count }
+gingerbread-told-stay = { $who } решает никуда не лететь.
+gingerbread-told-catch = { $who } идёт на { $colour } и ловит { $caught }!
+gingerbread-told-blunder = { $who } идёт на { $colour } и попадает прямо в руки Ведьме!
+gingerbread-told-escape = Выпал { $colour }, и { $who } сбегает из домика! 🎉
+gingerbread-key-count = { $keys ->
+        [3] Есть все три!
        *[other] Уже { $keys } из 3.
     }
-gingerbread-told-broom = { $who } { $role ->
-        [hansel] перешёл на { $colour } и нашёл
-       *[other] перешла на { $colour } и нашла
-    } метлу! 🧹
-gingerbread-told-fly = { $who } { $role ->
-        [hansel] улетел
-       *[other] улетела
-    } на метле{ $where ->
-        [none] {""}
-       *[other] {" "}и теперь { $where }
-    }.
-gingerbread-told-fly-key = { $who } { $role ->
-        [hansel] прилетел
-       *[other] прилетела
-    } на метле прямо к ключу! 🔑 { $keys ->
-        [3] Теперь есть все три — скорее к выходу!
-       *[other] Уже { $keys } из 3.
-    }
-gingerbread-told-stay = { $who } { $role ->
-        [hansel] решил
-       *[other] решила
-    } никуда не лететь.
-gingerbread-told-catch = { $who } перешла на { $colour } и поймала { $caught }!
-gingerbread-told-blunder = { $who } { $role ->
-        [hansel] перешёл на { $colour } и попался
-       *[other] перешла на { $colour } и попалась
-    } прямо в руки Ведьме!
-gingerbread-told-escape = Выпал { $colour }, и { $who } { $role ->
-        [hansel] сбежал
-       *[other] сбежала
-    } из домика! 🎉
 
 gingerbread-text-on = { $who } на поле { $field }.
 gingerbread-text-caught = { $who } { $role ->

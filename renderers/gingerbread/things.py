@@ -1,0 +1,148 @@
+"""What stands on each field in a turn's picture, and how large it would like to be."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+
+from engine.game import Seat
+from engine.gingerbread.board import FINISH, WITCH, Colour, FieldId
+from engine.gingerbread.rules import Move, Position
+from renderers.gingerbread import figures, tokens
+from renderers.gingerbread.crowding import Thing
+from renderers.gingerbread.marks import Mark, risky_fields, wanted_keys
+from renderers.sprites import Stamp, sprite
+
+FIGURE = 2.3
+"""A figure's size, in radii of the room that it takes."""
+_HIDES_ITS_FIELD = ("piece", "key")
+
+
+def on_fields(
+    position: Position,
+    moves: Sequence[Move] = (),
+    marks: tuple[Sequence[Mark], Sequence[Mark]] = ((), ()),
+    away: Container[Seat] = (),
+) -> dict[FieldId, list[Thing]]:
+    """`away` has the seats whose pieces are drawn elsewhere."""
+    found: dict[FieldId, list[Thing]] = defaultdict(list)
+    for field, thing in (
+        *_pieces(position, moves, away),
+        *_prizes(position),
+        *_brooms(position, marks[0]),
+        *_marks(position, *marks),
+        *_footprints(position, moves),
+    ):
+        found[field].append(thing)
+    for field, things in found.items():
+        is_hidden = any(thing.kind.startswith(_HIDES_ITS_FIELD) for thing in things)
+        if is_hidden and field != FINISH and not any(each.field == field for each in marks[0]):
+            things.append(_chip(position.house.fields[field].colour))
+    return found
+
+
+def letter(sign: str, colour: Colour | None, is_risky: bool) -> Thing:
+    def draw(radius: float) -> list[Stamp]:
+        return [
+            sprite(tokens.target, 2 * radius, colour, is_risky),
+            sprite(tokens.glyph, 2 * radius, sign, is_risky),
+        ]
+
+    return Thing("letter", 0.46, draw)
+
+
+def _pieces(
+    position: Position, moves: Sequence[Move], away: Container[Seat]
+) -> Iterator[tuple[FieldId, Thing]]:
+    """A child that has just been caught is still to be seen where it happened."""
+    cages = {child: move.target for move in moves for child in move.caught}
+    for seat in position.seats:
+        if seat not in away and (field := position.places[seat] or cages.get(seat)):
+            is_lit = seat in (position.turn, WITCH) or position.turn is None
+            yield field, _piece(seat, 0.54 if is_lit else 0.42, seat in cages)
+
+
+def _piece(seat: Seat, radius: float, is_caught: bool) -> Thing:
+    def draw(radius: float) -> list[Stamp]:
+        return figures.standing(seat, radius * FIGURE, is_caught)
+
+    return Thing(f"piece {seat}", radius, draw, bulk=0.7)
+
+
+def _prizes(position: Position) -> Iterator[tuple[FieldId, Thing]]:
+    house, own = position.house, position.keys.get(position.turn or "", frozenset())
+    is_open = position.turn is None or any(map(position.has_all_keys, position.children))
+    art = tokens.finish if is_open else tokens.dim_finish
+
+    def gate(radius: float) -> list[Stamp]:
+        return [sprite(art, radius * 1.85, house.finish_colours, sticker=is_open)]
+
+    yield FINISH, Thing("finish", 0.6, gate)
+    for key in wanted_keys(position):
+        yield key, _key(house.keys.index(key), is_lit=key not in own)
+
+
+def _brooms(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:
+    """A child that flies can use no other. Where one is a choice, it shares the letter's plate."""
+    chosen = {mark.field for mark in lettered if position.turn != WITCH and not position.may_fly}
+    for field in (
+        [position.trail[-1].target] if position.may_fly else dict.fromkeys(position.brooms)
+    ):
+        is_alone = field in chosen and field not in (
+            *position.places.values(),
+            *position.house.keys,
+        )
+        yield field, Thing("broom", 0.3, _broom) if is_alone else _LYING_BROOM
+
+
+def _key(index: int, *, is_lit: bool) -> Thing:
+    """One that only the other child needs steps aside."""
+
+    def draw(radius: float) -> list[Stamp]:
+        return [sprite(tokens.key, radius * 1.85, index, sticker=is_lit)]
+
+    return Thing("key", 0.48, draw, bulk=0.6) if is_lit else Thing("spare key", 0.22, draw, -1 - 1j)
+
+
+def _broom(radius: float) -> list[Stamp]:
+    return [sprite(tokens.broom, radius * 2.1, sticker=True)]
+
+
+_LYING_BROOM = Thing("broom", 0.25, _broom, -1 + 1.6j)
+
+
+def _marks(
+    position: Position, lettered: Sequence[Mark], numbered: Sequence[Mark]
+) -> Iterator[tuple[FieldId, Thing]]:
+    if not lettered and not numbered:
+        return
+    risky, colour = risky_fields(position), None if position.may_fly else position.rolled
+    for mark in lettered:
+        yield mark.field, letter(mark.sign, colour, mark.field in risky)
+    taken = {*position.places.values(), *wanted_keys(position)}
+    for mark in numbered:
+        yield mark.field, _tag(mark.sign, mark.field in risky, (1 - 1j) * (mark.field in taken))
+    staying = [position.trail[-1].target] if position.may_fly else []
+    for field in (*(mark.field for mark in lettered), *staying):
+        if field in risky:
+            yield field, Thing("warning", 0.2, lambda r: [sprite(tokens.warning, r * 2)], 1 - 1j)
+
+
+def _tag(sign: str, is_risky: bool, corner: complex) -> Thing:
+    return Thing("tag", 0.25, lambda r: [sprite(tokens.tag, r * 2, sign, is_risky)], corner)
+
+
+def _footprints(position: Position, moves: Sequence[Move]) -> Iterator[tuple[FieldId, Thing]]:
+    """Where each piece's trail begins."""
+    first = {move.seat: move for move in reversed(moves) if move.origin != move.target}
+    for seat, move in first.items():
+        if move.origin != position.places[seat]:
+            yield move.origin, _prints(seat)
+
+
+def _prints(seat: Seat) -> Thing:
+    paint, corner = figures.TRAILS[seat]
+    return Thing("prints", 0.17, lambda r: [sprite(tokens.footprints, r * 2, paint)], corner)
+
+
+def _chip(colour: Colour) -> Thing:
+    """The colour of a field that is hidden."""
+    return Thing("chip", 0.16, lambda r: [sprite(tokens.field, r * 1.9, colour)], 1 + 1j)
