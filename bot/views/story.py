@@ -52,9 +52,8 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
 
     if len(told) <= _MOST_TOLD_IN_FULL:
         yield tell(since)
-    if summed := view.sum_up(
-        say, sights, partial(_who, scene, range(since, until), in_headline.copy())
-    ):
+    summed_who = partial(_who, scene, range(since, until), set(in_headline))
+    if summed := view.sum_up(say, sights, summed_who):
         news = _news(scene, since, until)
         if any(_played_itself(scene.table, step) for step in told):
             news.append(say("story-some-forced"))

@@ -14,8 +14,9 @@ from renderers.stage import WIDTH
 
 # Few sizes, so that their sprites are soon all drawn.
 _SHRINK = 0.9
-_LEAST_PITCH, _SMALLEST = 84, 8
-_SHARED_RADIUS = {2: 0.38, 3: 0.34}
+_LEAST_PITCH, _SMALLEST, _GAP = 84, 8, 2
+_AIR = 1.07
+_SHARED_RADIUS = {2: 0.37, 3: 0.33}
 
 
 class Thing(NamedTuple):
@@ -49,7 +50,7 @@ class _Group:
         self._bottom, self._size = plan.height, max(plan.pitch, _LEAST_PITCH)
         self.spot = plan.spots[field]
         self.placed = self._place()
-        self.reach = max(abs(each.centre - self.spot) + each.radius for each in self.placed)
+        self.reach = _GAP + max(abs(each.centre - self.spot) + each.radius for each in self.placed)
         # A tag or a broom gives way before a face or a letter does.
         self.shyness = self._size * (1 if any(thing.radius > 0.3 for thing in things) else 1.3)
 
@@ -59,7 +60,7 @@ class _Group:
 
     def touches(self, other: "_Group") -> bool:
         pairs = product(self.placed, other.placed)
-        return any(abs(one.centre - two.centre) < one.radius + two.radius for one, two in pairs)
+        return any(abs(a.centre - b.centre) < a.radius + b.radius + _GAP for a, b in pairs)
 
     def _place(self) -> list[Placed]:
         """At the picture's edge, the group moves in."""
@@ -104,13 +105,13 @@ def _arranged(shapes: tuple[tuple[float, Point, float], ...]) -> list[tuple[Poin
         if corner:
             way, away = corner / abs(corner), 0.24
             kept = [(at, r * bulk) for (at, r), (*_, bulk) in zip(members, shapes, strict=False)]
-            while any(abs(way * away - at) < clear + radius for at, clear in kept):
+            while any(abs(way * away - at) < (clear + radius) * _AIR for at, clear in kept):
                 away += 0.03
             members.append((way * away, radius))
         elif large > 1:
             shared = _SHARED_RADIUS.get(large, 0.3)
-            centre = polar(shared / math.sin(math.pi / large), 90 + 360 * (number + 0.5) / large)
-            members.append((centre, min(shared, radius)))
+            ring = shared * _AIR / math.sin(math.pi / large)
+            members.append((polar(ring, 90 + 360 * (number + 0.5) / large), min(shared, radius)))
         else:
             members.append((0, radius))
     return members

@@ -25,7 +25,7 @@ def frames_of(gif):
     return [np.asarray(frame.convert("RGB"), int) for frame in frames]
 
 
-def test_pieces_travel_and_the_loop_ends_on_the_last_picture(game, painter):
+def test_pieces_travel_and_the_loop_begins_and_ends_on_the_last_picture(game, painter):
     sights = sights_of(game, 2)
     gif = painter.animation(sights)
     frames = frames_of(gif)
@@ -33,6 +33,8 @@ def test_pieces_travel_and_the_loop_ends_on_the_last_picture(game, painter):
     assert len({frame.tobytes() for frame in frames}) > 3 * len(sights)
     last = Image.open(BytesIO(painter.picture(sights[-1]))).reduce(2)
     assert np.abs(frames[-1] - np.asarray(last)).mean() < 8
+    assert (frames[0] == frames[-1]).all()
+    assert (frames[1] != frames[-1]).any()
 
 
 def test_a_race_shows_every_run_with_its_number(game, painter, golden):
@@ -48,13 +50,13 @@ def test_a_race_shows_every_run_with_its_number(game, painter, golden):
         for frame in ImageSequence.Iterator(Image.open(BytesIO(painter.race(runs))))
     ]
     assert len(frames) > 10
-    for name, frame in (("start", frames[0]), ("end", frames[-1])):
+    for name, frame in (("start", frames[1]), ("end", frames[-1])):
         frame.save(file := BytesIO(), "PNG")
         golden.picture(f"{game.name}-race-{name}", file.getvalue())
 
 
 def test_a_game_with_no_step_is_still_a_gif(game, painter):
-    assert len(frames_of(painter.animation(sights_of(game, 0)))) == 2
+    assert len(frames_of(painter.animation(sights_of(game, 0)))) == 3
 
 
 def test_a_long_game_is_thinned_until_it_fits(game, painter, monkeypatch):

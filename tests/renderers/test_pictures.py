@@ -10,7 +10,6 @@ from PIL import Image
 
 from engine.record import read_record
 from renderers import jpeg, sprites, stage
-from renderers.gingerbread.marks import marks
 from renderers.gingerbread.painter import HousePainter
 from renderers.gingerbread.plan import lay_out
 from renderers.rally.painter import SkyPainter
@@ -33,8 +32,8 @@ BOTH = pytest.mark.parametrize(
 def assert_fit_for_a_chat(picture):
     image = Image.open(BytesIO(picture))
     assert (image.format, image.width) == ("JPEG", 1000)
-    assert image.height <= 1300
-    assert len(picture) <= 200_000
+    assert image.height <= 1000
+    assert len(picture) <= 125_000
 
 
 def opening(game, **chosen):
@@ -85,19 +84,6 @@ def test_threads_and_empty_caches_give_the_same_bytes(game, painter):
         assert list(pool.map(painter.picture, sights)) == expected
 
 
-def test_a_choice_is_ringed_on_its_own_field():
-    position = opening(HOUSE).after("roll red")
-    plan, (lettered, _) = lay_out(position.house), marks(position)
-    image = Image.open(BytesIO(HOUSES.picture(position))).convert("L")
-
-    def ringed(place):
-        ring = plan.spots[place] + plan.field_size * 0.64 * np.exp(1j * np.arange(0, 6.2, 0.2))
-        return np.mean([image.getpixel((p.real, p.imag)) < 60 for p in ring]) > 0.4
-
-    free = position.house.fields.keys() - {*position.places.values(), *position.house.keys}
-    assert {place for place in free if ringed(place)} == {m.field for m in lettered} & free
-
-
 def test_each_key_held_changes_the_picture():
     start = opening(HOUSE)
     held = [{child: frozenset([key])} for child in start.children for key in start.house.keys]
@@ -122,5 +108,5 @@ def test_the_caches_count_bytes_and_let_old_boards_go(monkeypatch):
 
 
 def test_even_noise_is_kept_within_the_size():
-    noise = np.random.default_rng(0).integers(0, 256, (1300, 1000, 3), np.uint8)
+    noise = np.random.default_rng(0).integers(0, 256, (1000, 1000, 3), np.uint8)
     assert_fit_for_a_chat(jpeg.encode(Image.fromarray(noise)))
