@@ -1,47 +1,7 @@
-### Help, settings, links and statistics.
+### Settings, links and statistics.
 
 language = English
     .typed = english английский
-hello = Hello! I bring board games that a family can play right here, a turn whenever you have a moment. Shall we?
-no-table = Nobody is playing { $title } here just now. Shall we?
-help =
-    I bring two family board games to this chat: { $commands }. Start one, join by button, and take your turn whenever you have a moment. I roll the dice and tell you when you’re up.
-
-    Put one of these words after a game, as in “{ $command } new”:
-legend-alt = The things on the board, numbered as in the text.
-
-command-new = start a game
-command-today = today’s race, which everyone plays when they like
-command-board = show the board again
-command-plan = have your turns played while you’re away
-command-rules = how to play
-command-help = what I can do
-command-name = name a seat, when you share a phone
-command-seat = hand your seat to a person or the computer
-command-undo = ask to take your last move back
-command-skip = have an absent player’s turn played
-command-resign = leave the game
-command-end = end the game for everyone
-command-text = switch between picture and text board
-command-games = the games that wait for you
-command-stats = who has won how often
-command-export = the last game’s record as a file
-command-invite = get a code to play with another chat
-command-join = use a code from another chat
-command-unlink = cut the link to another chat
-command-settings = reminders, quiet hours and language
-command-language = change the language
-command-zone = set the time zone
-command-calls = be called in private, with quiet hours of your own
-command-mute = turn your own reminders off or on
-command-forget = remove your name and id from this bot
-argument-new = A board file of your own (optional)
-argument-today = A name, for someone else on this phone (optional)
-argument-name = The name, or a role and then the name
-argument-join = The code from the other chat
-argument-zone = A city or an offset, like Berlin or UTC+3
-argument-calls = Your own city, if its time is not this chat’s
-argument-language = The language’s name
 
 settings = Settings for this chat
 settings-about = { $pace ->

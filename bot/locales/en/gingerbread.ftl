@@ -1,16 +1,5 @@
 gingerbread-title = Gingerbread House
 gingerbread-icon = 🏠
-gingerbread-pitch = Find three keys and get out before the Witch catches you!
-gingerbread-rules =
-    Gretel ① and Hansel ② want out; the Witch ③ hunts them. One child is enough to play.
-
-    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts.
-
-    Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll one of its colours there to escape. They follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
-
-    Land on a broom ⑤ and you may fly it to almost any field, even to a key.
-
-    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes.
 
 role-gretel = Gretel
     .short = Gretel
@@ -20,25 +9,6 @@ role-hansel = Hansel
     .object = Hansel
 role-witch = the Witch
     .short = Witch
-
-option-keys =
-    .button = Keys: { $value ->
-        [shared] shared
-       *[own] each their own
-    }
-    .long = Keys: { $value ->
-        [shared] a key counts for both children.
-       *[own] each child needs all three.
-    }
-option-ending =
-    .button = Ends: { $value ->
-        [all] house empty
-       *[first] first escape
-    }
-    .long = Ending: { $value ->
-        [all] play until the house is empty; whoever escaped wins.
-       *[first] the first escape wins for both children.
-    }
 
 colour-red = ❤️ red (the heart)
     .short = ❤️ red

@@ -1,14 +1,5 @@
 ### Plans, and coming back to a game.
 
-option-plans =
-    .button = Plans: { $value ->
-        [off] off
-       *[on] on
-    }
-    .long = Plans: { $value ->
-        [off] off, so every move is made by hand.
-       *[on] I can play on for you while you’re away.
-    }
 button-plan = 🧭 Plan
 button-obvious-plan = ⏩ Play on for me
 button-drop-plan = Drop the plan

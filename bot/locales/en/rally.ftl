@@ -1,16 +1,5 @@
 rally-title = Rally Fally
 rally-icon = 🌙
-rally-pitch = Race your flying carpet to the treasures, and mind the air pockets!
-rally-rules =
-    Fly your carpet ① to the castles ② in the order on your treasure card ⑤. The first to collect all their treasures wins.
-
-    You have five flight cards ④. Each can be turned four ways; the letters ⑥ show where they can take you, so just tap where you want to land. A used card stays face down until you have used all five.
-
-    Fly into other carpets and you push them along. No carpet may leave the sky. If you can’t fly at all, you give up one card.
-
-    Some cells are hidden air pockets ③. Crossing one is safe, but a carpet that stops in one falls until it reaches firm air or another carpet.
-
-    Stop on your next castle to collect its treasure, whether you flew, fell or were pushed there.
 
 role-red = Red
     .short = Red
@@ -37,25 +26,6 @@ treasure-pearl = the pearl 🐚
     .name = pearl
     .object = the pearl 🐚
     .prize = 🐚 pearl!
-
-option-treasures =
-    .button = Treasures: { $value }
-    .long = Treasures to win: { $value ->
-        [2] two, a very short game.
-        [3] three, a short game.
-       *[other] all four.
-    }
-option-sky =
-    .button = Pockets: { $value ->
-        [open] open
-        [memory] memory
-       *[marked] marked
-    }
-    .long = Air pockets: { $value ->
-        [open] all shown from the start.
-        [memory] never marked, so remember them!
-       *[marked] hidden at first, marked once found.
-    }
 
 rally-prompt-fly = You’re after { $treasure }. Tap a letter to land there.
 rally-prompt-skip = None of your cards can fly from here. Which one do you give up?

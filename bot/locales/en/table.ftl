@@ -1,45 +1,10 @@
-### Lobbies, boards and their buttons, for every game.
+### Boards and their buttons, for every game.
 
 computer = computer
-computer-at = computer ({ $level })
 level-gentle = gentle
 level-clever = clever
 level-fierce = fierce
 nameless = a player
-seat-free = free
-
-lobby-tip = Tap Join to take a seat, then Start.
-lobby-fills = If you start now, the computer plays { $roles }.
-lobby-full = { $who }, every seat is taken. Tap Start!
-lobby-ready = { $who }, you have company. Tap Start when you’re ready!
-lobby-length-plans = ⏱ About { $turns } turns each: one sitting, or usually one day if you leave plans.
-lobby-length = ⏱ About { $turns } turns each: one sitting, or about { $days ->
-        [one] a day
-       *[other] { $days } days
-    } with a turn now and then.
-lobby-length-unknown = ⏱ I can’t tell how long a game on this board takes.
-lobby-naming = Sharing a phone? “{ $command } name Mia” names the seat you took last.
-option-own-board = Board: your own, “{ $name }”.
-option-board =
-    .button = Board: { $value ->
-        [large] large
-        [today] today’s
-       *[quick] quick
-    }
-    .long = Board: { $value ->
-        [large] the large one, for a longer game.
-        [today] the new one from today’s race.
-       *[quick] the quick one.
-    }
-option-first =
-    .button = First: { $value ->
-        [lot] by lot
-       *[other] { $role }
-    }
-    .long = First move: { $value ->
-        [lot] drawn by lot.
-       *[other] { $role }.
-    }
 
 turn-yours = { $who }, your turn!
 turn-reminder = { $who }, it’s still your turn.
@@ -84,11 +49,7 @@ export-caption = The record of your last game. “gingerbread replay” reads it
 
 button-new = New game: { $title }
 button-join = Join as { $role }
-button-leave = Leave
-button-leave-role = Leave: { $role }
-button-start = ▶ Start
 button-computer = Computer…
-button-no-computer = { $role }: no computer
 button-to-computer = Computer plays { $role }
 button-back = ‹ Back
 button-hint = 💡 Hint

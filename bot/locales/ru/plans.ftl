@@ -1,14 +1,5 @@
 ### Планы и возвращение к игре.
 
-option-plans =
-    .button = Планы: { $value ->
-        [off] нет
-       *[on] есть
-    }
-    .long = Планы: { $value ->
-        [off] выключены, каждый ход делаете сами.
-       *[on] пока вас нет, я могу ходить за вас.
-    }
 button-plan = 🧭 План
 button-obvious-plan = ⏩ Ходи за меня
 button-drop-plan = Отменить план

@@ -1,54 +1,10 @@
-### Сбор игроков, доска и кнопки — для всех игр.
+### Доска и кнопки — для всех игр.
 
 computer = компьютер
-computer-at = компьютер ({ $level })
 level-gentle = добрый
 level-clever = умный
 level-fierce = грозный
 nameless = игрок
-seat-free = свободно
-
-lobby-tip = Выберите, за кого играть, и нажмите «Начать».
-lobby-fills = Если начать сейчас, компьютеру достанется: { $roles }.
-lobby-full = { $who }, все места заняты. Нажмите «Начать»!
-lobby-ready = { $who }, компания собралась. Когда будете готовы, нажмите «Начать»!
-lobby-length-plans = ⏱ Примерно по { $turns } { $turns ->
-        [one] ходу
-        [few] хода
-       *[many] ходов
-    }: за один присест или, если оставлять планы, обычно за день.
-lobby-length = ⏱ Примерно по { $turns } { $turns ->
-        [one] ходу
-        [few] хода
-       *[many] ходов
-    }: за один присест или, если ходить изредка, за { $days } { $days ->
-        [one] день
-        [few] дня
-       *[many] дней
-    }.
-lobby-length-unknown = ⏱ Сколько длится игра на этой доске, я не знаю.
-lobby-naming = Играете с одного телефона? «{ $command } name Маша» подпишет место, которое вы заняли последним.
-option-own-board = Доска: ваша, «{ $name }».
-option-board =
-    .button = Доска: { $value ->
-        [large] большая
-        [today] дня
-       *[quick] быстрая
-    }
-    .long = Доска: { $value ->
-        [large] большая, для долгой игры.
-        [today] новая, из гонки дня.
-       *[quick] для быстрой игры.
-    }
-option-first =
-    .button = Начинает: { $value ->
-        [lot] по жребию
-       *[other] { $role }
-    }
-    .long = Первый ход: { $value ->
-        [lot] по жребию.
-       *[other] { $role }.
-    }
 
 turn-yours = { $who }, ваш ход!
 turn-reminder = { $who }, ход всё ещё за вами.
@@ -99,11 +55,7 @@ export-caption = Запись вашей последней игры. Её чи�
 
 button-new = Новая игра: { $title }
 button-join = Играть: { $role }
-button-leave = Выйти
-button-leave-role = Выйти: { $role }
-button-start = ▶ Начать
 button-computer = Компьютер…
-button-no-computer = { $role }: убрать компьютер
 button-to-computer = Компьютеру: { $role }
 button-back = ‹ Назад
 button-hint = 💡 Подсказка

@@ -1,0 +1,66 @@
+### Hello, help, the commands and the rules.
+
+hello = Hello! I bring board games that a family can play right here, a turn whenever you have a moment. Shall we?
+no-table = Nobody is playing { $title } here just now. Shall we?
+help =
+    I bring two family board games to this chat: { $commands }. Start one, join by button, and take your turn whenever you have a moment. I roll the dice and tell you when you’re up.
+
+    Put one of these words after a game, as in “{ $command } new”:
+
+command-new = start a game
+command-today = today’s race, which everyone plays when they like
+command-board = show the board again
+command-plan = have your turns played while you’re away
+command-rules = how to play
+command-help = what I can do
+command-name = name a seat, when you share a phone
+command-seat = hand your seat to a person or the computer
+command-undo = ask to take your last move back
+command-skip = have an absent player’s turn played
+command-resign = leave the game
+command-end = end the game for everyone
+command-text = switch between picture and text board
+command-games = the games that wait for you
+command-stats = who has won how often
+command-export = the last game’s record as a file
+command-invite = get a code to play with another chat
+command-join = use a code from another chat
+command-unlink = cut the link to another chat
+command-settings = reminders, quiet hours and language
+command-language = change the language
+command-zone = set the time zone
+command-calls = be called in private, with quiet hours of your own
+command-mute = turn your own reminders off or on
+command-forget = remove your name and id from this bot
+
+argument-new = A board file of your own (optional)
+argument-today = A name, for someone else on this phone (optional)
+argument-name = The name, or a role and then the name
+argument-join = The code from the other chat
+argument-zone = A city or an offset, like Berlin or UTC+3
+argument-calls = Your own city, if its time is not this chat’s
+argument-language = The language’s name
+
+legend-alt = The things on the board, numbered as in the text.
+
+gingerbread-rules =
+    Gretel ① and Hansel ② want out; the Witch ③ hunts them. One child is enough to play.
+
+    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts.
+
+    Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll one of its colours there to escape. They follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
+
+    Land on a broom ⑤ and you may fly it to almost any field, even to a key.
+
+    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes.
+
+rally-rules =
+    Fly your carpet ① to the castles ② in the order on your treasure card ⑤. The first to collect all their treasures wins.
+
+    You have five flight cards ④. Each can be turned four ways; the letters ⑥ show where they can take you, so just tap where you want to land. A used card stays face down until you have used all five.
+
+    Fly into other carpets and you push them along. No carpet may leave the sky. If you can’t fly at all, you give up one card.
+
+    Some cells are hidden air pockets ③. Crossing one is safe, but a carpet that stops in one falls until it reaches firm air or another carpet.
+
+    Stop on your next castle to collect its treasure, whether you flew, fell or were pushed there.

@@ -1,0 +1,91 @@
+### The lobby and its options.
+
+computer-at = computer ({ $level })
+seat-free = free
+
+gingerbread-pitch = Find three keys and get out before the Witch catches you!
+rally-pitch = Race your flying carpet to the treasures, and mind the air pockets!
+
+lobby-tip = Tap Join to take a seat, then Start.
+lobby-fills = If you start now, the computer plays { $roles }.
+lobby-full = { $who }, every seat is taken. Tap Start!
+lobby-ready = { $who }, you have company. Tap Start when you’re ready!
+lobby-length-plans = ⏱ About { $turns } turns each: one sitting, or usually one day if you leave plans.
+lobby-length = ⏱ About { $turns } turns each: one sitting, or about { $days ->
+        [one] a day
+       *[other] { $days } days
+    } with a turn now and then.
+lobby-length-unknown = ⏱ I can’t tell how long a game on this board takes.
+lobby-naming = Sharing a phone? “{ $command } name Mia” names the seat you took last.
+
+option-own-board = Board: your own, “{ $name }”.
+option-board =
+    .button = Board: { $value ->
+        [large] large
+        [today] today’s
+       *[quick] quick
+    }
+    .long = Board: { $value ->
+        [large] the large one, for a longer game.
+        [today] the new one from today’s race.
+       *[quick] the quick one.
+    }
+option-first =
+    .button = First: { $value ->
+        [lot] by lot
+       *[other] { $role }
+    }
+    .long = First move: { $value ->
+        [lot] drawn by lot.
+       *[other] { $role }.
+    }
+option-keys =
+    .button = Keys: { $value ->
+        [shared] shared
+       *[own] each their own
+    }
+    .long = Keys: { $value ->
+        [shared] a key counts for both children.
+       *[own] each child needs all three.
+    }
+option-ending =
+    .button = Ends: { $value ->
+        [all] house empty
+       *[first] first escape
+    }
+    .long = Ending: { $value ->
+        [all] play until the house is empty; whoever escaped wins.
+       *[first] the first escape wins for both children.
+    }
+option-treasures =
+    .button = Treasures: { $value }
+    .long = Treasures to win: { $value ->
+        [2] two, a very short game.
+        [3] three, a short game.
+       *[other] all four.
+    }
+option-sky =
+    .button = Pockets: { $value ->
+        [open] open
+        [memory] memory
+       *[marked] marked
+    }
+    .long = Air pockets: { $value ->
+        [open] all shown from the start.
+        [memory] never marked, so remember them!
+       *[marked] hidden at first, marked once found.
+    }
+option-plans =
+    .button = Plans: { $value ->
+        [off] off
+       *[on] on
+    }
+    .long = Plans: { $value ->
+        [off] off, so every move is made by hand.
+       *[on] I can play on for you while you’re away.
+    }
+
+button-leave = Leave
+button-leave-role = Leave: { $role }
+button-start = ▶ Start
+button-no-computer = { $role }: no computer
