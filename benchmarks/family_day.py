@@ -96,9 +96,9 @@ class Family:
         for person in self.people[1:]:
             await self._press(person, JoinButton(role=self.roles[person]))
         if self.match.board != self.match.game.board_for("quick", self.match.seats):
-            await chat.tap(opener, "Board: quick")
+            await chat.set_options(opener, "Board: quick")
         if not with_plans:
-            await chat.tap(opener, "Plans: on")
+            await chat.set_options(opener, "Plans: on")
         await chat.tap(opener, "Start")
         await self._reload()
 

@@ -83,6 +83,11 @@ class NewButton(GameButton):
     verb = "new"
 
 
+class OptionsButton(ButtonData):
+    verb = "options"
+    page: Literal["main", "computer", "seats"]
+
+
 class OptionButton(ButtonData):
     verb = "choose"
     name: str
@@ -98,7 +103,7 @@ class RematchButton(ButtonData):
 
 
 class MenuButton(ButtonData):
-    """Swaps the board's buttons. A lobby's has no counter."""
+    """Swaps the board's buttons. Those of older lobbies have no counter."""
 
     verb = "menu"
     name: Literal["main", "computer"]
@@ -122,6 +127,28 @@ class ComputerButton(ButtonData):
     verb = "computer"
     role: str
     level: Level | Literal["none"]
+
+
+class LobbyComputerButton(ComputerButton):
+    """On a lobby's card, which may still be there when the game has begun."""
+
+    verb = "lobby-computer"
+
+
+class LobbyLeaveButton(ButtonData):
+    verb = "lobby-leave"
+    role: str
+
+
+class ExtraSeatButton(ButtonData):
+    verb = "extra-seat"
+    role: str
+
+
+class SwapButton(ButtonData):
+    verb = "swap"
+    role: str
+    """The seat that is wanted, so that a second tap does not swap back."""
 
 
 class LevelsButton(ButtonData):
@@ -284,6 +311,12 @@ class RunAsButton(ButtonData):
 
 
 # Help, settings and privacy
+
+
+class HelpButton(GameButton):
+    verb = "help"
+    others: bool
+    """The commands that help does not lead with."""
 
 
 class RulesButton(GameButton):

@@ -97,11 +97,14 @@ class Post:
     silent: bool = False
     nonce: str | None = None
     """The same for each try at one post, so that a platform can drop a repeat."""
+    text_alone: str = ""
+    """What to say without the file, if the text points into it."""
 
     def without_file(self) -> "Post":
         """For where files may not be sent: the picture's description takes its place."""
         alt = self.file.alt if self.file else ""
-        return replace(self, text=clip(f"{self.text}\n\n{alt}".strip(), LONGEST_TEXT), file=None)
+        text = self.text_alone or f"{self.text}\n\n{alt}".strip()
+        return replace(self, text=clip(text, LONGEST_TEXT), file=None)
 
 
 @dataclass(frozen=True, slots=True)

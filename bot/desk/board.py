@@ -10,7 +10,7 @@ from bot.store import chats
 from bot.store.database import Session
 from bot.tables import turns
 from bot.views import board as view
-from bot.views import lobby, more
+from bot.views import more, options
 
 
 async def show(request: Request, db: Session) -> Answer:
@@ -42,7 +42,7 @@ async def menu(request: Request, db: Session) -> Answer:
         turns.require_current(table, request.person, tap.counter)
     if tap.name == "computer":
         table.require_player(request.person)
-        return Answer(menu=lobby.computer_menu(scene_of(request, table)))
+        return show_card(request, options.computer_card(scene_of(request, table)))
     return Answer(menu=view.main_buttons(scene_of(request, table)))
 
 

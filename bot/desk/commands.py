@@ -9,6 +9,8 @@ WORDS = (
     *("zone", "calls", "mute", "forget", "help"),
 )
 """What may follow `/GAME`, in the order of the help."""
+MAIN_WORDS = ("new", "board", "rules", "today", "end")
+"""Help leads with these, and keeps the others behind a button."""
 ARGUMENTS = {
     "name": "name",
     "join": "code",

@@ -1,27 +1,50 @@
 """Help, the rules, and what the bot says to a command or a button that it does not know."""
 
+from bot.buttons import HelpButton
 from bot.chats.names import clean_name, shown_name
 from bot.desk.answers import show_card
-from bot.desk.commands import GAME_NAMES, WORDS
+from bot.desk.commands import GAME_NAMES, MAIN_WORDS, WORDS
 from bot.desk.request import Later, Request
 from bot.games import VIEWS
-from bot.posts import Answer
+from bot.posts import Answer, Post
 from bot.refusal import Refusal
+from bot.store import lookups
 from bot.store.database import Session
+from bot.tables.lobby import board_of
+from bot.tables.model import Table
 from bot.views import help as view
+from bot.views.rules import rules_card
 from engine.faults import likely
+from engine.game import SIZES
 
 
 async def commands(request: Request, db: Session) -> Answer:
-    return show_card(request, view.help_card(request.say, request.game, GAME_NAMES, WORDS))
+    if request.tap and request.parse(HelpButton).others:
+        others = [word for word in WORDS if word not in MAIN_WORDS]
+        return show_card(request, view.other_commands(request.say, request.game, others))
+    return show_card(request, view.help_card(request.say, request.game, GAME_NAMES, MAIN_WORDS))
 
 
 async def rules(request: Request, db: Session) -> Later:
-    async def draw() -> Answer:
-        legend = await request.services.workers.run("drawing", VIEWS[request.game].painter.legend)
-        return Answer(card=view.rules(request.say, request.game, legend), close=request.on_card)
+    game_view, table = VIEWS[request.game], await _table_in_question(request, db)
+    game = game_view.game
+    as_text = request.now < request.chat.no_files_until or bool(table and table.options.text_board)
 
-    return draw
+    def make() -> Post:
+        board = board_of(table) if table else game.board_for(SIZES[0], game.lineup(()))
+        return rules_card(request.say, game_view, board, as_text=as_text)
+
+    async def answer() -> Answer:
+        card = await request.services.workers.run("drawing", make)
+        return Answer(card=card, close=request.on_card)
+
+    return answer
+
+
+async def _table_in_question(request: Request, db: Session) -> Table | None:
+    """Even an old message's Rules are wanted for the game that is open now."""
+    tables = await lookups.open_in(db, request.chat, request.game)
+    return next((table for table in tables if not table.broken), None)
 
 
 async def close(request: Request, db: Session) -> Answer:

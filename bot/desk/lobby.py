@@ -1,13 +1,11 @@
-"""Before a game: a new table, its options, Start and Rematch."""
+"""Before a game: a new table, Start and Rematch."""
 
 from functools import partial
 
 from bot import jobs
-from bot.buttons import OptionButton
 from bot.changes.saving import save_table
-from bot.chats.days import day_of
 from bot.desk.answers import saved
-from bot.desk.finding import find_race, find_table
+from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
 from bot.games import VIEWS
@@ -60,15 +58,6 @@ def _show_existing(request: Request, db: Session, table: Table, board: Board | N
         raise Refusal("table-in-the-way")
     lobby.use_board(table, request.person, board)
     table.show(anew=True)
-    return saved(request, db, table)
-
-
-async def choose(request: Request, db: Session) -> Answer:
-    table, tap = await find_table(request, db), request.parse(OptionButton)
-    lobby.choose(table, request.person, tap.name, tap.value, request.now)
-    if (tap.name, tap.value) == ("board", lobby.TODAY):
-        race = await find_race(request, db, request.game, day_of(request.chat, request.now))
-        lobby.use_board_of_the_day(table, race.board)
     return saved(request, db, table)
 
 

@@ -8,16 +8,20 @@ from bot.desk.request import Request
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store.database import Session
-from bot.tables import seats
+from bot.tables import options, seats
 from bot.tables.model import Table
 from bot.tables.state import Role
-from bot.views import lobby as lobby_view
+from bot.views import options as options_view
 from bot.views import seats as view
 from bot.views.words import LANGUAGES, words
 
 
 async def join(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(JoinButton)
+    if options.join_moves(table, request.person, tap.role):
+        options.swap(table, request.person, tap.role, request.now)
+        save_table(db, table, request.now)
+        return Answer(request.say("sides-changed", role=request.say.role(tap.role)))
     seats.join(table, request.person, request.chat, tap.role, request.now)
     return saved(request, db, table)
 
@@ -29,7 +33,7 @@ async def leave(request: Request, db: Session) -> Answer:
         table.require_lobby()
     roles = [tap.role] if tap.role else table.require_player(request.person)
     if len(roles) > 1:
-        return Answer(menu=lobby_view.leave_menu(scene_of(request, table), request.person))
+        return show_card(request, options_view.seats_card(scene_of(request, table), request.person))
     seats.leave(table, request.person, roles, request.now)
     return saved(request, db, table)
 

@@ -109,6 +109,18 @@ def host(table: Table) -> Person | None:
     return table.player(table.opener_id) or next((h.person for h in seated if h.person), None)
 
 
+def free_roles(table: Table) -> list[Role]:
+    """Those that a person can take: the computer gives way."""
+    return [role for role in table.game.roles if table.seats.get(role, Holder()).person is None]
+
+
+def computers(table: Table) -> dict[Role, Level]:
+    """The seats that the computer would play if the game began now."""
+    filling = Holder(level=FILLING_LEVEL)
+    holders = {role: table.seats.get(role, filling) for role in table.game.lineup(table.seats)}
+    return {role: holder.level for role, holder in holders.items() if holder.level}
+
+
 def is_full(table: Table) -> bool:
     return len(table.seats) == len(table.game.roles)
 

@@ -45,7 +45,8 @@ def board_view(
     pictured = files and not table.options.text_board
     lacking = [] if files else [say("lacks-files")]
     if table.phase == "lobby":
-        draw = partial(painter.preview, board_of(table)) if pictured else None
+        lineup = table.game.lineup(table.seats)
+        draw = partial(scene.view.preview, board_of(table), lineup) if pictured else None
         text = "\n\n".join([lobby.text(scene, alert), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
     sight = scene.sight

@@ -1,13 +1,12 @@
-"""What the bot says of itself: hello, the offer of a game, help and the rules."""
+"""What the bot says of itself: hello, the offer of a game, and help."""
 
 from collections.abc import Iterable, Sequence
 
-from bot.buttons import NewButton
-from bot.posts import Button, File, Post, bold
-from bot.views.keyboard import Maker, pack
+from bot.buttons import HelpButton, NewButton
+from bot.posts import Button, Post, bold
+from bot.views.keyboard import Maker, card_button, close_button, pack
 from bot.views.races import today_buttons
 from bot.views.words import Words
-from renderers.painter import PICTURE_SUFFIX
 
 
 def _new_buttons(say: Words, games: Iterable[str]) -> list[list[Button]]:
@@ -25,13 +24,18 @@ def offer(say: Words, game: str) -> Post:
     return Post(say("no-table", title=say(f"{game}-title")), _new_buttons(say, [game]))
 
 
-def help_card(say: Words, game: str, games: Sequence[str], words: Iterable[str]) -> Post:
+def help_card(say: Words, game: str, games: Sequence[str], words: Sequence[str]) -> Post:
+    heading = say("help", commands=say.listing([f"/{each}" for each in games]))
+    more = card_button(say("button-more-commands"), HelpButton(game=game, others=True))
+    text = f"{heading}\n\n{_commands(say, game, words)}"
+    return Post(text, [*_new_buttons(say, games), [more, close_button(say)]])
+
+
+def other_commands(say: Words, game: str, words: Sequence[str]) -> Post:
+    back = card_button(say("button-back"), HelpButton(game=game, others=False))
+    return Post(_commands(say, game, words), [[back, close_button(say)]])
+
+
+def _commands(say: Words, game: str, words: Sequence[str]) -> str:
     lines = [f"{bold(word)} – {say(f'command-{word}')}" for word in words]
-    commands = say.listing([f"/{each}" for each in games])
-    heading = say("help", command=f"/{game}", commands=commands)
-    return Post("\n".join([heading, "", *lines]), _new_buttons(say, games))
-
-
-def rules(say: Words, game: str, legend: bytes) -> Post:
-    text = f"{bold(say(f'{game}-title'))}\n{say(f'{game}-rules')}"
-    return Post(text, file=File(f"legend{PICTURE_SUFFIX}", legend, say("legend-alt")))
+    return "\n".join([say("help-how", command=f"/{game}", word=words[0]), *lines])

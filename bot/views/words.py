@@ -69,6 +69,9 @@ class Words:
     def listing(self, items: list[str]) -> str:
         return format_list(items, locale=self._locale)
 
+    def either(self, items: list[str]) -> str:
+        return format_list(items, "or", self._locale)
+
     def date(self, day: datetime.date) -> str:
         return format_skeleton(
             "MMMMd", datetime.datetime.combine(day, datetime.time()), locale=self._locale

@@ -1,5 +1,7 @@
 """From `new` to Start, and boards of one's own."""
 
+import pytest
+
 from bot.games import GAMES, VIEWS
 from engine.record import read_board
 from tests.support.boards import HUT, SKY
@@ -8,7 +10,7 @@ from tests.support.boards import HUT, SKY
 async def test_new_seats_its_sender_and_offers_the_free_roles(chat):
     lobby = await chat.open_lobby("gingerbread", "Ann")
     assert "Gretel: Ann" in lobby.text
-    assert [x for x in lobby.labels if "Join" in x] == ["Join as Hansel", "Join as Witch"]
+    assert lobby.labels == ["Join as Hansel", "Join as Witch", "Rules", "Options…", "▶ Start"]
     assert "Someone else" in (await chat.press("Ben", lobby, "b1:join:1:gretel")).text
     assert "Join first" in (await chat.tap("Ben", "Start")).text
 
@@ -17,10 +19,7 @@ async def test_two_people_join_on_one_lobby_and_a_second_tap_changes_nothing(cha
     lobby = await chat.open_lobby("gingerbread", "Ann")
     for person, label in (("Ben", "Witch"), ("Cleo", "Hansel"), ("Ben", "Witch"), ("Dan", "Witch")):
         await chat.tap(person, label, lobby)
-    for _ in range(2):
-        await chat.tap("Ann", "Board", lobby)
     assert "Hansel: Cleo\nThe Witch: Ben" in chat.board.text
-    assert "Board: large" in chat.board.labels
     assert len(chat.history) == 2, "a lobby changes in place, but for the call when it is full"
 
 
@@ -38,18 +37,63 @@ async def test_a_parent_and_a_child_share_a_phone(chat):
     assert ("Mia" in stats, "Mum" in stats, stats.count("won 1 of 1")) == (True, True, 1)
 
 
-async def test_with_two_seats_leave_asks_which(chat):
-    await chat.open_lobby("gingerbread", "Ann", "Ann")
-    await chat.tap("Ann", "Leave")
-    await chat.tap("Ann", "Leave: Gretel")
-    assert "Gretel: free\nHansel: free\nThe Witch: Ann" in chat.board.text
+async def test_a_seated_player_who_taps_a_free_seat_changes_sides(real_chat):
+    lobby = await real_chat.open_lobby("gingerbread", "Ann")
+    await real_chat.say("Ann", "/gingerbread name Mia")
+    assert "You now play the Witch" in (await real_chat.tap("Ann", "Witch", lobby)).text
+    assert "already" in (await real_chat.tap("Ann", "Witch", lobby)).text
+    assert "Gretel: free\nHansel: free\nThe Witch: Mia" in real_chat.board.text
+    assert "the computer plays Gretel" in real_chat.board.text
+
+
+async def test_the_computer_changes_sides_with_whoever_takes_its_seat(chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    await chat.set_options("Ann", "Computer", "Witch")
+    await chat.tap("Ann", "Join as Witch")
+    assert "Gretel: computer (clever)\nHansel: free\nThe Witch: Ann" in chat.board.text
+    assert "The clever computer makes you think" in chat.board.text
+
+
+@pytest.mark.parametrize(
+    ("people", "tip"),
+    [
+        (["Ann"], "Ann, tap Start or wait for the others. To change sides"),
+        (["Ann", "Ben"], "Ann, you have company"),
+        (["Ann", "Ben", "Cleo"], "Ann, every seat is taken"),
+        (["Ann", "Ann"], "There is room for more.\nAnn has more than one seat"),
+        (["Ann", "Ben", "Ben"], "Tap Start!\nBen has more than one seat"),
+    ],
+)
+async def test_the_tip_fits_the_seats(chat, people, tip):
+    lobby = await chat.open_lobby("gingerbread", *people)
+    assert (tip in lobby.text, "Join" in lobby.text) == (True, False)
+    assert ("small child can beat" in lobby.text) == (len(people) == 1)
+
+
+async def test_only_an_empty_lobby_says_to_tap_join(chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    await chat.set_options("Ann", "Seats", "Leave")
+    assert ("Tap Join" in chat.board.text, "computer" in chat.board.text) == (True, False)
+
+
+async def test_the_picture_follows_those_who_would_play(chat, monkeypatch):
+    monkeypatch.setattr(VIEWS["rally"], "preview", lambda board, seats: " ".join(seats).encode())
+    assert (await chat.open_lobby("rally", "Ann")).file == b"red blue"
+    await chat.tap("Ben", "Join as Green")
+    assert chat.board.file == b"red green"
+    await chat.tap("Ben", "Join as Yellow")
+    assert chat.board.file == b"red yellow"
+    await chat.set_options("Ann", "Computer", "Blue")
+    assert chat.board.file == b"red blue yellow"
+    await chat.set_options("Ben", "Seats", "Leave")
+    assert chat.board.file == b"red blue"
 
 
 async def test_a_late_tap_on_the_lobby_does_not_touch_the_game(chat):
     lobby = await chat.open_lobby("gingerbread", "Ann", "Ben")
     await chat.tap("Ann", "Start")
     board = chat.board
-    for label in ("Leave", "Start", "Board", "Join as Hansel", "Computer"):
+    for label in ("Start", "Options", "Join as Hansel"):
         assert "already started" in (await chat.tap("Ben", label, lobby)).text
     assert chat.boards == [board]
 
@@ -86,7 +130,8 @@ async def test_a_rematch_rotates_the_roles_and_begins_once(chat):
 async def test_a_board_of_your_own_is_shown_in_the_lobby_and_played_on(real_chat):
     lobby = await real_chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     assert "your own, “Hut”" in lobby.text
-    assert lobby.file == VIEWS["gingerbread"].painter.preview(read_board(HUT, GAMES)[1])
+    hut = read_board(HUT, GAMES)[1]
+    assert lobby.file == VIEWS["gingerbread"].preview(hut, ("gretel", "witch"))
     await real_chat.tap("Ann", "Start")
     await real_chat.play_out()
     assert (await real_chat.record()).board.name == "Hut"
@@ -128,10 +173,10 @@ async def test_the_opener_is_called_once_when_the_lobby_fills(bot, real_chat):
     assert (await chat.open_lobby("gingerbread", "Ann", "Ben")).silent
     await chat.tap("Cleo", "Join as Hansel")
     assert (chat.board.alerts, chat.board.silent) == ([chat.id_of("Ann")], False)
-    for label in ("Leave", "Join as Hansel"):
-        await chat.tap("Cleo", label)
+    await chat.say("Cleo", "/gingerbread resign")
+    await chat.tap("Cleo", "Join as Hansel")
     await bot.wait(hours=5)
-    assert len(chat.history) == 2
+    assert sum(message.is_board for message in chat.history) == 2
 
 
 async def test_a_lobby_with_company_that_lies_still_calls_its_opener_by_day(bot, chat):
@@ -148,8 +193,8 @@ async def test_a_lobby_with_company_that_lies_still_calls_its_opener_by_day(bot,
 
 async def test_the_lobby_says_how_long_the_game_takes(chat):
     lobby = await chat.open_lobby("rally", "Ann", "Ben")
-    assert "About 8 turns each: one sitting, or usually one day if you leave plans" in lobby.text
-    await chat.tap("Ann", "Plans")
+    assert "About 8 turns each: one sitting, or usually one day if I play for you" in lobby.text
+    await chat.set_options("Ann", "Plans")
     assert "or about 3 days with a turn now and then" in chat.board.text
     await chat.say("Ann", "/rally new", file=SKY)
     assert "can’t tell how long" in chat.board.text

@@ -190,8 +190,8 @@ async def test_a_plan_plays_at_a_linked_table(bot):
     code = re.search(r"join (\S+)", (await host.say("Ann", "/rally invite")).text)[1]
     await guest.say("Oma", f"/rally join {code}")
     await guest.tap("Oma", "Join as Blue")
-    for label in ("First", "Start"):
-        await host.tap("Ann", label)
+    await host.set_options("Ann", "First")
+    await host.tap("Ann", "Start")
     await guest.plan("Oma")
     while "Blue (Oma), your turn" not in guest.board.text:
         assert guest.board.silent

@@ -357,8 +357,7 @@ async def test_an_ending_offers_the_race(chat):
 async def test_a_lobby_can_choose_the_days_board_for_the_seats_that_it_is_fair_for(chat):
     async def board_played(*people):
         await chat.open_lobby("rally", "Ann", "Ben")
-        for _ in range(2):
-            await chat.tap("Ann", "Board")
+        await chat.set_options("Ann", "Board", "Board")
         assert "the new one from today’s race" in chat.board.text
         for person in people:
             await chat.tap(person, "Join as")

@@ -28,7 +28,7 @@ async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
         return reply
 
     async def say(person, word):
-        note(f"{person} types /{game} {word}", await chat.say(person, f"/{game} {word}"))
+        return note(f"{person} types /{game} {word}", await chat.say(person, f"/{game} {word}"))
 
     async def tap(person, verb, message=None):
         message = message or chat.board
@@ -42,11 +42,15 @@ async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
     await say("Ann", "new")
     for person in ("Ben", "Cleo"):
         await tap(person, "join")
+    card = (await tap("Ann", "options")).card
     for _ in range(2 * (game == "rally")):
-        await tap("Ann", "choose:1:treasures")
+        card = (await tap("Ann", "choose:1:treasures", card)).card
+    for page in ("computer", "seats")[game == "gingerbread" :]:
+        await tap("Ann", f"options:1:{page}", card)
     await tap("Ann", "start")
     await tap(chat.other(), "move")
-    for word in ("help", "rules", "settings"):
+    await tap("Ben", "help", (await say("Ben", "help")).card)
+    for word in ("rules", "settings"):
         await say("Ben", word)
     await tap("Cleo", "more")
     await move()

@@ -110,12 +110,10 @@ async def test_new_and_start_is_a_game_against_the_computer(chat, game):
 
 async def test_the_computer_can_take_and_leave_a_lobby_seat(chat):
     await chat.open_lobby("gingerbread", "Ann")
-    for label in ("Computer", "Hansel: fierce", "Computer", "Witch: clever"):
-        await chat.tap("Ann", label)
+    await chat.set_options("Ann", "Computer", *["Hansel"] * 3, "Witch")
     assert "Hansel: computer (fierce)\nThe Witch: computer (clever)" in chat.board.text
     await chat.tap("Ben", "Join as Witch")
-    for label in ("Computer", "Hansel: no computer", "Leave"):
-        await chat.tap("Ann", label)
+    await chat.set_options("Ann", "Computer", "Hansel", "Back", "Seats", "Leave")
     assert "Hansel: free\nThe Witch: Ben" in chat.board.text
     assert "Join first" in (await chat.tap("Ann", "Start")).text
 

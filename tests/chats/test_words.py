@@ -68,7 +68,8 @@ def test_russian_plurals_and_genders():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_rules_fit_under_their_picture(language):
-    assert all(length(words(language)(f"{game}-rules")) < LONGEST_CAPTION - 20 for game in VIEWS)
+    rules = [words(language)(f"{game}-rules", colours="x" * 50) for game in VIEWS]
+    assert max(map(length, rules)) < LONGEST_CAPTION - 20
 
 
 async def test_a_chat_starts_in_its_openers_language_and_can_change_it(chat):

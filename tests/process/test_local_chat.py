@@ -119,7 +119,7 @@ async def test_a_whole_game_of_rally_fally(page, players):
         : players - 1
     ]:
         await tap(page, person, f"Join as {colour}")
-    for label in ("Treasures: 4", "Treasures: 3"):
+    for label in ("Options", "Treasures: 4", "Treasures: 3", "Done"):
         await tap(page, "Parent", label)
     await board(page, "a very short game")
     await tap(page, "Parent", "Start")

@@ -79,9 +79,11 @@ async def test_a_plan_outlives_kill_9(tmp_path, telegram):
     ben = {"id": 7002, "is_bot": False, "first_name": "Ben"}
     async with Process(tmp_path, **settings_for(telegram)) as bot:
         telegram.say(-1, ANN, "/rally new")
-        lobby = await shown("Tap Join")
-        for user, label in ((ben, "Join as Blue"), (ANN, "First"), (ANN, "Start")):
-            await tap(user, lobby, label)
+        lobby = await shown("tap Start")
+        await tap(ben, lobby, "Join as Blue")
+        await tap(ANN, lobby, "Options")
+        await tap(ANN, await shown("Tap an option"), "First")
+        await tap(ANN, lobby, "Start")
         board = await shown("Ben, off for a while?")
         await tap(ben, board, "⏩")
         await bot.kill()

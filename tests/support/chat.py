@@ -84,14 +84,30 @@ class Chat:
 
     async def open_lobby(self, game, *people, file=None):
         await self.say(people[0], f"/{game} new", file=file)
-        for person, role in zip(people[1:], SEATS[game], strict=False):
-            await self.tap(person, f"Join as {role}")
+        for count, (person, role) in enumerate(zip(people[1:], SEATS[game], strict=False), 1):
+            if person in people[:count]:
+                await self.set_options(person, "Seats", f"Also play {role}")
+            else:
+                await self.tap(person, f"Join as {role}")
         return self.board
+
+    async def set_options(self, person, *labels):
+        """Opens the lobby's Options, taps these, and closes the card. Returns the last reply."""
+        opener = next(data for _, data in self.board.buttons if ":options:" in data)
+        reply = await self.press(person, self.board, opener)
+        card = reply.card
+        for label in labels:
+            reply = await self.tap(person, label, card)
+            # In a group chat a card is a message, which is changed where it stands.
+            card = reply.card or next((m for m in self.messages if m.id == card.id), None)
+        if card:
+            await self.press(person, card, card.buttons[-1][1])
+        return reply
 
     async def start_game(self, game, *people, file=None, taps=()):
         await self.open_lobby(game, *people, file=file)
-        for label in taps:
-            await self.tap(people[0], label)
+        if taps:
+            await self.set_options(people[0], *taps)
         await self.tap(people[0], "Start")
         return self.board
 

@@ -12,13 +12,14 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from bot.buttons import MoveButton, Tap
+from bot.buttons import MoveButton, OptionButton, Tap
 from bot.games import GAMES, VIEWS
 from bot.store import tables
 from bot.store.database import Store
@@ -120,6 +121,11 @@ class Soak:
                 await api.slash(chat, people[0], game, "new")
             elif "Rematch" in board.labels and not self.is_stormy and game_id(board) not in again:
                 return
+            elif game == "rally" and "▶ Start" in board.labels and "very short" not in board.text:
+                # An older lobby's button, which keeps the games short without a card.
+                short = Tap(OptionButton(name="treasures", value="2"), game_id(board))
+                lobby = replace(board, rows=[*board.rows, [("Short", short.data)]])
+                await self._tap(api, chat, people[0], lobby, "Short")
             elif label := self._next_tap(board, game, against_computer):
                 again |= {game_id(board)} if label == "Rematch" else set()
                 headline = board.text.split("\n")[0]
@@ -172,7 +178,7 @@ class Soak:
             await until(lambda: api.board(chat) is not board, seconds=2, every=0.03)
 
     def _next_tap(self, board, game, against_computer):
-        wanted = ["Treasures: 4", "Treasures: 3", "▶ Start", "Rematch"]
+        wanted = ["▶ Start", "Rematch"]
         for label in wanted if against_computer else [_SECOND_SEAT[game], *wanted]:
             if label in board.labels:
                 return label

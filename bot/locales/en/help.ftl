@@ -2,10 +2,9 @@
 
 hello = Hello! I bring board games that a family can play right here, a turn whenever you have a moment. Shall we?
 no-table = Nobody is playing { $title } here just now. Shall we?
-help =
-    I bring two family board games to this chat: { $commands }. Start one, join by button, and take your turn whenever you have a moment. I roll the dice and tell you when you’re up.
-
-    Put one of these words after a game, as in “{ $command } new”:
+help = I bring two family board games to this chat: { $commands }. Start one below, and take your turn whenever you have a moment. I roll the dice and tell you when you’re up.
+help-how = Type a game and one of these words, as in “{ $command } { $word }”:
+button-more-commands = More commands
 
 command-new = start a game
 command-today = today’s race, which everyone plays when they like
@@ -16,10 +15,10 @@ command-help = what I can do
 command-name = name a seat, when you share a phone
 command-seat = hand your seat to a person or the computer
 command-undo = ask to take your last move back
-command-skip = have an absent player’s turn played
+command-skip = let the computer move for someone who is away
 command-resign = leave the game
 command-end = end the game for everyone
-command-text = switch between picture and text board
+command-text = show the board as text, or as a picture again
 command-games = the games that wait for you
 command-stats = who has won how often
 command-export = the last game’s record as a file
@@ -29,7 +28,7 @@ command-unlink = cut the link to another chat
 command-settings = reminders, quiet hours and language
 command-language = change the language
 command-zone = set the time zone
-command-calls = be called in private, with quiet hours of your own
+command-calls = hear in a private chat when it’s your turn
 command-mute = turn your own reminders off or on
 command-forget = remove your name and id from this bot
 
@@ -46,9 +45,9 @@ legend-alt = The things on the board, numbered as in the text.
 gingerbread-rules =
     Gretel ① and Hansel ② want out; the Witch ③ hunts them. One child is enough to play.
 
-    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts.
+    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts. A ⚠️ on a choice means that the Witch could get there on her next turn.
 
-    Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll one of its colours there to escape. They follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
+    Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll { $colours } there to escape. Children follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
 
     Land on a broom ⑤ and you may fly it to almost any field, even to a key.
 
@@ -57,10 +56,10 @@ gingerbread-rules =
 rally-rules =
     Fly your carpet ① to the castles ② in the order on your treasure card ⑤. The first to collect all their treasures wins.
 
-    You have five flight cards ④. Each can be turned four ways; the letters ⑥ show where they can take you, so just tap where you want to land. A used card stays face down until you have used all five.
+    You have five flight cards ④. Each can be turned four ways. The letters ⑥ show where they can take you, so just tap where you want to land. A used card stays face down until you have used all five.
 
     Fly into other carpets and you push them along. No carpet may leave the sky. If you can’t fly at all, you give up one card.
 
-    Some cells are hidden air pockets ③. Crossing one is safe, but a carpet that stops in one falls until it reaches firm air or another carpet.
+    Some cells are hidden air pockets ③. Crossing one is safe, but a carpet that stops in one falls until it reaches an ordinary cell or another carpet.
 
     Stop on your next castle to collect its treasure, whether you flew, fell or were pushed there.

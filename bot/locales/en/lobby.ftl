@@ -2,21 +2,38 @@
 
 computer-at = computer ({ $level })
 seat-free = free
+no-computer = no computer
 
 gingerbread-pitch = Find three keys and get out before the Witch catches you!
 rally-pitch = Race your flying carpet to the treasures, and mind the air pockets!
 
-lobby-tip = Tap Join to take a seat, then Start.
-lobby-fills = If you start now, the computer plays { $roles }.
+lobby-empty = Tap Join to take a seat, then Start.
+lobby-alone = { $who }, tap Start or wait for the others. To change sides, tap a free seat.
+lobby-room = { $who }, tap Start when you’re ready. There is room for more.
+lobby-company = { $who }, you have company! Tap Start when everyone is here.
 lobby-full = { $who }, every seat is taken. Tap Start!
-lobby-ready = { $who }, you have company. Tap Start when you’re ready!
-lobby-length-plans = ⏱ About { $turns } turns each: one sitting, or usually one day if you leave plans.
+lobby-sharing = { $who } { $count ->
+        [one] has
+       *[other] have
+    } more than one seat. Sharing a phone? “{ $command } name Mia” names the seat you took last. To give one up, tap Options, then Seats.
+sides-changed = You now play { $role }. Two of you on one phone? Tap Options, then Seats.
+
+lobby-fills = If you start now, the computer plays { $roles }.
+about-gentle = A small child can beat the gentle computer.
+about-clever = The clever computer makes you think.
+about-fierce = The fierce computer hardly ever slips.
+
+lobby-length-plans = ⏱ About { $turns } turns each: one sitting, or usually one day if I play for you while you’re away.
 lobby-length = ⏱ About { $turns } turns each: one sitting, or about { $days ->
         [one] a day
        *[other] { $days } days
     } with a turn now and then.
 lobby-length-unknown = ⏱ I can’t tell how long a game on this board takes.
-lobby-naming = Sharing a phone? “{ $command } name Mia” names the seat you took last.
+
+options-title = { $title }: options
+options-tip = Tap an option to change it.
+options-computer = Where should the computer play, and how well? Tap a seat until it suits you.
+options-seats = { $name }, you can take one more seat for someone who shares your phone, swap seats with another player, or leave.
 
 option-own-board = Board: your own, “{ $name }”.
 option-board =
@@ -42,7 +59,7 @@ option-first =
 option-keys =
     .button = Keys: { $value ->
         [shared] shared
-       *[own] each their own
+       *[own] separate
     }
     .long = Keys: { $value ->
         [shared] a key counts for both children.
@@ -85,7 +102,10 @@ option-plans =
        *[on] I can play on for you while you’re away.
     }
 
-button-leave = Leave
-button-leave-role = Leave: { $role }
 button-start = ▶ Start
-button-no-computer = { $role }: no computer
+button-options = Options…
+button-lobby-seats = Seats…
+button-extra-seat = Also play { $role }
+button-swap = Swap seats with { $role }
+button-leave-role = Leave: { $role }
+button-done = Done

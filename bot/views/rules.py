@@ -1,0 +1,31 @@
+"""The rules card: with a picture of numbered things, or as text alone."""
+
+import re
+from typing import Any
+
+from bot.posts import File, Post, bold
+from bot.views.game import GameView
+from bot.views.keyboard import close_button
+from bot.views.words import Words
+from engine.game import Board
+from engine.gingerbread.board import House
+from renderers.painter import PICTURE_SUFFIX
+
+_NUMBER_IN_PICTURE = re.compile(r"\s?[①-⑳]")
+
+
+def rules_card(say: Words, view: GameView[Any, Any], board: Board, *, as_text: bool) -> Post:
+    """Slow: call it off the event loop."""
+    game, buttons = view.game.name, [[close_button(say)]]
+    text = f"{bold(say(f'{game}-title'))}\n{say(f'{game}-rules', **_facts(say, board))}"
+    text_alone = _NUMBER_IN_PICTURE.sub("", text)
+    if as_text:
+        return Post(text_alone, buttons)
+    legend = File(f"legend{PICTURE_SUFFIX}", view.legend(board), say("legend-alt"))
+    return Post(text, buttons, legend, text_alone=text_alone)
+
+
+def _facts(say: Words, board: Board) -> dict[str, str]:
+    if not isinstance(board, House):
+        return {}
+    return {"colours": say.either([say(f"colour-{each}.short") for each in board.finish_colours])}
