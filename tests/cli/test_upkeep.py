@@ -57,9 +57,13 @@ async def test_the_first_schemas_open_requests_and_options_survive(tmp_path):
 
         for chat, game in zip(chats, ("rally", "gingerbread", "rally"), strict=False):
             await chat.say("Ann", f"/{game} board")
+            shown, labels = [chat.board], set(posted[chat.place]["buttons"])
+            if chat is lobby:
+                shown.append((await chat.tap("Ann", "Options")).card)
+                labels.remove("Leave")
             lines = [x for x in posted[chat.place]["text"].split("\n") if "Tap Join" not in x]
-            assert set(lines) <= set(chat.board.text.split("\n"))
-            assert set(posted[chat.place]["buttons"]) <= set(chat.board.labels)
+            assert set(lines) <= {line for each in shown for line in each.text.split("\n")}
+            assert labels <= {label for each in shown for label in each.labels}
         assert (as_text.board.file, bool(lobby.board.file)) == (None, True)
         assert "already begun" in (await tap(finished, "Ann", "Rematch")).text
         await tap(asking, "Ben", "Take it back")

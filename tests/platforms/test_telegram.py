@@ -36,7 +36,10 @@ async def test_commands_as_people_type_them(chat, text, opens):
 @specs.needs("telegram-bot-api")
 async def test_every_kind_of_request_matches_telegrams_description(bot):
     chat = await bot.chat("telegram", topic=17)
-    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT, taps=["Computer", "Back"])
+    lobby = await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
+    await chat.press("Ann", lobby, "b1:menu:1:main")
+    await chat.set_options("Ann", "Computer", "Back")
+    await chat.tap("Ann", "Start")
     await chat.choose("Ann", "More", "Settings", "Close")
     await chat.say("Ann", "/gingerbread games")
     await bot.wait(hours=2)

@@ -21,6 +21,8 @@ SHORT = ("Treasures", "Treasures")
 async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
     chat = real_chat
     await chat.start_game(game, *people, taps=taps)
+    # Options use up a group's edits for a minute, and until then an old board may have to stay.
+    await chat.bot.wait(seconds=62)
     while not chat.is_over:
         before, tapper = chat.board, chat.mover
         await chat.move()

@@ -118,8 +118,8 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         await discord.socket.send_json({"op": 9, "d": False})
         await until(lambda: discord.greetings == ["identify", "resume", "identify"])
         # Were the computer to begin, a slow machine would show it thinking, in one more post.
-        await discord.press(1, ANN, lobby, lobby.data("First"))
-        await until(lambda: "First: Red" in discord.board(1).labels)
+        await discord.press(1, ANN, lobby, "b1:choose:1:first:red")
+        await until(lambda: "First move: Red" in discord.board(1).text)
         discord.faults.append(discord_api.too_many(1))
         discord.faults.append(discord_api.error(0, after_effect=True))
         await discord.press(1, ANN, lobby, lobby.data("Start"))
