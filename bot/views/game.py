@@ -73,6 +73,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """For the rules card of a table with this board."""
         return self.painter.legend()
 
+    def rules_facts(self, say: Words, board: BoardT) -> dict[str, str]:
+        """What the message `NAME-rules` may say of a table's own board."""
+        return {}
+
     def sum_up(self, say: Words, sights: Sequence[SightT], who: Who) -> list[str]:
         """Many steps in a short line a seat, with nothing left out that decides the game.
 

@@ -36,6 +36,9 @@ class GingerbreadView(GameView[House, Position]):
     def legend(self, board: House) -> bytes:
         return _PAINTER.legend(board)
 
+    def rules_facts(self, say: Words, board: House) -> dict[str, str]:
+        return {"colours": say.either([say(f"colour-{each}") for each in board.finish_colours])}
+
     def tell(self, say: Words, sight: Position, who: Who) -> str:
         return story.tell(say, sight, who)
 

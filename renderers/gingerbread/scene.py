@@ -16,6 +16,7 @@ from renderers.gingerbread.plan import Plan
 from renderers.palette import GOLD
 from renderers.sprites import Stamp, sprite
 
+_LONG = ("key", "spare key", "broom", "finish")
 _PLATE = "#ffe27a"
 _GLOWS = {"key": GOLD, f"piece {WITCH}": figures.TRAILS[WITCH][0]}
 
@@ -75,12 +76,16 @@ def _plates(placed: Sequence[Placed]) -> Iterator[Stamp]:
 
 
 def _lit(position: Position, placed: Sequence[Placed]) -> Iterator[Stamp]:
-    """Light first, so that it lies under everything. Then figures, whose hats may stick out."""
+    """Light first, so that it lies under everything. Then what may stick out of its circle."""
     yield from _plates(placed)
     for thing, centre, radius, _ in placed:
         if thing.kind == f"piece {position.turn}":
             yield sprite(signs.sunburst, radius * 2.35).at(centre)
         elif paint := _GLOWS.get(thing.kind):
             yield sprite(tokens.glow, radius * 1.9, paint).at(centre)
-    for each in sorted(placed, key=lambda each: not each.thing.kind.startswith("piece")):
+    for each in sorted(placed, key=lambda each: _layer(each.thing.kind)):
         yield from each.stamps()
+
+
+def _layer(kind: str) -> int:
+    return 0 if kind.startswith("piece") else 1 if kind in _LONG else 2

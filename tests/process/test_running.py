@@ -79,9 +79,11 @@ async def test_a_plan_outlives_kill_9(tmp_path, telegram):
     ben = {"id": 7002, "is_bot": False, "first_name": "Ben"}
     async with Process(tmp_path, **settings_for(telegram)) as bot:
         telegram.say(-1, ANN, "/rally new")
-        lobby = await shown("Tap Join")
-        for user, label in ((ben, "Join as Blue"), (ANN, "First"), (ANN, "Start")):
-            await tap(user, lobby, label)
+        lobby = await shown("tap Start")
+        await tap(ben, lobby, "Join as Blue")
+        await tap(ANN, lobby, "Options")
+        await tap(ANN, await shown("Tap an option"), "First")
+        await tap(ANN, lobby, "Start")
         board = await shown("Ben, off for a while?")
         await tap(ben, board, "⏩")
         await bot.kill()
@@ -116,8 +118,8 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         await discord.socket.send_json({"op": 9, "d": False})
         await until(lambda: discord.greetings == ["identify", "resume", "identify"])
         # Were the computer to begin, a slow machine would show it thinking, in one more post.
-        await discord.press(1, ANN, lobby, lobby.data("First"))
-        await until(lambda: "First: Red" in discord.board(1).labels)
+        await discord.press(1, ANN, lobby, "b1:choose:1:first:red")
+        await until(lambda: "First move: Red" in discord.board(1).text)
         discord.faults.append(discord_api.too_many(1))
         discord.faults.append(discord_api.error(0, after_effect=True))
         await discord.press(1, ANN, lobby, lobby.data("Start"))
