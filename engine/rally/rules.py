@@ -123,6 +123,8 @@ class Sight(_Race):
 class Position(_Race):
     pockets: frozenset[Cell]
     found: frozenset[Cell]
+    last_round: tuple[frozenset[Cell], ...] = field(default=(), compare=False, kw_only=True)
+    """The pockets met in each turn since the mover's last, that one included."""
 
     @property
     def by_chance(self) -> bool:
@@ -162,6 +164,7 @@ class Position(_Race):
             cards={**self.cards, mover: hand or self.sky.cards},
             collected={**self.collected, **{seat: self.collected[seat] + 1 for seat, _ in finds}},
             found=self.found | pockets,
+            last_round=(*self.last_round, pockets)[-len(self.seats) :],
             turn=None if winners else self._round_from(mover)[1 % len(self.seats)],
             winners=winners,
             turns=self.turns + 1,
@@ -172,11 +175,11 @@ class Position(_Race):
         return replace(self, turn=None)
 
     def sight(self) -> Sight:
-        """An open sky and the end show every pocket; memory shows the last turn's alone."""
+        """An open sky and the end show every pocket; memory shows the last round's alone."""
         if self.option == "open" or self.turn is None:
             known = self.pockets
         elif self.option == "memory":
-            known = self.last.pockets if self.last else frozenset()
+            known = frozenset().union(*self.last_round)
         else:
             known = self.found
         return Sight(**self._open_parts(), known_pockets=known)

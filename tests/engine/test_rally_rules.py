@@ -98,7 +98,8 @@ def test_what_each_sky_shows():
         return {str(cell) for cell in now.sight().known_pockets}
 
     assert (known("marked"), known("marked", "fly R", "fly L")) == (set(), {"b3"})
-    assert (known("memory", "fly R"), known("memory", "fly R", "fly L")) == ({"b3"}, set())
+    steps = ("fly R", "fly L", "fly RR")
+    assert [known("memory", *steps[:count]) for count in (1, 2, 3)] == [{"b3"}, {"b3"}, set()]
     assert known("open") == {"b3", "e5"}
 
 
