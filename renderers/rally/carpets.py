@@ -1,6 +1,7 @@
 """The flying carpets: red stripes, blue dots, green zigzags and yellow checks."""
 
 import math
+from typing import Literal
 
 from engine.game import Seat
 from renderers.geometry import Outline, Point, box, oval, spaced
@@ -9,9 +10,13 @@ from renderers.pen import Pen
 
 PAINTS = {"red": "#f5434b", "blue": "#35a0ff", "green": "#33c562", "yellow": "#ffd733"}
 _SKINS = {"red": "#f2bd8f", "blue": "#b97a4e", "green": "#ffd9b5", "yellow": "#d99a68"}
+FACE, FACE_RADIUS = -0.08 - 0.26j, 0.14
+"""From a carpet's middle, as shares of its size."""
+
+Mood = Literal["calm", "glad", "startled"]
 
 
-def carpet(pen: Pen, seat: Seat) -> None:
+def carpet(pen: Pen, seat: Seat, mood: Mood = "calm") -> None:
     """The rider sits far back, so that the pattern shows."""
     paint = PAINTS[seat]
     for v in (-18, -6, 6, 18):
@@ -21,7 +26,7 @@ def carpet(pen: Pen, seat: Seat) -> None:
     for motif in _PATTERNS[seat]:
         pen.patch(_waved([*motif, motif[0]]), _THREADS[seat])
     pen.rope(rug, darker(paint, 0.12), 2.4)
-    _rider(pen.at(-8 - 17j, 0.9), seat)
+    _rider(pen.at(-8 - 17j, 0.9), seat, mood)
 
 
 def _waved(outline: Outline) -> list[Point]:
@@ -32,11 +37,11 @@ def _waved(outline: Outline) -> list[Point]:
     ]
 
 
-def _rider(pen: Pen, seat: Seat) -> None:
+def _rider(pen: Pen, seat: Seat, mood: Mood) -> None:
     paint, skin = PAINTS[seat], _SKINS[seat]
     pen = pen.inked(INK, 2.2)
     for side in pen.both_sides():
-        side.rope("M8 6 21 0", skin, 4.5)
+        side.rope("M8 6 21 0" if mood == "calm" else "M8 6 Q22 2 26 -14", skin, 4.5)
     pen.shape("M-9 0 9 0 11 13 Q23 16 17 22 L-17 22 Q-23 16 -11 13", WHITE)
     pen.patch("M-10 10 10 10 10.5 15 -10.5 15", paint)
     pen.ball(-10j, 14, skin)
@@ -46,7 +51,12 @@ def _rider(pen: Pen, seat: Seat) -> None:
     for side in pen.both_sides():
         side.dot(9 - 4j, 2.6, BLUSH)
         side.dot(5.2 - 8.5j, 2.1, INK)
-    pen.line("M-3.5 -3 Q0 0.5 3.5 -3", width=1.6)
+    if mood == "calm":
+        pen.line("M-3.5 -3 Q0 0.5 3.5 -3", width=1.6)
+    elif mood == "glad":
+        pen.inked(INK, 1).shape("M-5 -4 5 -4 C4 3.5 -4 3.5 -5 -4", "#b8323c")
+    else:
+        pen.patch(oval(0, -1.5, 2.6, 3.2), INK)
 
 
 def _zigzag(y: float) -> list[Point]:

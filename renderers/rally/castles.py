@@ -18,18 +18,27 @@ _DOMES = {
 
 def castle(pen: Pen, kept: Treasure) -> None:
     """Its treasure lies before the gate, large enough to be known in a chat's preview."""
+    empty_castle(pen, kept)
+    gate(pen.at(17j, 0.54), kept)
+
+
+def gate(pen: Pen, kept: Treasure) -> None:
+    pen.inked(GOLD, 4).ball(0, 50, NIGHT)
+    treasure(pen.at(0, 0.92), kept)
+
+
+def empty_castle(pen: Pen, kept: Treasure) -> None:
     roof = _ROOFS[kept]
     wall = lighter(roof, 0.72)
     pen = pen.inked(darker(roof, 0.7), 1.5)
     pen.shape(box(-30, 0, 30, 36), darker(wall, 0.12))
     _tower(pen.at(-15j, 1.15), kept, wall)
+    pen.patch([*arc(0, 18, 7, 180, 360), 7 + 34j, -7 + 34j], darker(roof, 0.6))
     for side in pen.both_sides():
         _tower(side.at(31 - 8j, 0.82), kept, wall)
     for paint, lift in (("#b9b4ee", 0), (WHITE, 2.5j)):
         for x, y, radius in ((-37, 37, 9), (-22, 36, 12), (0, 37, 11), (22, 36, 12), (37, 37, 9)):
             pen.dot(complex(x, y) - lift, radius, paint)
-    pen.inked(GOLD, 2).ball(17j, 27, NIGHT)
-    treasure(pen.at(17j, 0.5), kept)
 
 
 def _tower(pen: Pen, kept: Treasure, wall: Paint) -> None:
@@ -73,7 +82,11 @@ def _pearl(pen: Pen) -> None:
 
 def pocket(pen: Pen) -> None:
     """A whirlwind in a hole in the sky."""
-    pen.inked("#7f74d8", 1.6).shape(box(-46, -46, 46, 46, 22), "#0a0724")
+    pen.patch(box(-46, -46, 46, 46, 22), "#0a0724")
+    whirlwind(pen.hazy("#0a0724", 0.3))
+
+
+def whirlwind(pen: Pen) -> None:
     for level in reversed(range(6)):
         x, y, across = (0, 2, 0, -3, -3, 1)[level], 12 * level - 26, 35 - 5.8 * level
         paint = mix("#a9e4ff", "#6a55e0", level / 6)

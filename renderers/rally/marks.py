@@ -1,27 +1,58 @@
 """The letters that tie the cells where flights end to a message's buttons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from engine.game import Step
-from engine.rally.board import Cell, trace
-from engine.rally.rules import Sight
+from engine.game import Seat, Step
+from engine.rally.board import Cell, Path, Treasure, trace
+from engine.rally.rules import Position, Shift, Sight
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
+    """A flight, and what it would do as far as the known pockets tell."""
+
     sign: str
-    step: Step
-    cell: Cell
+    path: Path
+    cells: tuple[Cell, ...]
+    pushed: tuple[Seat, ...] = ()
+    fall: Shift | None = None
+    prize: Treasure | None = None
+
+    @property
+    def step(self) -> Step:
+        return f"fly {self.path}"
+
+    @property
+    def cell(self) -> Cell:
+        return self.cells[-1]
 
 
 def marks(sight: Sight) -> list[Mark]:
     """A mark for each legal flight, in reading order. Flights to one cell share its letter."""
     if sight.turn is None:
         return []
-    origin = sight.places[sight.turn]
-    flights = (step for step in sight.legal() if step.startswith("fly "))
-    ends = {step: trace(origin, step.removeprefix("fly "))[-1] for step in flights}
-    cells = sorted(set(ends.values()), key=lambda cell: (-cell.row, cell.column))
-    signs = dict(zip(cells, ascii_uppercase, strict=False))
-    return sorted((Mark(signs[c], step, c) for step, c in ends.items()), key=lambda m: m.sign)
+    paths = (step.removeprefix("fly ") for step in sight.legal() if step.startswith("fly "))
+    routes = {path: trace(sight.places[sight.turn], path) for path in paths}
+    ends = sorted({cells[-1] for cells in routes.values()}, key=lambda c: (-c.row, c.column))
+    signs = dict(zip(ends, ascii_uppercase, strict=False))
+    imagined, carpets = sight.imagine(), set(sight.places.values())
+    eventful = {*sight.known_pockets, *sight.sky.castles.values()}
+    found = []
+    for path, cells in routes.items():
+        mark = Mark(signs[cells[-1]], path, cells)
+        # Most flights meet nothing, and need not be played through.
+        is_plain = mark.cell not in eventful and carpets.isdisjoint(cells[1:])
+        found.append(mark if is_plain else _tried(imagined, mark))
+    return sorted(found, key=lambda mark: mark.sign)
+
+
+def _tried(imagined: Position, mark: Mark) -> Mark:
+    flight = imagined.after(mark.step).last
+    assert flight is not None
+    return replace(
+        mark,
+        pushed=tuple(push.seat for push in flight.pushes),
+        fall=next((fall for fall in flight.falls if fall.seat == flight.seat), None),
+        prize=dict(flight.finds).get(flight.seat),
+    )

@@ -3,32 +3,34 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.game import Setup
+from engine.game import Seat
 from engine.rally.board import CARPETS, TREASURES, Sky
-from engine.rally.rules import Sight
-from engine.rally.setup import starting_position
+from engine.rally.rules import Flight, Sight
 from renderers.film import film
 from renderers.legend import legend
 from renderers.palette import NIGHT
 from renderers.race import race_film
-from renderers.rally import carpets, castles, night, panels, scene
+from renderers.rally import cards, carpets, castles, column, night, scene, tags
+from renderers.rally.victory import victory
 from renderers.sprites import Stamp, sprite
-from renderers.stage import Stage, stage_for
+from renderers.stage import WIDTH, Stage, stage_for
 
 
 class SkyPainter:
-    def picture(self, sight: Sight) -> bytes:
-        stage = _stage(sight)
-        return stage.picture(scene.turn(stage.plan, sight))
+    def picture(self, sight: Sight, earlier: Sequence[Sight] = ()) -> bytes:
+        """`earlier` has the sights before each flight to be shown. Without it, the last one is."""
+        stage = stage_for(sight.sky, night.build)
+        return stage.picture(_still(stage, sight, earlier))
 
-    def preview(self, board: Sky) -> bytes:
-        layout = {
-            "pockets": [],
-            "starts": dict(zip(CARPETS, map(str, board.starts), strict=True)),
-            "orders": dict(zip(CARPETS, board.orders, strict=True)),
-        }
-        position = starting_position(board, Setup(CARPETS, {"sky": "marked"}, layout))
-        return self.picture(position.abandoned().sight())
+    def preview(self, board: Sky, seats: Sequence[Seat] | None = None) -> bytes:
+        stage, seats = stage_for(board, night.build), seats or CARPETS
+        grid = stage.plan
+        fleet = [
+            sprite(carpets.carpet, grid.cell * 0.9, seat, sticker=True).at(grid.centre(start))
+            for seat, start in zip(seats, board.starts, strict=False)
+        ]
+        scenery = scene.scenery(grid, board, frozenset())
+        return stage.picture([*column.line_up(seats), *scenery, *fleet])
 
     def legend(self) -> bytes:
         corners = (-46 - 62j, 66 - 42j, -70 + 52j, 50 + 72j)
@@ -37,25 +39,25 @@ class SkyPainter:
             [sprite(carpets.carpet, 112, seat, sticker=True).at(spot) for seat, spot in fleet],
             [sprite(castles.castle, 250, "lamp")],
             [sprite(castles.pocket, 240)],
-            [sprite(panels.card, 180, "UUL")],
-            [stamp.at(-8) for stamp in panels.progress(TREASURES[:3], 1, 96)],
-            [scene.letter("A", 170, "red")],
+            [sprite(cards.card, 220, "UUL")],
+            [sprite(cards.progress, 92, TREASURES[:3], 1, night.DUSK, reach=150 + 50j).at(-8)],
+            [tags.letter("A", 170, "red")],
         ]
         return legend(items, NIGHT, night.DUSK)
 
     def animation(self, sights: Sequence[Sight]) -> bytes:
-        stage = _stage(sights[0])
+        stage = stage_for(sights[0].sky, night.build)
         return film(
             stage,
             scene.unmarked(stage.plan, sights[0]),
             [(before, after) for before, after in pairwise(sights) if after.turns > before.turns],
             lambda step, share: scene.under_way(stage.plan, *step, share),
-            scene.turn(stage.plan, sights[-1]),
+            _still(stage, sights[-1], ()),
         )
 
     def race(self, runs: Sequence[Sequence[Sight]]) -> bytes:
         """Only the pockets that someone met are shown."""
-        stage = stage_for(runs[0][0].sky, night.build).shortened(night.PANELS_HEIGHT)
+        stage = night.build(runs[0][0].sky, WIDTH)
         grid, size = stage.plan, stage.plan.cell * 0.7
         flights = [[sight.last for sight in sights if sight.last] for sights in runs]
         pockets = frozenset().union(*(flight.pockets for run in flights for flight in run))
@@ -70,7 +72,14 @@ class SkyPainter:
         return race_film(stage, scene.scenery(grid, runs[0][0].sky, pockets), tracks, carpet, size)
 
 
-def _stage(sight: Sight) -> Stage[night.Grid]:
-    stage = stage_for(sight.sky, night.build)
-    # Two players need only the upper row of panels.
-    return stage if len(sight.seats) > 2 else stage.shortened(night.PANELS_HEIGHT // 2)
+def recent_flights(sight: Sight, earlier: Sequence[Sight]) -> list[Flight]:
+    """In a memory sky, a trail older than a round would give a hidden pocket away."""
+    flights = [each.last for each in (*earlier[1:], sight) if each.last]
+    return flights[-len(sight.seats) :] if sight.option == "memory" else flights
+
+
+def _still(stage: Stage[night.Grid], sight: Sight, earlier: Sequence[Sight]) -> list[Stamp]:
+    flights = recent_flights(sight, earlier)
+    if sight.winners:
+        return victory(stage, sight, flights)
+    return scene.turn(stage.plan, sight, flights)
