@@ -1,58 +1,55 @@
 """Rally Fally in words and buttons."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from bot.posts import Tone
 from bot.views import rally_recap as recap
+from bot.views import rally_story as story
 from bot.views.game import Choice, GameView, Who
 from bot.views.words import Words
-from engine.game import Advice
+from engine.game import Advice, Seat
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
-from engine.rally.rules import Flight, Position, Sight
+from engine.rally.rules import Flight, Sight
 from renderers.rally.marks import Mark, marks
 from renderers.rally.painter import SkyPainter
 
 _ARROWS = str.maketrans("URDL", "↑→↓←")
+_MOST_ARROWS = 5
+_POCKET, _PUSH = "🌀", "💥"
 
 
 class RallyView(GameView[Sky, Sight]):
     game = RallyFally()
-    painter = SkyPainter()
+    painter: SkyPainter = SkyPainter()
     race_painter = SkyPainter()
 
+    def picture(self, sights: Sequence[Sight]) -> bytes:
+        return self.painter.picture(sights[-1], sights[:-1])
+
+    def preview(self, board: Sky, seats: Sequence[Seat]) -> bytes:
+        return self.painter.preview(board, seats)
+
     def tell(self, say: Words, sight: Sight, who: Who) -> str:
-        """It names no cell, so with `sky = "memory"` an older fall gives no pocket away."""
-        flight = sight.last
-        if flight is None:
-            return ""
-        pushed = [say.role(push.seat) for push in flight.pushes]
-        kind = "skip" if not flight.path else "push" if pushed else "fly"
-        facts = {"path": _arrows(flight.path), "pushed": say.listing(pushed)}
-        told = [say.sentence(f"rally-told-{kind}", who=who(flight.seat), **facts)]
-        for fall in flight.falls:
-            cells = fall.origin.row - fall.target.row
-            told.append(say.sentence("rally-told-fall", who=say.role(fall.seat), cells=cells))
-        for seat, cell in sight.places.items():
-            if cell in flight.pockets and cell != flight.stages[0][seat]:
-                told.append(say.sentence("rally-told-perch", who=say.role(seat)))
-        for seat, treasure in flight.finds:
-            score = {"count": sight.collected[seat], "total": len(sight.orders[seat])}
-            found = say(f"treasure-{treasure}.object")
-            told.append(
-                say.sentence("rally-told-find", who=say.role(seat), treasure=found, **score)
-            )
-        return " ".join(told)
+        return story.tell(say, sight, who)
 
     def prompt(self, say: Words, sight: Sight) -> str:
         assert sight.turn is not None
-        if sight.legal()[0].startswith("skip"):
+        flights, treasure = marks(sight), f"treasure-{sight.wanted(sight.turn)}"
+        if not flights:
             return say("rally-prompt-skip")
-        return say("rally-prompt-fly", treasure=say(f"treasure-{sight.wanted(sight.turn)}"))
+        if sign := next((mark.sign for mark in flights if mark.prize), None):
+            return say("rally-prompt-prize", letter=sign, treasure=say(treasure))
+        return say("rally-prompt-fly", goal=say(f"{treasure}.goal"))
 
     def choices(self, say: Words, sight: Sight) -> list[Choice]:
-        imagined = sight.imagine()
-        flights = [Choice(_label(say, imagined, mark), mark.step) for mark in marks(sight)]
-        return flights or [
+        flights = marks(sight)
+        signs = Counter(mark.sign for mark in flights)
+        return [
+            Choice(_label(say, sight, m, shared=signs[m.sign] > 1), m.step, _tone(sight, m))
+            for m in flights
+        ] or [
             Choice(say("rally-skip", card=_arrows(step.removeprefix("skip "))), step)
             for step in sight.legal()
         ]
@@ -75,8 +72,8 @@ class RallyView(GameView[Sky, Sight]):
             lines.append(say("rally-text-pockets", cells=_cells(sorted(sight.known_pockets))))
         if sight.last and sight.last.path:
             lines.append(_last_flight(say, sight.last))
-        if landings := dict.fromkeys(f"{mark.sign}: {mark.cell}" for mark in marks(sight)):
-            lines.append(say("text-choices", choices="; ".join(landings)))
+        if flights := marks(sight):
+            lines += [say("rally-text-choices"), *(_choice_line(say, sight, m) for m in flights)]
         return lines
 
     def text_map(self, say: Words, board: Sky) -> list[str]:
@@ -119,13 +116,37 @@ def _last_flight(say: Words, flight: Flight) -> str:
     return say("rally-text-last", moves=moves)
 
 
-def _label(say: Words, imagined: Position, mark: Mark) -> str:
-    """What the flight would do, as far as the known pockets tell."""
-    flight = imagined.after(mark.step).last
-    assert flight is not None
-    notes = [say(f"treasure-{name}.prize") for seat, name in flight.finds if seat == flight.seat]
-    if pushed := [say(f"role-{push.seat}.short") for push in flight.pushes]:
-        notes.append(say("rally-pushes", pushed=", ".join(pushed)))
-    if mark.cell in imagined.pockets:
+def _label(say: Words, sight: Sight, mark: Mark, *, shared: bool) -> str:
+    """With one sign at most. A long path is cut, unless only the path tells two flights apart."""
+    arrows = _arrows(mark.path)
+    if len(arrows) > _MOST_ARROWS and not shared:
+        arrows = f"{arrows[: _MOST_ARROWS - 1]}…"
+    if mark.prize:
+        sign = say(f"treasure-{mark.prize}.sign")
+    elif mark.cell in sight.known_pockets:
+        sign = _POCKET
+    else:
+        sign = _PUSH if mark.pushed else ""
+    return f"{mark.sign} {arrows}{sign}"
+
+
+def _tone(sight: Sight, mark: Mark) -> Tone:
+    """A fall can be a short cut, so only one that leads away from the castle is a danger."""
+    if mark.prize:
+        return "success"
+    if (fall := mark.fall) and (treasure := sight.wanted(fall.seat)):
+        castle = sight.sky.castles[treasure]
+        if story.cells_apart(fall.target, castle) > story.cells_apart(fall.origin, castle):
+            return "danger"
+    return ""
+
+
+def _choice_line(say: Words, sight: Sight, mark: Mark) -> str:
+    notes = [str(mark.cell)]
+    if pushed := [say.role(seat) for seat in mark.pushed]:
+        notes.append(say("rally-pushes", pushed=say.listing(pushed)))
+    if mark.cell in sight.known_pockets:
         notes.append(say("rally-pocket"))
-    return " · ".join((f"{mark.sign} {_arrows(mark.step.removeprefix('fly '))}", *notes))
+    if mark.prize:
+        notes.append(say(f"treasure-{mark.prize}.prize"))
+    return f"{mark.sign} {_arrows(mark.path)}: {', '.join(notes)}"

@@ -13,6 +13,7 @@ from bot.games import VIEWS
 from bot.posts import length
 from bot.tables import plans
 from tests.support.boards import CALM_SKY, as_toml, wide_sky
+from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.running_bot import RunningBot, execute
 
@@ -38,7 +39,7 @@ async def test_whoever_is_at_the_phone_plays_on_until_the_plan_is_done(real_chat
     taps = await play_while(chat, "Ann")
     *live, call = chat.history[posts:]
     assert len(live) == taps - 1 >= 2, "one board a tap"
-    assert all(board.silent and "Blue (Ben, by plan) flew" in board.text for board in live)
+    assert all(board.silent and "Blue (Ben, by plan)" in flyers(board.text) for board in live)
     assert (call.alerts, call.silent) == ([chat.id_of("Ben")], False)
     assert "Your plan is finished" in call.text
     assert all(name in call.text for name in re.findall("lamp|ring|crown|pearl", told))
@@ -87,7 +88,7 @@ async def test_a_plan_is_changed_and_dropped_and_outlives_a_restart(bot, real_ch
     assert "→" not in (await chat.tap("Ben", card.labels[1], card)).text
     await bot.restart(hours_later=1)
     await chat.move()
-    assert "Blue (Ben, by plan) flew" in chat.board.text
+    assert "Blue (Ben, by plan)" in flyers(chat.board.text)
     assert "dropped" in (await chat.choose("Ben", "🧭 Plan", "Drop")).text
     await chat.move()
     assert (chat.mover, "plan" in chat.board.text.split("\n\n")[-1]) == ("Ben", False)
@@ -98,7 +99,7 @@ async def test_a_stop_while_a_plan_thinks_only_delays_its_move(bot, chat):
     await chat.plan("Ben")
     await bot.desk.press(chat.visit("Ann"), chat.board.data(chat.board.moves[0]), chat.board.id)
     await bot.restart()
-    assert (chat.mover, chat.board.text.count("by plan) flew")) == ("Ann", 1)
+    assert (chat.mover, str(flyers(chat.board.text)).count("by plan")) == ("Ann", 1)
 
 
 async def test_a_plan_that_is_dropped_while_it_thinks_makes_no_move(bot, chat, hold):
@@ -110,7 +111,7 @@ async def test_a_plan_that_is_dropped_while_it_thinks_makes_no_move(bot, chat, h
     await bot.desk.press(chat.visit("Ben"), "c1:drop-plan:1:blue", "")
     released.set()
     await moving
-    assert (chat.mover, chat.board.text.count("flew")) == ("Ben", 1)
+    assert (chat.mover, len(flyers(chat.board.text))) == ("Ben", 1)
 
 
 async def test_a_plan_stops_after_the_stated_number_of_turns(chat, monkeypatch):
@@ -157,7 +158,7 @@ async def test_a_plan_ends_when_its_seat_changes_hands(chat):
     await chat.choose("Ben", "More", "Seats", "Hand over")
     await chat.tap("Cleo", "Join as Blue")
     await chat.move()
-    assert (chat.mover, chat.board.text.count("flew")) == ("Cleo", 1)
+    assert (chat.mover, len(flyers(chat.board.text))) == ("Cleo", 1)
 
 
 async def test_a_move_that_a_plan_has_answered_stands(chat):
@@ -251,7 +252,10 @@ async def test_a_plan_knows_no_hidden_pocket(tmp_path):
             hide = "UPDATE tables SET record = json_set(record, '$.setup.pockets', json(?))"
             await bot.restart(meanwhile=lambda: execute(bot.path, hide, json.dumps(pockets)))
             await chat.plan("Ann")
-            return re.search(r"flew \S+", chat.board.text)[0], "pocket" in chat.board.text
+            fell = "pocket" in chat.board.text
+            chat.admins.add("Ann")
+            await chat.say("Ann", "/rally end")
+            return (await chat.record("rally")).moves[0], fell
 
     everywhere = [str(cell) for cell in VIEWS["rally"].game.built_in("evening").pocket_cells]
     flight, fell = await first_flight("none", [])

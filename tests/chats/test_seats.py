@@ -1,6 +1,7 @@
 """Handing a seat over, and resigning."""
 
 from tests.support.boards import CALM_SKY
+from tests.support.flights import flyers
 
 
 async def test_a_seat_is_handed_over_while_its_holder_plays_on(real_chat):
@@ -31,4 +32,4 @@ async def test_the_story_does_not_put_old_moves_down_to_a_new_holder(chat):
     await chat.choose("Ann", "More", "Resign", "Resign as")
     await chat.tap("Cleo", "Join as Red")
     story = chat.board.text.split("\n\n")[1].split("\n")
-    assert (story[0][:8], story[1:]) == ("Red flew", ["Red (Cleo) has joined the game."])
+    assert (flyers(story[0]), story[1:]) == (["Red"], ["Red (Cleo) has joined the game."])

@@ -11,6 +11,7 @@ from bot.games import VIEWS
 from bot.posts import length
 from bot.views.words import words
 from tests.support.boards import HUT, as_toml, star_house, wide_sky
+from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.running_bot import RunningBot, execute
 
@@ -179,4 +180,4 @@ async def test_the_computer_does_not_move_for_a_seat_that_was_taken_while_it_tho
     await chat.bot.desk.press(chat.visit("Ben"), "c1:join:1:blue", "")
     released.set()
     await moving
-    assert (chat.mover, chat.board.text.count("flew")) == ("Ben", 1)
+    assert (chat.mover, len(flyers(chat.board.text))) == ("Ben", 1)

@@ -1,5 +1,7 @@
 """Taking a slip back."""
 
+import re
+
 from tests.support.boards import CALM_SKY, as_toml, sky
 
 
@@ -34,7 +36,7 @@ async def test_the_next_player_can_say_no_or_simply_move(chat):
 
 async def test_a_move_that_found_a_pocket_stands(chat):
     await chat.start_game("rally", "Ann", "Ben", file=as_toml(sky(pockets=12)))
-    while "air pocket" not in chat.board.text:
+    while not re.search("pocket|fell", chat.board.text):
         mover = chat.mover
         await chat.move()
     assert "something hidden" in (await chat.say(mover, "/rally undo")).text

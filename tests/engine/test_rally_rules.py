@@ -29,7 +29,7 @@ def test_katrin_pushes_henry_into_a_pocket_and_he_falls_two_cells():
     after = position(["e4", "e3"], red="c4", blue="d4").after("fly RD")
     assert places(after) == {"red": "d3", "blue": "e2"}
     told = VIEWS["rally"].tell(words("en"), after.sight(), {"red": "Katrin"}.get)
-    assert told == "Katrin flew →↓ and pushed Blue. Blue hit an air pocket and fell 2 cells."
+    assert told == "Katrin flew into Blue. Bump! Blue hit a pocket and fell 2 cells."
 
 
 def test_a_card_is_turned_and_never_mirrored():

@@ -7,6 +7,7 @@ import pytest
 
 from bot.desk.commands import WORDS
 from tests.support import specs
+from tests.support.flights import flyers
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ async def test_a_move_counts_though_its_acknowledgement_came_too_late(chat):
     await chat.start_game("rally", "Ann", "Ben")
     chat.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await chat.move()
-    assert "flew" in chat.board.text
+    assert flyers(chat.board.text)
 
 
 async def test_an_archived_thread_gets_a_new_post(bot, chat):

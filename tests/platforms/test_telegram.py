@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import bot_api, specs
 from tests.support.boards import HUT, as_toml, wide_sky
+from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.races import Racer
 
@@ -106,7 +107,7 @@ async def test_a_tap_on_a_message_too_old_to_read_is_played_in_its_topic(bot):
     user, data = topic.user(topic.mover), board.data(board.moves[0])
     await topic.world.handled(topic.api.press(topic.place, user, board.id, data, date=0)[0])
     await bot.settle()
-    assert "flew" in topic.board.text
+    assert flyers(topic.board.text)
 
 
 async def test_a_board_too_old_to_delete_loses_its_buttons(bot, chat):
@@ -129,7 +130,7 @@ async def test_a_move_is_played_once_though_its_answer_is_refused_and_it_comes_t
     await bot.restart(meanwhile=lambda: chat.api.updates.append(repeat))
     await chat.say("Ann", "/rally@OtherBot")
     assert len(chat.history) == posts + 1
-    assert chat.board.text.count("flew") == 1
+    assert len(flyers(chat.board.text)) == 1
 
 
 async def test_a_board_file_can_be_replied_to(chat):
@@ -175,7 +176,7 @@ async def test_a_picture_that_is_rejected_gives_way_to_the_text_board(chat):
     await chat.start_game("rally", "Ann", "Ben")
     chat.api.faults.append(bot_api.error(400, "Bad Request: IMAGE_PROCESS_FAILED", "sendPhoto"))
     await chat.move()
-    assert ("flew" in chat.board.text, chat.board.file) == (True, None)
+    assert (flyers(chat.board.text), chat.board.file) == (["Red (Ann)"], None)
     await chat.move()
     assert chat.board.file
 
@@ -209,7 +210,7 @@ async def test_a_stated_wait_is_kept_for_that_chat_alone_even_over_a_restart(bot
     await chat.move()
     requests = chat.request_count
     await other.move()
-    assert "flew" in other.board.text
+    assert flyers(other.board.text)
     await bot.restart()
     await chat.say("Ann", "/rally board")
     await bot.wait(seconds=30)
@@ -237,7 +238,7 @@ async def test_a_child_drumming_on_more_does_not_starve_the_board(chat):
     replies = [await chat.tap("Cleo", "More") for _ in range(12)]
     assert "tap again in" in replies[-1].text
     assert (await chat.move()).text == ""
-    assert "flew" in chat.last.text
+    assert flyers(chat.last.text)
 
 
 async def test_boards_and_replies_keep_each_others_stated_waits(bot, chat):

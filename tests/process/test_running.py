@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import bot_api, discord_api
 from tests.support.boards import HUT
+from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.process import Process, settings_for
 
@@ -87,7 +88,7 @@ async def test_a_plan_outlives_kill_9(tmp_path, telegram):
         await bot.kill()
         await bot.start()
         await tap(ANN, board, board.moves[0])
-        assert "(Annunziata) flew" in (await shown("Blue (Ben, by plan) flew")).text
+        assert "Red (Annunziata)" in flyers((await shown("Blue (Ben, by plan)")).text)
 
 
 async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_path, telegram):

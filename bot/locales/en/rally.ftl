@@ -25,18 +25,26 @@ treasure-lamp = the lamp 🪔
     .name = lamp
     .object = the lamp 🪔
     .prize = 🪔 lamp!
+    .goal = the lamp 🪔
+    .sign = 🪔
 treasure-ring = the ring 💍
     .name = ring
     .object = the ring 💍
     .prize = 💍 ring!
+    .goal = the ring 💍
+    .sign = 💍
 treasure-crown = the crown 👑
     .name = crown
     .object = the crown 👑
     .prize = 👑 crown!
+    .goal = the crown 👑
+    .sign = 👑
 treasure-pearl = the pearl 🐚
     .name = pearl
     .object = the pearl 🐚
     .prize = 🐚 pearl!
+    .goal = the pearl 🐚
+    .sign = 🐚
 
 option-treasures =
     .button = Treasures: { $value }
@@ -57,21 +65,50 @@ option-sky =
        *[marked] hidden at first, marked once found.
     }
 
-rally-prompt-fly = You’re after { $treasure }. Tap a letter to land there.
-rally-prompt-skip = None of your cards can fly from here. Which one do you give up?
-rally-skip = Give up { $card }
+rally-prompt-fly = Head for { $goal }. Tap a letter!
+rally-prompt-prize = Tap { $letter } for { $treasure }!
+rally-prompt-skip = No card can fly from here. Give one up.
+rally-skip = ✕ { $card }
 rally-pushes = pushes { $pushed }
-rally-pocket = pocket
+rally-pocket = air pocket
 
-rally-told-fly = { $who } flew { $path }.
-rally-told-push = { $who } flew { $path } and pushed { $pushed }.
-rally-told-skip = { $who } couldn’t fly and gave up a card.
-rally-told-fall = { $who } hit an air pocket and fell { $cells ->
+# A flight should fit one line of a phone. The turn's number picks the variant.
+rally-told-off = { $who } flew off to find { $treasure }.
+rally-told-closer = { $variant ->
+        [0] { $who } sped towards the { $sign }.
+        [1] { $who } is closing in on the { $sign }.
+       *[2] { $who } flew on after the { $sign }.
+    }
+rally-told-round = { $variant ->
+        [0] { $who } took the long way round.
+        [1] { $who } went for a little spin.
+       *[2] { $who } flew a detour.
+    }
+rally-told-near = { $variant ->
+        [0] { $who } flew right up to the { $sign }!
+        [1] { $who } is one cell from the { $sign }!
+       *[2] { $who } can almost touch the { $sign }!
+    }
+rally-told-past = Oops! { $who } flew right over the { $sign }.
+rally-told-wrong-castle = { $who } flew to a castle with no { $sign }.
+rally-told-push = { $variant ->
+        [0] { $who } flew into { $pushed }. Bump!
+        [1] Make way! { $who } pushed { $pushed }.
+       *[2] { $who } gave { $pushed } a shove.
+    }
+rally-told-skip = { $who } was stuck and gave up a card.
+rally-told-fall = { $who } hit a pocket and fell { $cells ->
         [one] one cell.
        *[other] { $cells } cells.
     }
-rally-told-perch = { $who } hangs in an air pocket, on top of another carpet.
-rally-told-find = { $who } found { $treasure }, { $count } of { $total }!
+rally-told-perch = { $who } hit a pocket, but another carpet broke the fall.
+rally-told-find = { $variant ->
+        [0] { $who } found { $treasure }, { $count } of { $total }!
+        [1] { $who } grabbed { $treasure }, { $count } of { $total }!
+       *[2] { $who } scooped up { $treasure }, { $count } of { $total }!
+    }
+rally-told-lucky-fall = What luck! { $who } fell onto { $treasure }, { $count } of { $total }!
+rally-told-gift = That gives { $who } { $treasure }, { $count } of { $total }!
 
 rally-text-sky = The sky runs from a1 (bottom left) to { $corner }. Castles: { $castles }.
 rally-text-carpet = { $who } is on { $cell }. Treasures: { $count }{ $left ->
@@ -80,6 +117,7 @@ rally-text-carpet = { $who } is on { $cell }. Treasures: { $count }{ $left ->
     }. Cards: { $cards }.
 rally-text-pockets = Known air pockets: { $cells }.
 rally-text-last = Last turn: { $moves }.
+rally-text-choices = Choices:
 rally-map = Start circles: { $starts }. Flight cards: { $cards }. Air pockets in a game: { $pockets }.
 
 rally-why-win = it wins the race

@@ -25,18 +25,26 @@ treasure-lamp = лампа 🪔
     .name = лампа
     .object = лампу 🪔
     .prize = 🪔 лампа!
+    .goal = лампе 🪔
+    .sign = 🪔
 treasure-ring = кольцо 💍
     .name = кольцо
     .object = кольцо 💍
     .prize = 💍 кольцо!
+    .goal = кольцу 💍
+    .sign = 💍
 treasure-crown = корона 👑
     .name = корона
     .object = корону 👑
     .prize = 👑 корона!
+    .goal = короне 👑
+    .sign = 👑
 treasure-pearl = жемчужина 🐚
     .name = жемчужина
     .object = жемчужину 🐚
     .prize = 🐚 жемчужина!
+    .goal = жемчужине 🐚
+    .sign = 🐚
 
 option-treasures =
     .button = Сокровищ: { $value }
@@ -57,22 +65,50 @@ option-sky =
        *[marked] сначала скрыты, найденные отмечаются.
     }
 
-rally-prompt-fly = Ваша цель — { $treasure }. Куда приземлиться? Нажмите букву.
-rally-prompt-skip = Отсюда не улететь ни с одной вашей картой. Какую сбросить?
-rally-skip = Сбросить { $card }
+rally-prompt-fly = Летим к { $goal }! Нажмите букву.
+rally-prompt-prize = Нажмите { $letter } — там { $treasure }!
+rally-prompt-skip = Лететь некуда. Сбросьте одну карту.
+rally-skip = ✕ { $card }
 rally-pushes = толкнёт { $pushed }
-rally-pocket = яма
+rally-pocket = воздушная яма
 
-rally-told-fly = { $who } пролетел { $path }.
-rally-told-push = { $who } пролетел { $path } и толкнул { $pushed }.
-rally-told-skip = { $who } не смог взлететь и сбросил карту.
-rally-told-fall = { $who } провалился в яму и упал на { $cells } { $cells ->
+rally-told-off = { $who } ищет { $treasure }.
+rally-told-closer = { $variant ->
+        [0] { $who } мчится к { $sign }.
+        [1] { $who } всё ближе к { $sign }.
+       *[2] { $who } спешит за { $sign }.
+    }
+rally-told-round = { $variant ->
+        [0] { $who } полетел в обход.
+        [1] { $who } кружит в небе.
+       *[2] { $who } сделал крюк.
+    }
+rally-told-near = { $variant ->
+        [0] { $who } уже почти у { $sign }!
+        [1] { $who } в шаге от { $sign }!
+       *[2] { $who } совсем рядом с { $sign }!
+    }
+rally-told-past = { $who } проскочил { $sign }. Эх!
+rally-told-wrong-castle = { $who } в замке, но { $sign } не тут.
+rally-told-push = { $variant ->
+        [0] { $who } толкнул { $pushed }. Бум!
+        [1] { $who } подвинул { $pushed }.
+       *[2] { $who } врезался в { $pushed }!
+    }
+rally-told-skip = { $who } застрял и сбросил карту.
+rally-told-fall = { $who } упал в яму на { $cells } { $cells ->
         [one] клетку.
         [few] клетки.
        *[many] клеток.
     }
-rally-told-perch = { $who } повис в воздушной яме над другим ковром.
-rally-told-find = { $who } нашёл { $treasure } — { $count } из { $total }!
+rally-told-perch = { $who } повис в яме над другим ковром.
+rally-told-find = { $variant ->
+        [0] { $who } нашёл { $treasure } — { $count } из { $total }!
+        [1] { $who } схватил { $treasure } — { $count } из { $total }!
+       *[2] { $who } добыл { $treasure } — { $count } из { $total }!
+    }
+rally-told-lucky-fall = { $who } упал прямо на { $treasure } — { $count } из { $total }!
+rally-told-gift = { $who } получил { $treasure } в подарок — { $count } из { $total }!
 
 rally-text-sky = Небо — от a1 (слева внизу) до { $corner }. Замки: { $castles }.
 rally-text-carpet = { $who } на { $cell }. Сокровищ: { $count }{ $left ->
@@ -81,6 +117,7 @@ rally-text-carpet = { $who } на { $cell }. Сокровищ: { $count }{ $left
     }. Карты: { $cards }.
 rally-text-pockets = Известные воздушные ямы: { $cells }.
 rally-text-last = Последний ход: { $moves }.
+rally-text-choices = Варианты:
 rally-map = Стартовые круги: { $starts }. Карты полёта: { $cards }. Воздушных ям в игре: { $pockets }.
 
 rally-why-win = это победа
