@@ -88,7 +88,8 @@ async def test_a_plan_outlives_kill_9(tmp_path, telegram):
         await bot.kill()
         await bot.start()
         await tap(ANN, board, board.moves[0])
-        assert "Red (Annunziata)" in flyers((await shown("Blue (Ben, by plan)")).text)
+        story = (await shown("Blue (Ben, by plan)")).text
+        assert flyers(story) == ["Red", "Blue (Ben, by plan)"]
 
 
 async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_path, telegram):
