@@ -1,11 +1,23 @@
 """A table as a message, in whatever phase it is."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.buttons import EndButton, MoreButton
-from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, File, Post, Rows, bold, clip, length, plain
+from bot.posts import (
+    LONGEST_CAPTION,
+    LONGEST_TEXT,
+    MOST_ROWS,
+    File,
+    Post,
+    Rows,
+    bold,
+    clip,
+    five_rows,
+    length,
+    plain,
+)
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert
 from bot.tables.state import Role
@@ -15,6 +27,8 @@ from bot.views.races import today_buttons
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
 from renderers.painter import PICTURE_SUFFIX
+
+_ROOMY_ROWS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,4 +126,10 @@ def main_buttons(scene: Scene) -> Rows:
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     extras = [*plans.offer_buttons(scene), *plans.watch_buttons(scene)]
     extras = extras[: room - len(asked) - len(hint)]
-    return [*pack(moves), *pack(asked), *pack(extras), [*hint, *always]]
+    tools = [*hint, *always]
+    if len(pack(moves)) + len(pack(asked)) + len(pack(extras)) >= _ROOMY_ROWS:
+        # Their symbols are enough, and the message explains ⏩.
+        tools[:0] = (replace(each, label=each.label.split()[0]) for each in extras)
+        extras = []
+    below = [*pack(asked), *pack(extras), tools]
+    return five_rows([*pack(moves, max(1, MOST_ROWS - len(below))), *below])

@@ -10,6 +10,8 @@ from bot.views.words import Words
 from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
 from renderers.painter import Painter, RacePainter
 
+FEW_PAGES = 4
+"""So few need no list: the first opens at once."""
 Who = Callable[[Seat], str]
 """A seat as a story names it: "Gretel (Ann)" the first time, and then "Gretel"."""
 
@@ -101,7 +103,9 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def label(self, say: Words, sight: SightT, step: Step) -> str:
         """A step as its button has it."""
         labels = {choice.step: choice.label for choice in self.choices(say, sight)}
-        for number, page in enumerate(self.pages(say, sight)):
-            way = f"{say('elsewhere')} → {page.label}" if number else say("elsewhere")
+        pages = self.pages(say, sight)
+        for page in pages:
+            is_open = page is pages[0] and len(pages) <= FEW_PAGES
+            way = say("elsewhere") if is_open else f"{say('elsewhere')} → {page.label}"
             labels |= {choice.step: f"{choice.label} ({way})" for choice in page.choices}
         return labels.get(step, step)

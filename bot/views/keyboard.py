@@ -1,5 +1,6 @@
 """Making buttons, and laying them out for a phone."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from unicodedata import east_asian_width
@@ -38,8 +39,11 @@ def card(say: Words, text: str, buttons: Iterable[Button], close: str = "button-
     return Post(text, [*pack(buttons), [close_button(say, close)]])
 
 
-def pack(buttons: Iterable[Button]) -> list[list[Button]]:
-    """Rows in which no label is cut off: a row's buttons share its width equally."""
+def pack(buttons: Iterable[Button], most_rows: int = MOST_BUTTONS) -> list[list[Button]]:
+    """Rows in which no label is cut off, unless that takes more than `most_rows`.
+
+    A row's buttons share its width equally.
+    """
     rows: list[list[Button]] = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
@@ -48,7 +52,11 @@ def pack(buttons: Iterable[Button]) -> list[list[Button]]:
             rows[-1] = row
         else:
             rows.append([button])
-    return rows
+    if len(rows) <= most_rows:
+        return rows
+    flat = [button for row in rows for button in row]
+    count = max(most_rows, math.ceil(len(flat) / MOST_IN_ROW))
+    return [flat[n * len(flat) // count : (n + 1) * len(flat) // count] for n in range(count)]
 
 
 def _width(label: str) -> int:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.buttons import MenuButton, ReviewButton, RunAsButton, TextButton, TryAgainButton
 from bot.chats.names import shown_name
-from bot.posts import LONGEST_CAPTION, Rows, bold
+from bot.posts import LONGEST_CAPTION, MOST_ROWS, Rows, bold
 from bot.tables import races
 from bot.tables.races import Run
 from bot.views import turns
@@ -78,7 +78,8 @@ def _buttons(scene: Scene, run: Run, others: list[Run]) -> Rows:
     )
     moves = turns.move_buttons(scene)
     names = names[: MOST_BUTTONS - len(moves) - 2] if run.tries == 0 else []
-    return [*pack(moves), *pack(names), [*turns.hint_buttons(scene), text]]
+    below = [*pack(names), [*turns.hint_buttons(scene), text]]
+    return [*pack(moves, max(1, MOST_ROWS - len(below))), *below]
 
 
 def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardView:

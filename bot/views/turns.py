@@ -3,16 +3,16 @@
 from collections.abc import Collection
 
 from bot.buttons import HintButton, MenuButton, MoveButton, PagesButton
-from bot.posts import Button, Rows, bold
+from bot.posts import MOST_ROWS, Button, Rows, bold
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
-from bot.views.game import Choice
+from bot.views.game import FEW_PAGES, Choice
 from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import capital
 
-_MOST_OTHER_PAGES = 3
+_PAGE_ROWS = MOST_ROWS - 1
 
 
 def headline(scene: Scene, alert: Alert) -> str:
@@ -46,20 +46,22 @@ def hint_buttons(scene: Scene) -> list[Button]:
 
 
 def pages_menu(scene: Scene, number: int | None) -> Rows:
-    """A page of choices, the first if none is named, and the way to the others."""
+    """A page of choices. A few pages open at the first and lead to each other; many have a list."""
     counter, pages = scene.table.counter, scene.view.pages(scene.say, scene.sight)
-    back = scene.button(scene.say("button-back"), MenuButton(name="main", counter=counter))
-    if not pages:
-        return [[back]]
-    number = min(number or 0, len(pages) - 1)
-    others = [index for index in range(len(pages)) if index != number]
-    if len(others) > _MOST_OTHER_PAGES:
-        others = [(number + step) % len(pages) for step in (-1, 1)]
+    label = scene.say("button-back")
+    back = scene.button(label, MenuButton(name="main", counter=counter))
     turning = [
-        scene.button(capital(pages[index].label), PagesButton(counter=counter, page=index))
-        for index in others
+        scene.button(capital(page.label), PagesButton(counter=counter, page=index))
+        for index, page in enumerate(pages)
     ]
-    return [*pack(_moves(scene, pages[number].choices)), [back, *turning]]
+    if 0 < len(pages) <= FEW_PAGES:
+        number = min(number or 0, len(pages) - 1)
+        del turning[number]
+        return [*pack(_moves(scene, pages[number].choices), _PAGE_ROWS), [back, *turning]]
+    if number is None or number >= len(pages):
+        return [*pack(turning, _PAGE_ROWS), [back]]
+    to_list = scene.button(label, PagesButton(counter=counter))
+    return [*pack(_moves(scene, pages[number].choices), _PAGE_ROWS), [to_list]]
 
 
 def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:

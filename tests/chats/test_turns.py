@@ -11,6 +11,7 @@ from bot.games import VIEWS
 from bot.posts import length
 from bot.views.words import words
 from tests.support.boards import HUT, as_toml, star_house, wide_sky
+from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.running_bot import RunningBot, execute
 
@@ -43,9 +44,9 @@ async def test_a_turn_with_no_choice_plays_itself_and_is_told(chat):
 async def test_every_field_of_a_flight_is_three_taps_away_even_on_the_largest_board(real_chat):
     chat = real_chat
     await chat.start_game("gingerbread", "Ann", "Ben", file=as_toml(star_house(200)))
-    await chat.tap("Ann", next(label for label in chat.board.moves if "Witch" not in label))
-    assert "Stay here" in chat.board.labels
-    assert sum("key" in label for label in chat.board.moves) >= 2
+    await chat.tap("Ann", next(label for label in chat.board.moves if "🧙" not in label))
+    assert chat.board.moves[-1].startswith("Stay here")
+    assert sum("🔑" in label for label in chat.board.moves) >= 2
     reachable, posts = len(chat.board.moves) - 1, len(chat.history)
     await chat.tap("Ann", "Somewhere else")
     for page in chat.board.labels[:-1]:
@@ -56,7 +57,7 @@ async def test_every_field_of_a_flight_is_three_taps_away_even_on_the_largest_bo
     assert len(chat.history) == posts, "menus send no message"
     await chat.tap("Ann", chat.board.labels[3])
     await chat.tap("Ann", chat.board.moves[0])
-    assert "flew off on the broom" in chat.board.text
+    assert "zoomed off on the broom" in chat.board.text
 
 
 async def test_the_text_board_names_every_piece_and_choice_and_has_a_map(real_chat):
@@ -177,4 +178,4 @@ async def test_the_computer_does_not_move_for_a_seat_that_was_taken_while_it_tho
     await chat.bot.desk.press(chat.visit("Ben"), "c1:join:1:blue", "")
     released.set()
     await moving
-    assert (chat.mover, chat.board.text.count("flew")) == ("Ben", 1)
+    assert (chat.mover, len(flyers(chat.board.text))) == ("Ben", 1)

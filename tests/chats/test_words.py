@@ -62,8 +62,8 @@ def test_russian_plurals_and_genders():
     say = words("ru-RU")
     falls = [say("rally-told-fall", who="x", cells=n).split()[-1] for n in (1, 2, 5)]
     assert falls == ["клетку.", "клетки.", "клеток."]
-    stays = [say("gingerbread-told-stay", who="x", role=r).split()[1] for r in ("gretel", "hansel")]
-    assert stays == ["решила", "решил"]
+    caught = [say("gingerbread-text-caught", who="x", role=r) for r in ("gretel", "hansel")]
+    assert caught == ["x поймана.", "x пойман."]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

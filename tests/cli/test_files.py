@@ -33,7 +33,7 @@ def test_the_examples_replay_as_expected(gingerbread, examples, name):
 
 def test_replay_tells_the_game_to_a_person(gingerbread, examples):
     printed = gingerbread("replay", examples / "hut-game.json").stdout
-    assert "Gretel flew the broom to a key!" in printed
+    assert "Gretel flew to a key!" in printed
     assert printed.endswith("Gretel and Hansel win!\n")
 
 

@@ -13,7 +13,6 @@ turn-free = { $who } is next, but the seat is empty. Who will take it?
 story-cut = …
 story-forced = { $told } (No choice, so it played itself.)
 story-some-forced = Turns with no choice played themselves.
-text-choices = Choices: { $choices }.
 elsewhere = Somewhere else…
 hint = Try “{ $move }”: { $why }.
 lacks-files = I may not send pictures here, so this is the text board. An admin can allow me to attach files and photos.
