@@ -8,7 +8,6 @@ from bot.buttons import EndButton, MoreButton
 from bot.posts import (
     LONGEST_CAPTION,
     LONGEST_TEXT,
-    MOST_ROWS,
     File,
     Post,
     Rows,
@@ -22,13 +21,11 @@ from bot.tables.lobby import board_of
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.views import absence, ending, lobby, plans, seats, turns, undo
-from bot.views.keyboard import MOST_BUTTONS, pack
+from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.races import today_buttons
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
 from renderers.painter import PICTURE_SUFFIX
-
-_ROOMY_ROWS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,12 +121,10 @@ def main_buttons(scene: Scene) -> Rows:
         *absence.buttons(scene, scene.button),
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
-    extras = [*plans.offer_buttons(scene), *plans.watch_buttons(scene)]
-    extras = extras[: room - len(asked) - len(hint)]
-    tools = [*hint, *always]
-    if len(pack(moves)) + len(pack(asked)) + len(pack(extras)) >= _ROOMY_ROWS:
-        # Their symbols are enough, and the message explains ⏩.
-        tools[:0] = (replace(each, label=each.label.split()[0]) for each in extras)
-        extras = []
-    below = [*pack(asked), *pack(extras), tools]
-    return five_rows([*pack(moves, max(1, MOST_ROWS - len(below))), *below])
+    offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]
+    watch = plans.watch_buttons(scene)[: room - len(asked) - len(hint) - len(offer)]
+    tools = [*offer, *hint, *always]
+    if len(pack(moves, MOVE_ROWS)) + len(pack(asked)) >= MOVE_ROWS:
+        # A row of its own would push the picture off the screen, so its symbol has to do.
+        tools[:0], watch = (replace(each, label=each.label.split()[0]) for each in watch), []
+    return five_rows([*pack(moves, MOVE_ROWS), *pack(asked), *pack(watch), tools])

@@ -54,7 +54,7 @@ class GingerbreadView(GameView[House, Position]):
         staying = [sight.places[sight.turn]] * sight.may_fly
         if not risky.isdisjoint([*staying, *(mark.field for mark in lettered)]):
             parts.append(say("gingerbread-prompt-risky"))
-        return " ".join(parts)
+        return "\n".join(parts)
 
     def choices(self, say: Words, sight: Position) -> list[Choice]:
         risky = risky_fields(sight)

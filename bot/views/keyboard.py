@@ -10,6 +10,7 @@ from bot.posts import MOST_IN_ROW, Button, Post, Tone
 from bot.views.words import Words
 
 MOST_BUTTONS = 25
+MOVE_ROWS = 3
 _ROW_WIDTH = 40
 _PADDING = 3
 

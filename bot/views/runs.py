@@ -4,12 +4,12 @@ from functools import partial
 
 from bot.buttons import MenuButton, ReviewButton, RunAsButton, TextButton, TryAgainButton
 from bot.chats.names import shown_name
-from bot.posts import LONGEST_CAPTION, MOST_ROWS, Rows, bold
+from bot.posts import LONGEST_CAPTION, Rows, bold, five_rows
 from bot.tables import races
 from bot.tables.races import Run
 from bot.views import turns
 from bot.views.board import BoardView
-from bot.views.keyboard import MOST_BUTTONS, pack
+from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.races import score
 from bot.views.scene import Scene
 from bot.views.story import story
@@ -78,8 +78,7 @@ def _buttons(scene: Scene, run: Run, others: list[Run]) -> Rows:
     )
     moves = turns.move_buttons(scene)
     names = names[: MOST_BUTTONS - len(moves) - 2] if run.tries == 0 else []
-    below = [*pack(names), [*turns.hint_buttons(scene), text]]
-    return [*pack(moves, max(1, MOST_ROWS - len(below))), *below]
+    return five_rows([*pack(moves, MOVE_ROWS), *pack(names), [*turns.hint_buttons(scene), text]])
 
 
 def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardView:

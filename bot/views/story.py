@@ -57,8 +57,8 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
         news = _news(scene, since, until)
         if any(_played_itself(scene.table, step) for step in told):
             news.append(say("story-some-forced"))
-        if told and scene.table.is_running:
-            # The picture shows the last move, so it is told once more by itself.
+        if told and scene.table.is_running and len(summed) + len(news) < _MOST_TOLD_IN_FULL - 1:
+            # The last move matters most, so it is told once more by itself.
             last = view.tell(say, sights[told[-1] + 1 - since], say.role)
             yield [*summed, *news, say("sum-last", told=last)]
         yield [*summed, *news]
@@ -102,4 +102,5 @@ def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:
         by_hand = (table.positions[step] for step in own.difference(table.planned_steps))
         notes.append(scene.say("partly-by-plan" if any(map(is_choice, by_hand)) else "by-plan"))
     note = ", ".join(filter(None, notes))
-    return f"{scene.say.role(role)} ({note})" if note else scene.say.role(role)
+    seat = scene.say("story-role", role=scene.say.role(role), short=scene.say(f"role-{role}.short"))
+    return f"{seat} ({note})" if note else seat

@@ -83,7 +83,7 @@ def _lit(position: Position, placed: Sequence[Placed]) -> Iterator[Stamp]:
             yield sprite(signs.sunburst, radius * 2.35).at(centre)
         elif paint := _GLOWS.get(thing.kind):
             yield sprite(tokens.glow, radius * 1.9, paint).at(centre)
-    for each in sorted(placed, key=lambda each: _layer(each.thing.kind)):
+    for each in sorted(placed, key=lambda each: (_layer(each.thing.kind), -each.radius)):
         yield from each.stamps()
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 
 from engine.game import Seat
-from engine.gingerbread.board import FINISH, WITCH, Colour, FieldId
+from engine.gingerbread.board import FINISH, GRETEL, WITCH, Colour, FieldId
 from engine.gingerbread.rules import Move, Position
 from renderers.gingerbread import figures, tokens
 from renderers.gingerbread.crowding import Thing
@@ -25,8 +25,8 @@ def on_fields(
     """`away` has the seats whose pieces are drawn elsewhere."""
     found: dict[FieldId, list[Thing]] = defaultdict(list)
     for field, thing in (
-        *_pieces(position, moves, away),
-        *_prizes(position),
+        *_pieces(position, moves, marks[0], away),
+        *_prizes(position, marks[0]),
         *_brooms(position, marks[0]),
         *_marks(position, *marks),
         *_footprints(position, moves),
@@ -50,14 +50,19 @@ def letter(sign: str, colour: Colour | None, is_risky: bool) -> Thing:
 
 
 def _pieces(
-    position: Position, moves: Sequence[Move], away: Container[Seat]
+    position: Position, moves: Sequence[Move], lettered: Sequence[Mark], away: Container[Seat]
 ) -> Iterator[tuple[FieldId, Thing]]:
     """A child that has just been caught is still to be seen where it happened."""
     cages = {child: move.target for move in moves for child in move.caught}
     for seat in position.seats:
         if seat not in away and (field := position.places[seat] or cages.get(seat)):
             is_lit = seat in (position.turn, WITCH) or position.turn is None
-            yield field, _piece(seat, 0.54 if is_lit else 0.42, seat in cages)
+            piece = _piece(seat, 0.54 if is_lit else 0.42, seat in cages)
+            if seat in cages and field in position.places.values():
+                piece = piece._replace(radius=0.3, corner=-1 if seat == GRETEL else 1, bulk=1)
+            elif WITCH not in (seat, position.turn) and any(m.field == field for m in lettered):
+                piece = piece._replace(radius=0.28, corner=-1 - 1j, bulk=1)
+            yield field, piece
 
 
 def _piece(seat: Seat, radius: float, is_caught: bool) -> Thing:
@@ -67,7 +72,7 @@ def _piece(seat: Seat, radius: float, is_caught: bool) -> Thing:
     return Thing(f"piece {seat}", radius, draw, bulk=0.7)
 
 
-def _prizes(position: Position) -> Iterator[tuple[FieldId, Thing]]:
+def _prizes(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:
     house, own = position.house, position.keys.get(position.turn or "", frozenset())
     is_open = position.turn is None or any(map(position.has_all_keys, position.children))
     art = tokens.finish if is_open else tokens.dim_finish
@@ -77,7 +82,8 @@ def _prizes(position: Position) -> Iterator[tuple[FieldId, Thing]]:
 
     yield FINISH, Thing("finish", 0.6, gate)
     for key in wanted_keys(position):
-        yield key, _key(house.keys.index(key), is_lit=key not in own)
+        is_taken = key in position.places.values() and not any(m.field == key for m in lettered)
+        yield key, _key(house.keys.index(key), is_lit=key not in own and not is_taken)
 
 
 def _brooms(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:
@@ -94,12 +100,12 @@ def _brooms(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[Fiel
 
 
 def _key(index: int, *, is_lit: bool) -> Thing:
-    """One that only the other child needs steps aside."""
+    """One that only the other child needs, or on which a piece stands, steps aside."""
 
     def draw(radius: float) -> list[Stamp]:
-        return [sprite(tokens.key, radius * 1.85, index, sticker=is_lit)]
+        return [sprite(tokens.key, radius * 1.85, index, sticker=True)]
 
-    return Thing("key", 0.48, draw, bulk=0.6) if is_lit else Thing("spare key", 0.22, draw, -1 - 1j)
+    return Thing("key", 0.48, draw, bulk=0.6) if is_lit else Thing("spare key", 0.24, draw, -1 - 1j)
 
 
 def _broom(radius: float) -> list[Stamp]:
@@ -134,7 +140,7 @@ def _footprints(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Fie
     """Where each piece's trail begins."""
     first = {move.seat: move for move in reversed(moves) if move.origin != move.target}
     for seat, move in first.items():
-        if move.origin != position.places[seat]:
+        if move.origin not in position.places.values():
             yield move.origin, _prints(seat)
 
 

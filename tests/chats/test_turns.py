@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from bot.games import VIEWS
 from bot.posts import length
 from bot.views.words import words
 from tests.support.boards import HUT, as_toml, star_house, wide_sky
+from tests.support.chat import PRIZE
 from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.running_bot import RunningBot, execute
@@ -179,3 +181,21 @@ async def test_the_computer_does_not_move_for_a_seat_that_was_taken_while_it_tho
     released.set()
     await moving
     assert (chat.mover, len(flyers(chat.board.text))) == ("Ben", 1)
+
+
+async def test_a_turn_has_five_rows_at_most_and_its_goal_is_green(real_chat):
+    chat = real_chat
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", "Dan")
+    while not (prizes := [label for label in chat.board.moves if re.search(PRIZE, label)]):
+        await chat.move()
+    assert max(len(message.moves) for message in chat.history) > 12
+    assert max(len(message.rows) for message in chat.history) <= 5
+    assert green_buttons(chat.board.raw) == prizes
+
+
+def green_buttons(sent):
+    if isinstance(sent, dict):
+        keys = [key for row in sent["reply_markup"]["inline_keyboard"] for key in row]
+        return [key["text"] for key in keys if key.get("style") == "success"]
+    buttons = [button for row in sent.components for button in row.children]
+    return [button.label for button in buttons if button.style.name == "success"]

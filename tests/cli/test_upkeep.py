@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -57,13 +58,15 @@ async def test_the_first_schemas_open_requests_and_options_survive(tmp_path):
 
         for chat, game in zip(chats, ("rally", "gingerbread", "rally"), strict=False):
             await chat.say("Ann", f"/{game} board")
-            shown, labels = [chat.board], set(posted[chat.place]["buttons"])
+            shown, old = [chat.board], dict(posted[chat.place]["buttons"])
             if chat is lobby:
                 shown.append((await chat.tap("Ann", "Options")).card)
-                labels.remove("Leave")
-            lines = [x for x in posted[chat.place]["text"].split("\n") if "Tap Join" not in x]
+                del old["Leave"]
+            reworded = re.compile("Tap Join|Tap a letter|Choices:|flew")
+            lines = [x for x in posted[chat.place]["text"].split("\n") if not reworded.search(x)]
             assert set(lines) <= {line for each in shown for line in each.text.split("\n")}
-            assert labels <= {label for each in shown for label in each.labels}
+            now = {part for each in shown for button in each.buttons for part in button}
+            assert all(label in now or data in now for label, data in old.items())
         assert (as_text.board.file, bool(lobby.board.file)) == (None, True)
         assert "already begun" in (await tap(finished, "Ann", "Rematch")).text
         await tap(asking, "Ben", "Take it back")

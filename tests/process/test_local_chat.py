@@ -12,6 +12,7 @@ from playwright.async_api import async_playwright, expect
 from bot.adapters.local.room import Room
 from bot.posts import Post
 from tests.support.boards import EXAMPLES, as_toml, sky
+from tests.support.chat import PRIZE
 from tests.support.process import Process
 from tests.support.races import store_races
 
@@ -83,7 +84,7 @@ async def play(page, turns=2000):
         if "Rematch" in labels:
             return text
         await page.select_option("#who", re.search(r"\(@?(\w+)\), your turn", text)[1])
-        prizes = [label for label in labels if "!" in label]
+        prizes = [label for label in labels if re.search(PRIZE, label)]
         choice = labels.index(rng.choice(prizes or labels))
         await page.locator(f"[id='{key}'] .primary").nth(choice).dispatch_event("click")
         await page.locator(f"[id='{key}']").wait_for(state="detached")

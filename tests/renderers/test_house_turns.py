@@ -152,6 +152,7 @@ def test_every_move_since_the_movers_last_choice_leaves_a_trail():
         if [move.kind for move in scene.moves_in(game)] == ["go"] * 3
         and len(game[1].legal()) > 1
         and game[-1].turn == GRETEL
+        and set(game[0].places.values()).isdisjoint(game[-1].places.values())
     )
     sights = recent_sights(positions, 3)
     assert [move.seat for move in scene.moves_in(sights)] == [GRETEL, HANSEL, WITCH]

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from bot.games import GAMES
 from engine.record import read_record
 
+PRIZE = "[🔑🏁👧👦🪔💍👑🐚]"
 SEATS = {"gingerbread": ("Witch", "Hansel"), "rally": ("Blue", "Green", "Yellow")}
 
 
@@ -114,7 +115,7 @@ class Chat:
     async def move(self):
         """The player to move takes a prize if there is one, and else any move."""
         moves = self.board.moves
-        prizes = [m for m in moves if re.search("[🔑🏁👧👦🪔💍👑🐚]", m)]
+        prizes = [m for m in moves if re.search(PRIZE, m)]
         return await self.tap(self.mover, self.bot.rng.choice(prizes or moves))
 
     async def hand_over(self):

@@ -39,6 +39,7 @@ class PlainWorld:
             *((file.content, file.name, file.alt) if file else ()),
             silent=post.silent,
             at=self.bot.clock.now(),
+            raw=post,
         )
 
 

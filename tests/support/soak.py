@@ -33,7 +33,7 @@ from tests.support.process import Process, settings_for
 from tests.support.races import store_races
 
 _SECOND_SEAT = {"gingerbread": "Join as Witch", "rally": "Join as Blue"}
-_OFFER = "⏩ Play on for me"
+_OFFER = "⏩ Auto"
 _FAULT_RATE = 0.06
 
 

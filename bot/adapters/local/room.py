@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.posts import File, Post, Rows, five_rows, spans
+from bot.posts import File, Post, Rows, spans
 
 _MOST_MESSAGES = 60
 
@@ -66,7 +66,7 @@ def _describe(key: str, message: Message) -> dict[str, Any]:
         "file": post.file and _describe_file(f"/files/{key}?{message.revision}", post.file),
         "buttons": [
             [{"label": b.label, "data": b.data, "primary": b.primary, "tone": b.tone} for b in row]
-            for row in five_rows(post.buttons)
+            for row in post.buttons
         ],
     }
 

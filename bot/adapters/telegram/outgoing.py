@@ -9,7 +9,7 @@ from telegram.constants import ParseMode
 from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
 from bot.chats.model import Address
 from bot.platform import MessageLost, Rejected
-from bot.posts import Answer, Button, Post, Rows, clip, five_rows, length, plain, spans
+from bot.posts import Answer, Button, Post, Rows, clip, length, plain, spans
 
 _LONGEST_TEXT = 4096
 _LONGEST_CAPTION = 1024
@@ -33,7 +33,7 @@ def _html(text: str, room: int) -> str:
 
 
 def _keyboard(rows: Rows) -> telegram.InlineKeyboardMarkup | None:
-    keys = [[_key(button) for button in row] for row in five_rows(rows)]
+    keys = [[_key(button) for button in row] for row in rows]
     return telegram.InlineKeyboardMarkup(keys) if keys else None
 
 

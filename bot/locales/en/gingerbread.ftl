@@ -45,9 +45,9 @@ room-cellar = cellar
 room-garden = garden
 
 gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
-gingerbread-prompt-fly = Fly wherever you like, or stay.
+gingerbread-prompt-fly = Fly anywhere, or stay.
 gingerbread-prompt-finish = The Finish opens to { $colours }.
-gingerbread-prompt-risky = ⚠️ means the Witch can get there.
+gingerbread-prompt-risky = ⚠️ The Witch can get there.
 gingerbread-stay = Stay here
 gingerbread-key = key
     .symbol = 🔑
@@ -151,7 +151,7 @@ gingerbread-plan-hunt = { $hunt }{ $keys ->
        *[other] {" "}till { $keys } keys are taken
     }
 
-gingerbread-out = { $who } has been caught by the Witch, and waits for the end.
+gingerbread-out = { $who } has been caught by the Witch.
 gingerbread-sum-flights = { $count ->
         [one] a broom flight
        *[other] { $count } broom flights

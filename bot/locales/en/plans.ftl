@@ -1,7 +1,7 @@
 ### Plans, and coming back to a game.
 
 button-plan = 🧭 Plan
-button-obvious-plan = ⏩ Play on for me
+button-obvious-plan = ⏩ Auto
 button-drop-plan = Drop the plan
 button-watch = 🎬 Watch
 
@@ -12,7 +12,7 @@ plans-running = 🧭 { $who } { $count ->
         [one] has a plan.
        *[other] have plans.
     }
-plan-offer = { $who }, off for a while? Tap ⏩.
+plan-offer = { $who }, off for a while? ⏩ plays for you.
 plan-done = Your plan is finished.
 plan-impossible = Your plan can’t go on.
 plan-spent = Your plan has had its { $turns } turns.

@@ -10,8 +10,10 @@ turn-yours = { $who }, your turn!
 turn-reminder = { $who }, it’s still your turn.
 turn-thinking = { $who } is thinking…
 turn-free = { $who } is next, but the seat is empty. Who will take it?
+# A seat in a story: its $role, or its $short name where that reads as well.
+story-role = { $role }
 story-cut = …
-story-forced = { $told } (No choice, so it played itself.)
+story-forced = { $told } (No choice: it played itself.)
 story-some-forced = Turns with no choice played themselves.
 elsewhere = Somewhere else…
 hint = Try “{ $move }”: { $why }.

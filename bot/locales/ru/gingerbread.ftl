@@ -47,7 +47,7 @@ room-garden = сад
 gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
 gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
 gingerbread-prompt-finish = Финиш откроют { $colours }.
-gingerbread-prompt-risky = ⚠️ — туда может прийти Ведьма.
+gingerbread-prompt-risky = ⚠️ Туда дойдёт Ведьма.
 gingerbread-stay = Остаться
 gingerbread-key = ключ
     .symbol = 🔑
@@ -167,7 +167,7 @@ gingerbread-plan-hunt = { $hunt }{ $keys ->
 gingerbread-out = { $who } { $role ->
         [hansel] пойман
        *[other] поймана
-    } Ведьмой и ждёт, чем всё кончится.
+    } Ведьмой.
 gingerbread-sum-flights = { $count } { $count ->
         [one] полёт
         [few] полёта
@@ -211,4 +211,4 @@ gingerbread-highlight-length = Всё решилось за { $count } { $count 
        *[many] ходов.
     }
 
-gingerbread-race = Новый домик, и кубик у всех выпадает одинаково. Соберите три ключа и сбегите как можно быстрее. Попыток три; подсказка отмечается 💡.
+gingerbread-race = Новый домик, и кубик у всех выпадает одинаково. Соберите три ключа и сбегите как можно быстрее. Попыток три; совет отмечается 💡.

@@ -1,7 +1,7 @@
 ### Планы и возвращение к игре.
 
 button-plan = 🧭 План
-button-obvious-plan = ⏩ Ходи за меня
+button-obvious-plan = ⏩ Авто
 button-drop-plan = Отменить план
 button-watch = 🎬 Как было
 
@@ -12,7 +12,7 @@ plans-running = 🧭 { $who } { $count ->
         [one] играет
        *[other] играют
     } по плану.
-plan-offer = { $who }, надо отойти? Нажмите ⏩.
+plan-offer = { $who }, уходите? ⏩ сыграет за вас.
 plan-done = Ваш план закончился.
 plan-impossible = Ваш план уже не выполнить.
 plan-spent = Ходы по плану закончились: их было { $turns }.

@@ -1,0 +1,123 @@
+"""What a turn of Gingerbread House says, and what its buttons show."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.games import VIEWS
+from bot.views.words import words
+from engine.gingerbread.board import GRETEL, HANSEL, WITCH
+from tests.support.hard_cases import HOUSE, plain_house, play, winding
+
+VIEW, SAY = VIEWS["gingerbread"], words("en")
+# One path, f0 to f22, in the colours red, orange, yellow, green, blue, purple, white and again.
+# The keys are on f3, f10 and f17, and the Finish is red, orange and yellow.
+LINE = plain_house(winding(24, 6))
+
+
+def on_the_line(gretel, witch, *steps, keys=(), **changes):
+    position = replace(
+        play(HOUSE, LINE, 0, most=0)[0],
+        places={GRETEL: gretel, HANSEL: "f0", WITCH: witch},
+        keys={GRETEL: frozenset(keys), HANSEL: frozenset()},
+        **{"brooms": (), **changes},
+    )
+    for step in steps:
+        position = position.after(step)
+    return position
+
+
+def buttons(position):
+    return [(choice.label, choice.tone) for choice in VIEW.choices(SAY, position)]
+
+
+def test_buttons_show_the_goal_and_the_danger():
+    assert buttons(on_the_line("f6", "f16", "roll green")) == [
+        ("A 🔑⚠️", "success"),
+        ("B 🔑", "success"),
+    ]
+    assert buttons(on_the_line("f6", "f10", "roll green"))[0] == ("A 🧙‍♀️", "danger")
+    assert buttons(on_the_line("f6", "f16", "roll green", brooms=("f10",)))[0][0] == "A 🔑🧹"
+    assert ("B 👧", "success") in buttons(on_the_line("f15", "f12", "roll orange", turn=WITCH))
+    assert ("B 🏁", "success") in buttons(on_the_line("f22", "f1", "roll red", keys=LINE.keys))
+
+
+def test_a_warning_is_on_just_the_choices_where_the_witch_could_catch_the_child():
+    house, warned = HOUSE.built_in("cottage"), []
+    for position in (p for seed in range(6) for p in play(HOUSE, house, seed, most=40)):
+        if position.turn != HANSEL or position.by_chance:
+            continue
+        pages = VIEW.pages(SAY, position)
+        for choice in [*VIEW.choices(SAY, position), *(c for p in pages for c in p.choices)]:
+            after = position.after(choice.step)
+            rolls = [after.after(roll) for roll in after.legal()] if after.turn == WITCH else []
+            ends = [roll.after(step) for roll in rolls for step in roll.legal()]
+            is_risky = after.in_house(HANSEL) and any(end.places[HANSEL] is None for end in ends)
+            assert ("⚠️" in choice.label) == is_risky, choice
+            warned.append(is_risky)
+    assert warned.count(True) > 10 < warned.count(False)
+
+
+@pytest.mark.parametrize(
+    ("position", "told"),
+    [
+        (on_the_line("f6", "f7", "roll yellow", "go f9"), "slipped right past the Witch"),
+        (on_the_line("f6", "f9", "roll orange", "go f8"), "stopped right beside the Witch"),
+        (on_the_line("f6", "f20", "roll yellow", "go f9"), "one step from a key"),
+        (on_the_line("f6", "f7", "roll blue", "go f4", turn=WITCH), "swept right past Gretel"),
+        (on_the_line("f6", "f9", "roll red", "go f7", turn=WITCH), "missed Gretel by one step"),
+        (on_the_line("f6", "f20", "roll green", "go f3", brooms=("f3",)), "key 🔑 and a broom"),
+        (on_the_line("f20", "f1", "roll orange", "go f22", keys=LINE.keys), "from the Finish"),
+    ],
+)
+def test_the_story_is_alive_to_near_misses(position, told):
+    assert told in VIEW.tell(SAY, position, SAY.role)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_plain_walk_is_told_in_several_ways(language, seats):
+    walked, say = on_the_line("f6", "f20", "roll red", "go f7"), words(language)
+    told = {VIEW.tell(say, replace(walked, turns=n * seats), say.role) for n in range(5)}
+    assert len(told) == 5
+
+
+def test_a_child_with_all_keys_is_told_the_colours_of_the_finish():
+    assert "opens to ❤️ 🟠 ⭐" in VIEW.prompt(
+        SAY, on_the_line("f12", "f1", "roll red", keys=LINE.keys)
+    )
+    assert "Finish" not in VIEW.prompt(SAY, on_the_line("f12", "f1", "roll red"))
+
+
+def test_the_text_board_has_one_choice_a_line():
+    assert VIEW.text_board(SAY, on_the_line("f6", "f16", "roll green"))[-2:] == [
+        "A: 8 (green), key, ⚠️ in the Witch’s reach",
+        "B: 4 (green), key",
+    ]
+
+
+async def test_a_board_names_each_player_once_and_owns_up_to_forced_turns(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben", "Cleo")
+    while not any("it played itself" in message.text for message in chat.history):
+        await chat.play_out()
+        await chat.tap("Ann", "Rematch")
+    for board in (message for message in chat.history if message.moves):
+        story = "\n".join(board.text.split("\n\n")[:2])
+        named = re.findall(r"\((Ann|Ben|Cleo)\)", story)
+        assert "been caught by" in story or len(named) == len(set(named)), story
+
+
+async def test_a_flight_opens_at_its_first_numbers_and_turns_pages(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben")
+    while "Somewhere else…" not in chat.board.labels:
+        await (chat.tap("Ann", "Rematch") if chat.is_over else chat.move())
+    mover = chat.mover
+    await chat.tap(mover, "Somewhere else")
+    first = chat.board.moves
+    assert (len(first), len(chat.board.rows)) == (20, 5)
+    await chat.tap(mover, chat.board.labels[-1])
+    assert chat.board.moves
+    assert set(first).isdisjoint(chat.board.moves)
+    await chat.tap(mover, "Back")
+    assert "Somewhere else…" in chat.board.labels
