@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from engine.game import Level
 
-Setting = Literal["language", "pace", "quiet", "mute", "mornings"]
+Setting = Literal["language", "pace", "quiet", "mute", "mornings", "admins"]
 _DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,3})")
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
@@ -81,6 +81,12 @@ class TurnButton(ButtonData):
 
 class NewButton(GameButton):
     verb = "new"
+
+
+class ThreadButton(GameButton):
+    """A table of one's own, though the channel's lobby has a seat free."""
+
+    verb = "thread"
 
 
 class OptionsButton(ButtonData):
@@ -164,6 +170,13 @@ class OfferButton(ButtonData):
 
 class SeatsButton(ButtonData):
     verb = "seats"
+
+
+class FreeSeatButton(ButtonData):
+    verb = "free-seat"
+    role: str
+    person_id: NonNegativeInt
+    """Who sat there, so that a late tap does not unseat the next person."""
 
 
 class AskResignButton(ButtonData):
@@ -277,6 +290,12 @@ class AgainstComputerButton(ButtonData):
 
 class ReplayButton(ButtonData):
     verb = "replay"
+
+
+class StatsButton(GameButton):
+    verb = "stats"
+    everywhere: bool
+    """The whole server or group, and not only this chat."""
 
 
 # Races. A run's moves, pages, hint and text board have the buttons of any table.

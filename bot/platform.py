@@ -29,6 +29,12 @@ class Visit:
     """Set where everyone can read our replies: the way to a chat where they cannot."""
     may_post: bool = True
     """False if the platform says that the bot cannot post in this chat."""
+    lack: str = "cannot-post"
+    """Unless `may_post`: the message that says why."""
+    parent: Address | None = None
+    """The channel that this chat is a thread of."""
+    open_thread: Callable[[str], Awaitable[Address]] | None = None
+    """Set where a chat can have threads. Takes the thread's name, and raises `Trouble`."""
 
     @property
     def is_in_private(self) -> bool:
@@ -71,6 +77,15 @@ class Moved(Trouble):
 
 class ChatGone(Trouble):
     """Give up on the chat until it is heard from again."""
+
+
+class CannotPost(ChatGone):
+    """Try again now and then: a right is missing, and rights come back unannounced."""
+
+    def __init__(self, lack: str = "cannot-post") -> None:
+        """`lack` is the message that says what is missing. It is stored, so its id must last."""
+        super().__init__(lack)
+        self.lack = lack
 
 
 class Rejected(Trouble):
@@ -127,6 +142,20 @@ class Platform(ABC):
         """The platform has told us to wait: that goes for boards and replies alike."""
         for edits in (False, True):
             self.budget(address, edits=edits).hold(address.place, seconds)
+        self.tidy_budget(address).hold(address.place, seconds)
+
+    def tidy_budget(self, address: Address) -> Budget:
+        """What a chat may have deleted, where that is not counted as an edit."""
+        return self.budget(address, edits=True)
+
+    def kept_from_edits(self, address: Address) -> int:
+        """Where edits and new messages share a budget: how much a card's edits must leave."""
+        is_shared = self.budget(address, edits=True) is self.budget(address, edits=False)
+        return (self.kept_for_boards or 0) // 2 if is_shared else 0
+
+    async def tell_asker(self, address: Address, text: str) -> None:
+        """A post has failed: tell whoever has just asked there, by any way that is left."""
+        return
 
     def wait(self, address: Address, *, edits: bool = False, reserve: int = 0) -> float:
         """Seconds until the chat's budget has room for one more."""

@@ -7,6 +7,7 @@ from functools import partial
 
 from cachetools import TTLCache
 
+from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import Clock
 from bot.platform import MessageLost, NoFiles, Platform, TryLater
@@ -35,13 +36,18 @@ class Replies:
     async def follow_up(self, address: Address, pressed: str, answer: Answer) -> None:
         target = (address, pressed)
         if answer.menu is not None:
-            await self._request(address, partial(self._swap_buttons, *target, answer.menu))
+            swap = partial(self._swap_buttons, *target, answer.menu)
+            await self._request(address, swap, self._platform.budget(address, edits=True))
         if answer.card and answer.in_place:
             await self._replace(address, pressed, answer.card)
         elif answer.card:
             await self._send_once(address, answer.card)
         if answer.close:
-            await self._request(address, partial(self._platform.retire, *target))
+            await self._retire(*target)
+
+    async def _retire(self, address: Address, message: str) -> None:
+        retire = partial(self._platform.retire, address, message)
+        await self._request(address, retire, self._platform.tidy_budget(address))
 
     async def _send_once(self, address: Address, card: Post) -> None:
         key = address, repr((card.text, card.buttons))
@@ -55,7 +61,7 @@ class Replies:
         is_waiting, self._newest[key] = key in self._newest, card
         if is_waiting:
             return
-        shown = None
+        shown, budget = None, self._platform.budget(address, edits=True)
 
         async def edit() -> None:
             nonlocal shown
@@ -64,11 +70,11 @@ class Replies:
 
         try:
             while shown != self._newest[key]:
-                await self._request(address, edit)
+                await self._request(address, edit, budget, self._platform.kept_from_edits(address))
         except MessageLost:
             # It is gone, or it is a picture and the card is not: a new message takes its place.
             await self._send_once(address, self._newest[key])
-            await self._request(address, partial(self._platform.retire, address, message))
+            await self._retire(address, message)
         finally:
             del self._newest[key]
 
@@ -78,19 +84,23 @@ class Replies:
             return
         # Whoever asked is looking already, and nobody else needs a buzz.
         quiet, send = replace(post, silent=True), partial(self._platform.send, address)
+        budget = self._platform.budget(address, edits=False)
+        reserve = self._platform.kept_for_boards or 0
         self._waiting[address.place] += 1
         try:
-            await self._request(address, partial(send, quiet), edits=False)
+            await self._request(address, partial(send, quiet), budget, reserve)
         except NoFiles:
-            await self._request(address, partial(send, quiet.without_file()), edits=False)
+            await self._request(address, partial(send, quiet.without_file()), budget, reserve)
         finally:
             self._waiting -= Counter([address.place])
 
     async def _request(
-        self, address: Address, request: Callable[[], Awaitable[object]], *, edits: bool = True
+        self,
+        address: Address,
+        request: Callable[[], Awaitable[object]],
+        budget: Budget,
+        reserve: int = 0,
     ) -> None:
-        budget = self._platform.budget(address, edits=edits)
-        reserve = 0 if edits else self._platform.kept_for_boards or 0
         for tries_left in reversed(range(_MOST_TRIES)):
             await budget.take(address.place, reserve=reserve)
             await self._platform.overall.take()

@@ -1,17 +1,20 @@
 """Delivers one platform's outbox: each chat in order, none waiting for another."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from bot.background.compose import Composer, Delivery
 from bot.background.poller import Poller
 from bot.background.race_maker import RaceMaker
+from bot.budget import Budget
 from bot.changes import membership
 from bot.changes.races import CARD_PAUSE, greet, read_race_key
 from bot.changes.saving import save_table
 from bot.clock import HOUR, MINUTE, Clock
 from bot.platform import (
+    CannotPost,
     ChatGone,
     MessageLost,
     Moved,
@@ -25,6 +28,7 @@ from bot.store import chats, outbox, races, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.store.outbox import Item
 from bot.tables.model import BoardUpdate
+from bot.views.words import words
 from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -33,6 +37,8 @@ _TRY_FILES_AGAIN_AFTER = HOUR
 _EDITS_KEPT_FOR_BOARDS = 2
 # A board is tried for ever. Anything else is not worth more than this.
 _MOST_FAILURES = 8
+# Without the right to post, a board is tried each hour for a month.
+_MOST_REFUSALS = 30 * 24
 
 _SLOW = ("replay", "race", "race-replay")
 
@@ -81,6 +87,10 @@ class Courier(Poller[_Lane]):
                 trouble,
             )
             await self._store.run(partial(self._mend, delivery, trouble))
+            if isinstance(trouble, CannotPost) and delivery.item.kind != "tidy":
+                told = words(delivery.chat.language)(trouble.lack)
+                with suppress(Trouble):
+                    await self._platform.tell_asker(delivery.chat.address, told)
         else:
             await self._note_delivery(delivery, sent)
 
@@ -108,8 +118,9 @@ class Courier(Poller[_Lane]):
         if has_left_table or has_expired_unseen:
             outbox.done(db, item)
             return None
-        reserve = _EDITS_KEPT_FOR_BOARDS if delivery.is_edit and item.kind != "board" else 0
-        if wait := self._platform.wait(chat.address, edits=delivery.is_edit, reserve=reserve):
+        kept = max(_EDITS_KEPT_FOR_BOARDS, self._platform.kept_from_edits(chat.address))
+        reserve = kept if delivery.is_edit and item.kind != "board" else 0
+        if wait := self._budget(delivery).wait(chat.address.place, reserve=reserve):
             # The post is made after the wait, so that it shows the newest position.
             outbox.postpone(db, items if item.kind == "tidy" else [item], now + wait)
             return None
@@ -139,9 +150,13 @@ class Courier(Poller[_Lane]):
             return _Sent()
         return _Sent(await self._platform.send(chat.address, made.post), made.private_calls)
 
+    def _budget(self, delivery: Delivery) -> Budget:
+        if delivery.item.kind == "tidy":
+            return self._platform.tidy_budget(delivery.chat.address)
+        return self._platform.budget(delivery.chat.address, edits=delivery.is_edit)
+
     async def _take_budget(self, delivery: Delivery) -> None:
-        address = delivery.chat.address
-        await self._platform.budget(address, edits=delivery.is_edit).take(address.place)
+        await self._budget(delivery).take(delivery.chat.address.place)
         await self._platform.overall.take()
 
     async def _note_delivery(self, delivery: Delivery, sent: _Sent) -> None:
@@ -176,6 +191,10 @@ class Courier(Poller[_Lane]):
                 chat.gone = True
                 outbox.done(db, item)
                 await self._call_in_the_group(db, item)
+            case CannotPost(lack=lack) if item.kind != "tidy":
+                # If a picture failed just before, it was for this reason too.
+                chat.lack, chat.no_files_until = lack, 0
+                _try_now_and_then(db, delivery, now)
             case ChatGone() if item.kind != "tidy":
                 chat.gone = True
             case MessageLost() | NoFiles() | Rejected() if delivery.is_edit and delivery.is_live:
@@ -195,9 +214,23 @@ class Courier(Poller[_Lane]):
             save_table(db, table, self._clock.now())
 
 
+def _try_now_and_then(db: Session, delivery: Delivery, now: float) -> None:
+    item = delivery.item
+    outbox.count_failure(db, item)
+    if item.kind == "board" and item.failures >= _MOST_REFUSALS:
+        outbox.postpone(db, [item], None)
+    elif item.kind == "board" or item.failures < _MOST_FAILURES:
+        outbox.postpone(db, [item], now + min(MINUTE * 2 ** min(item.failures, 6), HOUR))
+    else:
+        outbox.done(db, item)
+
+
 def _note(db: Session, delivery: Delivery, sent: _Sent, now: float) -> None:
     chat, item, message = delivery.chat, delivery.item, sent.message
     outbox.done(db, item)
+    if chat.lack and (message or item.failures):
+        chats.clear_lack(db, chat)
+        outbox.retry(db, chat, now)
     for private in sent.private_calls:
         outbox.add_call(db, private, item, chat, now)
     if delivery.card:

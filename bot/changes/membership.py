@@ -12,6 +12,17 @@ def revive(db: Session, chat: Chat, now: float) -> None:
     chat.gone = False
     chats.save(db, chat)
     outbox.resume(db, chat, now)
+    if chat.lack:
+        outbox.retry(db, chat, now)
+
+
+def note_lack(db: Session, chat: Chat, lack: str, now: float) -> None:
+    """Without a lack, the bot may post again."""
+    if chat.lack and not lack:
+        outbox.resume(db, chat, now)
+        outbox.retry(db, chat, now)
+    chat.lack = lack
+    chats.save(db, chat)
 
 
 async def show_again(db: Session, chat: Chat, now: float) -> None:

@@ -26,6 +26,14 @@ class Chat:
     no_files_until: float
     mornings: bool = True
     """Whether yesterday's race is told in the morning."""
+    parent_id: int | None = None
+    """The channel that this is a thread of."""
+    own_settings: frozenset[str] = frozenset()
+    """A thread's settings that were chosen there, and so do not follow the channel's."""
+    admins_only: bool = False
+    """Whether only admins may change its settings."""
+    lack: str = ""
+    """While the bot may not post here: the message that says why."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,22 @@
 
 from bot.buttons import CoverButton
 from bot.desk.answers import saved
-from bot.desk.finding import find_table
+from bot.desk.finding import find_table, is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.store.database import Session
-from bot.tables import absence, turns
+from bot.tables import absence, admins, turns
 
 
 async def cover(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     if request.tap:
         turns.require_current(table, request.person, request.parse(CoverButton).counter)
-    absence.cover(table, request.person, request.now)
+    allowed_from = absence.absent_from(table)
+    may_anyway = request.visitor in table.players and request.now >= (allowed_from or 0)
+    may_skip = not may_anyway and admins.may_skip(table, request.visitor, request.chat)
+    if may_skip and is_admin(request, db):
+        admins.skip(table, request.visitor, request.now)
+    else:
+        absence.cover(table, request.person, request.now)
     return saved(request, db, table)

@@ -41,6 +41,8 @@ def explain(request: Request, refusal: Refusal | Invalid) -> Answer:
         return show_card(request, lobby.faults(say, refusal))
     if isinstance(refusal, NoTable):
         return show_card(request, help.offer(say, request.game))
+    if request.lack and refusal.code in _POINT_TO_BOARD:
+        return Answer(request.lack)
     facts = {"command": request.slash, **refusal.facts}
     if "role" in facts:
         facts["role"] = say.role(str(facts["role"]))

@@ -1,20 +1,24 @@
 """The board itself: showing it again, as text, and its menus."""
 
 from bot.buttons import MapButton, MenuButton, TextButton
+from bot.desk import onlookers
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_table, running_table
-from bot.desk.request import Request
+from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import chats
 from bot.store.database import Session
 from bot.tables import turns
+from bot.tables.onlookers import is_onlooker
 from bot.views import board as view
 from bot.views import more, options
 
 
 async def show(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
+    if seen := onlookers.shown_lately(request, table):
+        return seen
     if request.chat.no_files_until:
         request.chat.no_files_until = 0
         chats.save(db, request.chat)
@@ -22,10 +26,14 @@ async def show(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
-async def switch(request: Request, db: Session) -> Answer:
+async def switch(request: Request, db: Session) -> Answer | Later:
     table = await find_table(request, db)
     if table.phase == "over":
         raise Refusal("game-over")
+    if is_onlooker(table, request.visitor):
+        as_text = request.tap is None or request.parse(TextButton).as_text
+        return onlookers.private_board(request, table, as_text=as_text)
+    table.require_player(request.person)
     options = table.options
     options.text_board = (
         request.parse(TextButton).as_text if request.tap else not options.text_board
@@ -40,6 +48,8 @@ async def menu(request: Request, db: Session) -> Answer:
         table.require_lobby()
     else:
         turns.require_current(table, request.person, tap.counter)
+    if is_onlooker(table, request.visitor):
+        raise Refusal("onlooker", role=table.position.turn or "")
     if tap.name == "computer":
         table.require_player(request.person)
         return show_card(request, options.computer_card(scene_of(request, table)))

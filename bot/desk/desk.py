@@ -7,6 +7,7 @@ from functools import cache
 
 from bot.buttons import GameButton, Tap
 from bot.changes import membership
+from bot.chats.model import Address
 from bot.desk import routes
 from bot.desk.answers import explain
 from bot.desk.commands import GAME_NAMES, RACE_LINK, TAKES_FILE
@@ -105,6 +106,17 @@ class Desk:
                 chat.gone = True
                 chats.save(db, chat)
 
+    async def bot_lacks(self, address: Address, lack: str, *, in_all_topics: bool = False) -> None:
+        """The message that says why the bot may not post there; none once it may again."""
+        async with self._store.transaction() as db:
+            for chat in await chats.at_place(db, address):
+                if in_all_topics or chat.address == address:
+                    membership.note_lack(db, chat, lack, self._clock.now())
+
+    async def knows(self, address: Address) -> bool:
+        async with self._store.transaction() as db:
+            return await chats.find(db, address) is not None
+
     async def person_left(self, platform: str, space: str, handle: str) -> None:
         async def free_seats(db: Session) -> None:
             if person := await people.find(db, platform, handle):
@@ -130,7 +142,7 @@ class Desk:
     async def _serve(self, incoming: _Incoming) -> Answer:
         visit, limits = incoming.visit, self._services.limits
         if not visit.may_post:
-            return Answer(incoming.say("cannot-post"))
+            return Answer(incoming.say(visit.lack))
         if not limits.admit(visit, command=incoming.command is not None):
             return Answer(incoming.say("too-fast") if limits.may_explain(visit) else "")
         table_id = incoming.tap.table_id if incoming.tap else 0
@@ -185,8 +197,8 @@ class Desk:
         chat = await find_chat(db, visit, table)
         if table and not table.is_run and not table.chat(chat.id):
             table = None
-        incoming.was_gone = chat.gone
-        if chat.gone:
+        incoming.was_gone = chat.gone or bool(chat.lack)
+        if incoming.was_gone:
             membership.revive(db, chat, now)
         return Request(
             services=self._services,
@@ -213,4 +225,5 @@ class Desk:
             ):
                 return True
             former = await chats.former_places(db, visit.address)
-        return not self._allowed.isdisjoint({visit.address.place, visit.space, *former})
+        place, channel = visit.address.place, (visit.parent or visit.address).place
+        return not self._allowed.isdisjoint({place, channel, visit.space, *former})

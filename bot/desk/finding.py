@@ -3,7 +3,8 @@
 from datetime import date
 from functools import partial
 
-from bot.chats.model import Chat, Person
+from bot.chats import threads
+from bot.chats.model import Address, Chat, Person
 from bot.chats.names import clean_name
 from bot.desk.request import Request
 from bot.platform import Visit
@@ -46,7 +47,17 @@ async def find_chat(db: Session, visit: Visit, table: Table | None) -> Chat:
     )
     if found:
         return min(found, key=lambda chat: chat.address != visit.address)
+    if visit.parent:
+        return await meet_thread(db, visit.address, visit.parent, visit.space)
     return await chats.meet(db, visit.address, visit.space)
+
+
+async def meet_thread(db: Session, address: Address, channel: Address, space: str) -> Chat:
+    thread = await chats.meet(db, address, space)
+    if thread.parent_id is None:
+        threads.inherit(thread, await chats.meet(db, channel, space))
+        chats.save(db, thread)
+    return thread
 
 
 async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Chat) -> Person | None:

@@ -1,10 +1,13 @@
 """Before a game: a new table, Start and Rematch."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot import jobs
+from bot.buttons import ThreadButton
 from bot.changes.saving import save_table
-from bot.desk.answers import saved
+from bot.desk import onlookers, threads
+from bot.desk.answers import saved, show_card
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
@@ -16,6 +19,7 @@ from bot.store import lookups, records, tables
 from bot.store.database import Session
 from bot.tables import lobby
 from bot.tables.model import Table
+from bot.views import threads as threads_view
 from bot.workers import Workers
 from engine.faults import Invalid, fault
 from engine.game import Board
@@ -27,7 +31,32 @@ async def new(request: Request, db: Session) -> Answer:
     if upload := request.command and request.command.upload:
         board = db.prepared("upload", partial(_read_board, upload, request.game, workers))
     for table in await lookups.open_in(db, request.chat, request.game):
+        if threads.may_move_aside(request, table):
+            return await _new_in_a_thread(request, db, table, board)
         return _show_existing(request, db, table, board)
+    return await _open(request, db, board)
+
+
+async def _new_in_a_thread(
+    request: Request, db: Session, taken: Table, board: Board | None
+) -> Answer:
+    if thread := await threads.own_thread(request, db):
+        for table in await lookups.open_in(db, thread, request.game) if board else ():
+            _show_existing(replace(request, chat=thread), db, table, board)
+        return threads.point_to(request, thread, is_new=False)
+    insists = board or (request.tap and isinstance(request.tap.button, ThreadButton))
+    if taken.phase == "lobby" and lobby.free_roles(taken) and not insists:
+        # Two of a family who both ask for a game want the same one.
+        _show_existing(request, db, taken, None)
+        return show_card(request, threads_view.offer(request.say, request.game))
+    await _require_room(request, db)
+    thread = await threads.open_thread(request, db)
+    if not await lookups.open_in(db, thread, request.game):
+        await _open(replace(request, chat=thread), db, board)
+    return threads.point_to(request, thread, is_new=True)
+
+
+async def _open(request: Request, db: Session, board: Board | None) -> Answer:
     adopt_language(request, db)
     game, seed = VIEWS[request.game].game, request.seed()
     table = lobby.open_table(game, request.chat, request.visitor, board, seed, request.now)
@@ -50,6 +79,8 @@ async def _read_board(upload: Upload, wanted: str, workers: Workers) -> Board:
 def _show_existing(request: Request, db: Session, table: Table, board: Board | None) -> Answer:
     """A board file that comes with `new` goes to the lobby that is already open."""
     if board is None:
+        if seen := onlookers.shown_lately(request, table):
+            return seen
         table.show(anew=True, only=request.chat)
         save_table(db, table, request.now)
         told = request.say("table-exists", command=request.slash)
@@ -89,9 +120,13 @@ def _dealer(db: Session) -> lobby.Dealer:
     return partial(db.computed, lobby.Deal.record)
 
 
-async def _create(request: Request, db: Session, table: Table) -> Answer:
+async def _require_room(request: Request, db: Session) -> None:
     opener = request.visitor
     if opener and await lookups.count_opened_by(db, opener) >= lobby.MOST_OPEN_TABLES:
         raise Refusal("too-many-tables", limit=lobby.MOST_OPEN_TABLES)
-    await tables.create(db, table, opener, request.now)
+
+
+async def _create(request: Request, db: Session, table: Table) -> Answer:
+    await _require_room(request, db)
+    await tables.create(db, table, request.visitor, request.now)
     return saved(request, db, table)

@@ -68,6 +68,12 @@ class Request:
         return self.services.platforms[self.chat.address.platform]
 
     @property
+    def lack(self) -> str:
+        """Why no post may follow, where only the answer to this tap can still say so."""
+        is_only_way = self.tap and self.platform.are_replies_public(self.chat.address)
+        return self.say(self.chat.lack) if self.chat.lack and is_only_way else ""
+
+    @property
     def person(self) -> Person:
         if self.visitor is None:
             raise Refusal("anonymous")

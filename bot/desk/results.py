@@ -1,29 +1,36 @@
 """What is left of finished games: stats, the record and the replay."""
 
+from bot.buttons import StatsButton
 from bot.chats.days import day_of
 from bot.desk.answers import done, show_card
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.posts import Answer, File, Post
 from bot.refusal import Refusal
-from bot.store import lookups, outbox, results, runs, tables
+from bot.store import chats, lookups, outbox, results, runs, tables
 from bot.store.database import Session
 from bot.views import races
 from bot.views import results as view
 
 
 async def stats(request: Request, db: Session) -> Answer:
+    chat, game, say = request.chat, request.game, request.say
+    server = await chats.in_space(db, chat.address.platform, chat.space)
+    everywhere = request.tap is not None and request.parse(StatsButton).everywhere
+    counted = server if everywhere else [chat]
     parts = {
         computer: (
-            await results.games_played(db, request.chat, request.game, computer=computer),
-            await results.standings(db, request.chat, request.game, computer=computer),
+            await results.games_played(db, counted, game, computer=computer),
+            await results.standings(db, counted, game, computer=computer),
         )
         for computer in (False, True)
     }
-    chat, today = request.chat, day_of(request.chat, request.now)
-    racers, days = await runs.racers(db, chat, request.game), await runs.days_raced(db, chat)
-    race = races.stats(request.say, racers, days, today)
-    return show_card(request, view.stats(request.say, request.game, parts, race))
+    racers, days = await runs.racers(db, counted, game), await runs.days_raced(db, *counted)
+    race = races.stats(say, racers, days, day_of(chat, request.now))
+    post = view.stats(say, game, parts, race, request.visitor)
+    if len(server) > 1:
+        post = view.with_scope(say, post, chat, game, everywhere=everywhere)
+    return show_card(request, post)
 
 
 async def export(request: Request, db: Session) -> Answer:

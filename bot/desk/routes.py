@@ -3,6 +3,7 @@
 from bot import buttons
 from bot.desk import (
     absence,
+    admins,
     board,
     calls,
     ending,
@@ -55,6 +56,7 @@ COMMANDS: dict[str, Handler] = {
 
 BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.NewButton: lobby.new,
+    buttons.ThreadButton: lobby.new,
     buttons.OptionsButton: options.show,
     buttons.OptionButton: options.choose,
     buttons.LobbyComputerButton: options.computer,
@@ -69,6 +71,7 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.LevelsButton: seats.levels,
     buttons.OfferButton: seats.offer,
     buttons.SeatsButton: seats.show,
+    buttons.FreeSeatButton: admins.free_seat,
     buttons.AskResignButton: seats.ask_resign,
     buttons.MoveButton: turns.move,
     buttons.PagesButton: turns.pages,
@@ -92,6 +95,7 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.TakeWinButton: ending.take_the_win,
     buttons.AgainstComputerButton: seats.against_computer,
     buttons.ReplayButton: results.replay,
+    buttons.StatsButton: results.stats,
     buttons.TodayButton: races.today,
     buttons.RaceButton: races.play,
     buttons.RaceReplayButton: races.replay,

@@ -2,6 +2,7 @@
 
 from bot.buttons import ComputerButton, JoinButton, LeaveButton, LevelsButton, OfferButton
 from bot.changes.saving import save_table
+from bot.desk import admins
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_table, running_table
 from bot.desk.request import Request
@@ -50,8 +51,11 @@ async def ask_resign(request: Request, db: Session) -> Answer:
 
 
 async def show(request: Request, db: Session) -> Answer:
-    table = await running_table(request, db)
-    return show_card(request, view.seats_card(scene_of(request, table), request.person))
+    table = await find_table(request, db)
+    for_admins = admins.seat_buttons(request, db, table)
+    if not for_admins:
+        table.require_running()
+    return show_card(request, view.seats_card(scene_of(request, table), request.person, for_admins))
 
 
 async def levels(request: Request, db: Session) -> Answer:

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.buttons import LanguageButton, SetButton, ZoneButton
 from bot.changes.saving import save_table
+from bot.chats import threads
 from bot.chats.model import Person
 from bot.chats.quiet import QUIET_HOURS
 from bot.chats.zones import read_zone
 from bot.desk.answers import show_card
+from bot.desk.finding import is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.refusal import Refusal
@@ -20,12 +22,15 @@ from bot.views import settings as view
 from bot.views.words import LANGUAGES, words
 
 _CHOICES = {"language": LANGUAGES, "pace": PACES, "quiet": QUIET_HOURS}
+_SWITCHES = {"mornings": "mornings", "admins": "admins_only"}
 
 
 async def show(request: Request, db: Session) -> Answer:
     say, person, game, platform = request.say, request.visitor, request.game, request.platform
     link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
     switch = [calls.switch(say, person, game, link)] if platform.has_private_chats else []
+    if not request.visit.is_in_private and is_admin(request, db):
+        switch.append(view.admins_switch(say, request.chat, game))
     post = view.settings(say, request.chat, person, game, request.now, switch)
     return show_card(request, post)
 
@@ -36,9 +41,11 @@ async def change(request: Request, db: Session) -> Answer:
         person = replace(request.person, muted=tap.value == "1")
         told = _save_muting(request, db, person)
         return replace(await show(replace(request, visitor=person), db), text=told)
-    if tap.name == "mornings":
-        request.chat.mornings = tap.value == "1"
-        chats.save(db, request.chat)
+    if tap.name == "admins" and not is_admin(request, db):
+        raise Refusal("admins-only")
+    if tap.name in _SWITCHES:
+        setattr(request.chat, _SWITCHES[tap.name], tap.value == "1")
+        await _apply(request, db)
         return await show(request, db)
     if tap.value not in _CHOICES[tap.name]:
         raise Refusal("old-board")
@@ -97,7 +104,7 @@ def adopt_language(request: Request, db: Session) -> None:
 def ask_for_zones(request: Request, db: Session, table: Table) -> None:
     """Once for each chat, when its first game begins."""
     for chat in table.chats:
-        if table.is_running and chat.zone is None and not chat.asked_zone:
+        if table.is_running and chat.zone is None and not (chat.asked_zone or chat.admins_only):
             chat.asked_zone = True
             chats.save(db, chat)
             outbox.add(db, chat, "notice", request.now, detail=f"zone:{table.game.name}")
@@ -109,11 +116,23 @@ def _save_muting(request: Request, db: Session, person: Person) -> str:
 
 
 async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None:
-    chats.save(db, request.chat)
-    for table in await lookups.open_in(db, request.chat):
-        if redraw:
-            table.show(only=request.chat)
-        save_table(db, table, request.now)
+    """Every change to a chat's settings ends here, and goes on to its threads."""
+    before = await chats.get(db, request.chat.id)
+    assert before is not None
+    if before.admins_only and not is_admin(request, db):
+        request.chat.language = before.language  # The refusal is worded in it.
+        raise Refusal("settings-admins-only")
+    threads.keep_changes(request.chat, before)
+    changed = [request.chat]
+    for thread in await chats.threads_of(db, request.chat):
+        threads.follow(followed := replace(thread), request.chat)
+        changed += [followed] if followed != thread else []
+    for chat in changed:
+        chats.save(db, chat)
+        for table in await lookups.open_in(db, chat):
+            if redraw:
+                table.show(only=chat)
+            save_table(db, table, request.now)
     if request.visit.is_in_private:
         await plan_anew(request, db)
 

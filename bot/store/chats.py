@@ -1,7 +1,17 @@
 """Chats and their settings, by ids of our own."""
 
+import json
+from collections.abc import Iterable
+
 from bot.chats.model import Address, Chat
 from bot.store.database import Row, Session
+
+AMONG = "chat_id IN (SELECT value FROM json_each(?))"
+"""A condition whose value is `ids_of` some chats."""
+
+
+def ids_of(chats: Iterable[Chat]) -> str:
+    return json.dumps([chat.id for chat in chats])
 
 
 def chat_from(row: Row) -> Chat:
@@ -19,12 +29,33 @@ def chat_from(row: Row) -> Chat:
         wait_until=row["wait_until"],
         no_files_until=row["no_files_until"],
         mornings=bool(row["mornings"]),
+        parent_id=row["parent_id"],
+        own_settings=frozenset(row["own_settings"].split()),
+        admins_only=bool(row["admins_only"]),
+        lack=row["lack"],
     )
 
 
 async def get(db: Session, chat_id: int) -> Chat | None:
     row = await db.one("SELECT * FROM chats WHERE id = ?", chat_id)
     return chat_from(row) if row else None
+
+
+async def find(db: Session, address: Address) -> Chat | None:
+    sql = "SELECT * FROM chats WHERE platform = ? AND place = ? AND topic = ?"
+    row = await db.one(sql, address.platform, address.place, address.topic)
+    return chat_from(row) if row else None
+
+
+async def at_place(db: Session, address: Address) -> list[Chat]:
+    """A group with all its topics."""
+    sql = "SELECT * FROM chats WHERE platform = ? AND place = ?"
+    return [chat_from(row) for row in await db.all(sql, address.platform, address.place)]
+
+
+async def threads_of(db: Session, channel: Chat) -> list[Chat]:
+    rows = await db.all("SELECT * FROM chats WHERE parent_id = ?", channel.id)
+    return [chat_from(row) for row in rows]
 
 
 async def meet(db: Session, address: Address, space: str) -> Chat:
@@ -55,10 +86,12 @@ async def former_places(db: Session, address: Address) -> set[str]:
 def save(db: Session, chat: Chat) -> None:
     db.write(
         "UPDATE chats SET language = ?, zone = ?, pace = ?, quiet = ?, greeted = ?,"
-        " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ?, mornings = ?"
-        " WHERE id = ?",
+        " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ?, mornings = ?,"
+        " parent_id = ?, own_settings = ?, admins_only = ?, lack = ? WHERE id = ?",
         *(chat.language, chat.zone, chat.pace, chat.quiet, chat.greeted),
-        *(chat.asked_zone, chat.gone, chat.wait_until, chat.no_files_until, chat.mornings, chat.id),
+        *(chat.asked_zone, chat.gone, chat.wait_until, chat.no_files_until, chat.mornings),
+        *(chat.parent_id, " ".join(sorted(chat.own_settings))),
+        *(chat.admins_only, chat.lack, chat.id),
     )
 
 
@@ -89,6 +122,10 @@ async def move(db: Session, chat: Chat, place: str) -> Chat:
         *(place, chat.id),
     )
     return chat_from(row)
+
+
+def clear_lack(db: Session, chat: Chat) -> None:
+    db.write("UPDATE chats SET lack = '' WHERE id = ?", chat.id)
 
 
 def delete(db: Session, chat: Chat) -> None:

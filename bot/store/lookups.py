@@ -2,6 +2,7 @@
 
 from bot.chats.model import Chat, Person
 from bot.store import tables
+from bot.store.chats import chat_from
 from bot.store.database import Session
 from bot.tables.model import Table
 
@@ -47,11 +48,23 @@ async def played_by(db: Session, person: Person, *, over_too: bool = False) -> l
     )
 
 
+async def played_in_threads(db: Session, channel: Chat, person: Person, game: str) -> list[Chat]:
+    """The channel's threads in which the person sits at an open table."""
+    rows = await db.all(
+        "SELECT chats.* FROM seats JOIN table_chats USING (table_id, chat_id)"
+        " JOIN chats ON chats.id = chat_id WHERE person_id = ? AND open AND game = ?"
+        " AND parent_id = ? AND NOT gone AND lack = ''",
+        *(person.id, game, channel.id),
+    )
+    return [chat_from(row) for row in rows]
+
+
 async def count_opened_by(db: Session, person: Person) -> int:
     """A table in a chat that has gone does not count, since nobody can end it."""
     sql = (
         "SELECT count(DISTINCT table_id) FROM tables JOIN table_chats ON table_id = tables.id"
         " JOIN chats ON chats.id = chat_id WHERE opener = ? AND open AND NOT gone"
+        " AND lack = ''"
     )
     return int(await db.value(sql, person.id))
 

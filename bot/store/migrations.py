@@ -198,4 +198,13 @@ MIGRATIONS = (
         PRIMARY KEY (chat_id, game, day)
     )
     """,
+    # `repeats` are the games that another chat of the same server has counted too.
+    """
+    ALTER TABLE chats ADD COLUMN parent_id INTEGER REFERENCES chats ON DELETE SET NULL;
+    CREATE INDEX chats_by_parent ON chats (parent_id) WHERE parent_id IS NOT NULL;
+    ALTER TABLE chats ADD COLUMN own_settings TEXT NOT NULL DEFAULT '';
+    ALTER TABLE chats ADD COLUMN admins_only INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE chats ADD COLUMN lack TEXT NOT NULL DEFAULT '';
+    ALTER TABLE tallies ADD COLUMN repeats INTEGER NOT NULL DEFAULT 0
+    """,
 )

@@ -158,3 +158,9 @@ def insist_on_new_post(db: Session, item: Item) -> None:
 def resume(db: Session, chat: Chat, now: float) -> None:
     db.write("UPDATE outbox SET due_at = ? WHERE chat_id = ? AND due_at IS NULL", now, chat.id)
     db.outbox_changed = True
+
+
+def retry(db: Session, chat: Chat, now: float) -> None:
+    """What has failed waits no longer."""
+    db.write("UPDATE outbox SET due_at = ? WHERE chat_id = ? AND failures > 0", now, chat.id)
+    db.outbox_changed = True

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from bot.chats.model import Chat, Person
-from bot.store.chats import chat_from
+from bot.store.chats import AMONG, chat_from, ids_of
 from bot.store.database import Session
 from bot.tables.model import Table
 from bot.tables.races import Racer, Run
@@ -56,19 +56,20 @@ async def entered(db: Session, chat: Chat, game: str, day: date) -> list[Run]:
     return await _select(db, sql, chat.id, str(day), game)
 
 
-async def days_raced(db: Session, chat: Chat) -> set[date]:
-    sql = "SELECT DISTINCT day FROM entries AS e WHERE chat_id = ?"
+async def days_raced(db: Session, *chats: Chat) -> set[date]:
+    sql = f"SELECT DISTINCT day FROM entries AS e WHERE {AMONG}"
     moved = "EXISTS (SELECT 1 FROM runs WHERE id = e.run_id AND tries > 0)"
-    return {date.fromisoformat(row[0]) for row in await db.all(f"{sql} AND {moved}", chat.id)}
+    rows = await db.all(f"{sql} AND {moved}", ids_of(chats))
+    return {date.fromisoformat(row[0]) for row in rows}
 
 
-async def racers(db: Session, chat: Chat, game: str) -> list[Racer]:
+async def racers(db: Session, chats: list[Chat], game: str) -> list[Racer]:
     rows = await db.all(
         "SELECT label, name, group_concat(runs.day) AS days,"
         " min(CASE outcome WHEN 'won' THEN tries * 100000 + turns END) AS best"
-        f" FROM runs JOIN people ON people.id = person_id {_ENTERED} AND game = ?"
-        " GROUP BY person_id, label",
-        *(chat.id, game),
+        " FROM runs JOIN people ON people.id = person_id JOIN entries ON run_id = runs.id"
+        f" WHERE {AMONG} AND tries > 0 AND game = ? GROUP BY person_id, label",
+        *(ids_of(chats), game),
     )
     return [
         Racer(

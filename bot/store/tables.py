@@ -34,7 +34,8 @@ _WHOLE_TABLE = f"""
          WHERE table_id = ?1) AS seats,
         (SELECT json_group_array(json_object('rank', table_chats.id,
             {_as_json("message chats.id platform place topic space language zone pace quiet")},
-            {_as_json("greeted asked_zone gone wait_until no_files_until mornings")}))
+            {_as_json("greeted asked_zone gone wait_until no_files_until mornings")},
+            {_as_json("parent_id own_settings admins_only lack")}))
          FROM table_chats JOIN chats ON chats.id = chat_id WHERE table_id = ?1) AS chats
     FROM tables WHERE id = ?1
 """

@@ -67,6 +67,7 @@ class Standing:
     """One name's record in a chat."""
 
     name: str
+    person_id: int
     games: int = 0
     wins: dict[Role, int] = field(default_factory=dict)
 

@@ -54,12 +54,12 @@ def _resign(table: Table, person: Person, roles: list[Role], now: float) -> None
             table.call(*left)
 
 
-def vacate(table: Table, roles: list[Role], now: float) -> None:
+def vacate(table: Table, roles: list[Role], now: float, news: str = "seat-open") -> None:
     for role in roles:
         if table.phase == "over":
             table.seats[role] = Holder()
         else:
-            _change(table, role, Holder(), "seat-open", now)
+            _change(table, role, Holder(), news, now)
 
 
 def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) -> None:

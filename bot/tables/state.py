@@ -124,6 +124,8 @@ class TableState:
     planned_steps: list[int] = field(default_factory=list)
     """The steps that were played under a plan, forced ones too, counted from 0."""
     series: Series = field(default_factory=Series)
+    shown_to_onlookers: dict[int, float] = field(default_factory=dict)
+    """When an onlooker last had the board posted again, by the chat's id."""
     is_run: bool = False
     """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
     earlier_tries: list[list[str]] = field(default_factory=list)

@@ -43,10 +43,10 @@ def buttons(scene: Scene) -> list[Button]:
     return found
 
 
-def seats_card(scene: Scene, person: Person) -> Post:
+def seats_card(scene: Scene, person: Person, for_admins: list[Button]) -> Post:
     """All that this person can do with the seats."""
     say, button, found = scene.say, scene.card_button, []
-    for role, holder in scene.table.seats.items():
+    for role, holder in scene.table.seats.items() if scene.table.is_running else ():
         name = say(f"role-{role}.short")
         if holder.person == person:
             label = say("button-keep" if holder.offered else "button-offer", role=name)
@@ -55,7 +55,7 @@ def seats_card(scene: Scene, person: Person) -> Post:
             found.append(button(say("button-join", role=name), JoinButton(role=role)))
         if holder.person in (None, person):
             found.append(button(say("button-to-computer", role=name), LevelsButton(role=role)))
-    return card(say, say("seats"), found)
+    return card(say, say("seats"), [*found, *for_admins])
 
 
 def levels(scene: Scene, role: Role) -> Post:

@@ -14,7 +14,7 @@ from bot.views.words import LANGUAGES, Words, words
 
 
 def settings(
-    say: Words, chat: Chat, person: Person | None, game: str, now: float, calls: list[Button]
+    say: Words, chat: Chat, person: Person | None, game: str, now: float, more: list[Button]
 ) -> Post:
     quiet = quiet_label(say, chat.quiet)
     zone = zone_time(say, chat.zone, now) if chat.zone else say("zone-unset")
@@ -40,10 +40,17 @@ def settings(
                 str(int(not chat.mornings)),
             )
         ],
-        *pack(calls),
+        *pack(more),
         [close_button(say)],
     ]
-    return Post(f"{bold(say('settings'))}\n{say('settings-about', pace=chat.pace)}", rows)
+    lines = [bold(say("settings")), say("settings-about", pace=chat.pace)]
+    return Post("\n".join([*lines, *[say("settings-admins-only")] * chat.admins_only]), rows)
+
+
+def admins_switch(say: Words, chat: Chat, game: str) -> Button:
+    label = say("button-admins-only", on=int(chat.admins_only))
+    value = str(int(not chat.admins_only))
+    return card_button(label, SetButton(game=game, name="admins", value=value))
 
 
 def quiet_label(say: Words, name: str) -> str:

@@ -65,7 +65,7 @@ async def test_every_field_of_a_flight_is_three_taps_away_even_on_the_largest_bo
 async def test_the_text_board_names_every_piece_and_choice_and_has_a_map(real_chat):
     chat = real_chat
     await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
-    await chat.choose("Cleo", "More", "Text board")
+    await chat.choose("Ben", "More", "Text board")
     assert chat.board.file is None
     assert "The Witch is on field 14 (green)" in chat.board.text
     assert all(f"{label[0]}: " in chat.board.text for label in chat.board.moves)

@@ -111,7 +111,7 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         return [at for line, _, at in discord.requests if line == "POST /channels/1/messages"]
 
     async with Process(tmp_path, **settings_for(discord=discord)) as bot:
-        await bot.prints(r"authorize\?client_id=9&scope=bot\+applications.commands.*=274878024704")
+        await bot.prints(r"authorize\?client_id=9&scope=bot\+applications.commands.*=309237763072")
         await until(lambda: discord.greetings == ["identify"])
         await discord.socket.close(code=4000)
         await until(lambda: discord.greetings == ["identify", "resume"])

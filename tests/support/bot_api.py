@@ -8,8 +8,10 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from inspect import signature
 
 from aiohttp import web
+from telegram import ChatMemberAdministrator, ChatMemberRestricted
 
 from tests.support.loopback import Fault, Loopback
 from tests.support.messages import Message
@@ -41,6 +43,16 @@ def chat_json(chat):
     return {"id": chat, "type": kind}
 
 
+def member_json(user, status):
+    """An admin has every right, and a restricted member none."""
+    kinds = {"administrator": ChatMemberAdministrator, "restricted": ChatMemberRestricted}
+    names = signature(kinds[status]).parameters if status in kinds else ()
+    rights = {name: status == "administrator" for name in names if name.startswith("can_")}
+    more = {"is_member": True, "until_date": 0} if status in ("restricted", "kicked") else {}
+    person = {"id": user, "is_bot": user == BOT["id"], "first_name": "Someone"}
+    return {"status": status, "user": person, "is_anonymous": False, **rights, **more}
+
+
 class BotApi(Loopback):
     def __init__(self, *args):
         super().__init__(*args)
@@ -50,14 +62,18 @@ class BotApi(Loopback):
         self.polls = 0
         self.answers = {}
         self.members = {}
+        self.channels = {}
+        """The channel of each group that holds its comments."""
         self.files = {}
+        self.folder = ""
+        """Set on a server in local mode, which gives a path and serves no files."""
         self.commands = {}
         self.floods = 0
         self._ids = itertools.count(1)
         self._arrived = asyncio.Event()
         self._lately = defaultdict(list)
         self.app.router.add_post("/bot{token}/{method}", self._serve)
-        self.app.router.add_get("/file/bot{token}/{name}", self._download)
+        self.app.router.add_get("/file/bot{token}/{name:.*}", self._download)
 
     def push(self, **update):
         update_id = next(self._ids)
@@ -81,6 +97,8 @@ class BotApi(Loopback):
         return self.push(callback_query=query), query["id"]
 
     async def _download(self, request):
+        if self.folder:
+            return web.json_response(error(404, "Not Found").body, status=404)
         return web.Response(body=self.files[request.match_info["name"]])
 
     async def _serve(self, request):
@@ -112,10 +130,10 @@ class BotApi(Loopback):
         return web.json_response(fault.body, status=fault.status or 500)
 
     def _flood(self, method, chat):
-        """A group takes 20 messages a minute, and 20 edits."""
+        """A group takes 20 messages and edits a minute, counted together."""
         if not (method.startswith(("send", "edit")) and chat < 0):
             return None
-        lately = self._lately[method[:4], chat]
+        lately = self._lately[chat]
         lately[:] = [moment for moment in lately if moment > self.now() - 60]
         if len(lately) < 20:
             return lately.append(self.now())
@@ -233,14 +251,27 @@ class BotApi(Loopback):
         return True
 
     async def getChatMember(self, params, upload):
-        status = self.members.get((params["chat_id"], params["user_id"]), "member")
-        user = {"id": params["user_id"], "is_bot": False, "first_name": "Someone"}
-        return {
-            "status": status,
-            "user": user,
-            **({"is_anonymous": False} if status == "creator" else {}),
+        """Of other members, only an admin is promised the truth."""
+        chat, user = params["chat_id"], params["user_id"]
+        may_know = user == BOT["id"] or self.members.get((chat, BOT["id"])) == "administrator"
+        return member_json(user, self.members.get((chat, user), "member") if may_know else "left")
+
+    async def getChatAdministrators(self, params, upload):
+        return [
+            member_json(user, status)
+            for (chat, user), status in self.members.items()
+            if chat == params["chat_id"] and status in ("creator", "administrator")
+        ]
+
+    async def getChat(self, params, upload):
+        gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+        return chat_json(params["chat_id"]) | {
+            "accent_color_id": 0,
+            "max_reaction_count": 1,
+            "accepted_gift_types": dict.fromkeys((*gifts, "gifts_from_channels"), False),
+            "linked_chat_id": self.channels.get(params["chat_id"]),
         }
 
     async def getFile(self, params, upload):
         name = params["file_id"]
-        return {"file_id": name, "file_unique_id": name, "file_path": name}
+        return {"file_id": name, "file_unique_id": name, "file_path": self.folder + name}

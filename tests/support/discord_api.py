@@ -62,6 +62,7 @@ class DiscordApi(Loopback):
         self._ids = itertools.count(1000)
         self._sequence = itertools.count(1)
         self._nonces = {}
+        self.commands = []
         self.app.router.add_get("/gateway", self._gateway)
         self.app.router.add_route("*", "/api/v10{path:.*}", self._serve)
 
@@ -161,7 +162,7 @@ class DiscordApi(Loopback):
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return _json({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})
         if path.endswith("/commands"):
-            return _json([{**each, "id": "5", "application_id": "9"} for each in body])
+            return self._on_commands(method, body)
         if path.endswith("/callback"):
             return _json({"interaction": {"id": path.split("/")[2], "type": 3}})
         if path.startswith("/webhooks"):
@@ -170,6 +171,13 @@ class DiscordApi(Loopback):
             )
         self.violations.append(f"unexpected {method} {path}")
         return _json({"code": 0, "message": "404: Not Found"}, 404)
+
+    def _on_commands(self, method, body):
+        if method == "PUT":
+            if any(each["type"] == 4 and each not in body for each in self.commands):
+                return _json({"code": 50240, "message": "The Entry Point must stay"}, 400)
+            self.commands = [{"id": "5", "application_id": "9", **each} for each in body]
+        return _json(self.commands)
 
     def _on_message(self, method, channel, key, body, file):
         rows, text = rows_of(body.get("components")), unescape(body.get("content") or "")

@@ -99,8 +99,11 @@ class DiscordChat(Chat):
         options = {_OPTIONS.get(word, word): rest[0]} if rest else {}
         options |= {"board": ("board.toml", file)} if file else {}
         where = [self.channel] if self.guild else []
+        earlier = len(self.env.http_requests)
         result = await self.member(person).slash(*where, f"{game} {word}", **options)
         assert result.ephemeral
+        replies = [r for r in self.env.http_requests[earlier:] if r.path.startswith("/webhooks")]
+        assert replies[0].path.endswith("@original"), "a follow-up as first reply is deprecated"
         return await self._reply(result)
 
     async def press(self, person, message, data):

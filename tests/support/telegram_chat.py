@@ -94,11 +94,7 @@ class TelegramChat(Chat):
 
     async def set_bot_status(self, old, new):
         def member(status):
-            return {
-                "status": status,
-                "user": bot_api.BOT,
-                **({"until_date": 0} if status == "kicked" else {}),
-            }
+            return bot_api.member_json(bot_api.BOT["id"], status)
 
         change = {"old_chat_member": member(old), "new_chat_member": member(new), "date": 1}
         change |= {"chat": bot_api.chat_json(self.place), "from": self.user("Ann")}
@@ -128,6 +124,7 @@ class TelegramChat(Chat):
         self.api.faults.append(bot_api.error(502, "Bad Gateway", chat=self.place, times=times))
 
     def leave_unannounced(self, person):
+        self.api.members[self.place, bot_api.BOT["id"]] = "administrator"
         self.api.members[self.place, self.id_of(person)] = "left"
 
     @property

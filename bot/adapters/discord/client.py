@@ -1,15 +1,19 @@
 """Takes each Discord event to the desk, and the desk's answer back."""
 
+import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
-from bot.adapters.discord import commands, outgoing
+from bot.adapters.discord import commands, outgoing, rights
 from bot.adapters.discord.errors import sorted_errors
+from bot.adapters.discord.sync import sync
+from bot.adapters.discord.threads import Threads
 from bot.chats.model import Address
 from bot.desk.desk import Desk
 from bot.platform import NoFiles, Trouble, Upload, Visit
@@ -19,6 +23,7 @@ NAME = "discord"
 _log = logging.getLogger(__name__)
 # Longer waits come back as errors, and the courier keeps them without holding a task.
 _LONGEST_LIBRARY_WAIT = 30
+_TOKEN_LASTS = 14 * 60
 
 
 class Client(discord.AutoShardedClient):
@@ -31,13 +36,15 @@ class Client(discord.AutoShardedClient):
         )
         self._desk = desk
         self._on_login = on_login
+        self._threads = Threads()
+        self._askers: TTLCache[str, Callable[[str], Awaitable[None]]] = TTLCache(1000, _TOKEN_LASTS)
         self.tree = app_commands.CommandTree(self)
         for group in commands.groups(self._on_command):
             self.tree.add_command(group)
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(commands.Translator())
-        await self.tree.sync()
+        await sync(self.tree)
         self._on_login()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -59,11 +66,9 @@ class Client(discord.AutoShardedClient):
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer()
         data = str(dict(interaction.data or {}).get("custom_id", ""))
-        answer = await self._desk.press(_visit(interaction), data, str(interaction.message.id))
-        try:
-            await _answer_press(interaction, answer)
-        except Trouble as trouble:
-            _log.warning("discord answer dropped: %r", trouble)
+        visit = await _visit(interaction, self._threads)
+        answer = await self._desk.press(visit, data, str(interaction.message.id))
+        await self._answer(interaction, _answer_press(interaction, answer), _tell)
 
     async def _on_command(
         self,
@@ -75,22 +80,48 @@ class Client(discord.AutoShardedClient):
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer(ephemeral=True)
         upload = Upload(attachment.size, partial(_download, attachment)) if attachment else None
-        answer = await self._desk.command(_visit(interaction), game, line, upload)
+        visit = await _visit(interaction, self._threads)
+        answer = await self._desk.command(visit, game, line, upload)
+        # A promise that fails is replaced by the reason.
+        correct = _replace if answer.receipt else _tell
+        await self._answer(interaction, _answer_command(interaction, answer), correct)
+
+    async def _answer(
+        self,
+        interaction: discord.Interaction,
+        answering: Awaitable[None],
+        correct: Callable[[discord.Interaction, Post], Awaitable[None]],
+    ) -> None:
+        answered = asyncio.Event()
+
+        async def tell(text: str) -> None:
+            await answered.wait()
+            await correct(interaction, Post(text))
+
+        self._askers[str(interaction.channel_id)] = tell
         try:
-            with sorted_errors():
-                if answer.card or answer.text:
-                    await _tell(interaction, answer.card or Post(answer.text))
-                else:
-                    await interaction.delete_original_response()
+            await answering
         except Trouble as trouble:
             _log.warning("discord answer dropped: %r", trouble)
+        finally:
+            answered.set()
+
+    async def tell_asker(self, channel: str, text: str) -> None:
+        """An interaction can be answered even where the bot may not post."""
+        if tell := self._askers.pop(channel, None):
+            await tell(text)
 
 
-def _visit(interaction: discord.Interaction) -> Visit:
+async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:
     async def is_admin() -> bool:
-        rights = interaction.permissions
-        return rights.administrator or rights.manage_guild or rights.manage_messages
+        own = interaction.permissions
+        return own.administrator or own.manage_guild or own.manage_messages
 
+    async def open_thread(name: str) -> Address:
+        return Address(NAME, str(await threads.open(interaction, name)))
+
+    channel, lack = interaction.channel, await rights.lack(interaction)
+    in_thread = isinstance(channel, discord.Thread)
     return Visit(
         address=Address(NAME, str(interaction.channel_id)),
         space=str(interaction.guild_id or interaction.user.id),
@@ -98,23 +129,26 @@ def _visit(interaction: discord.Interaction) -> Visit:
         name=interaction.user.display_name,
         language=interaction.locale.value,
         is_admin=is_admin,
-        may_post=_may_post(interaction),
+        may_post=not lack,
+        lack=lack,
+        parent=Address(NAME, str(getattr(channel, "parent_id", ""))) if in_thread else None,
+        open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
     )
-
-
-def _may_post(interaction: discord.Interaction) -> bool:
-    rights = interaction.app_permissions
-    # In a direct message the rights say nothing about sending.
-    if not rights.value or interaction.guild_id is None:
-        return True
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
-    return rights.administrator or (rights.view_channel and may_send)
 
 
 async def _download(attachment: discord.Attachment) -> bytes:
     with sorted_errors():
         return await attachment.read()
+
+
+async def _answer_command(interaction: discord.Interaction, answer: Answer) -> None:
+    """The first reply takes the place of "thinking…"; a follow-up for that is deprecated."""
+    if answer.card or answer.text:
+        text = " ".join(filter(None, (answer.text, answer.link)))
+        await _replace(interaction, answer.card or Post(text))
+    else:
+        with sorted_errors():
+            await interaction.delete_original_response()
 
 
 async def _answer_press(interaction: discord.Interaction, answer: Answer) -> None:

@@ -6,21 +6,20 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.platform import ChatGone, MessageLost, NoFiles, Rejected, Trouble, TryLater
+from bot.platform import CannotPost, ChatGone, MessageLost, NoFiles, Rejected, Trouble, TryLater
 
 UNKNOWN_MEMBER = 10007
 _MISSING_PERMISSIONS = 50013
+_UPLOADS_LIMITED = 400001
+_LACKS = {50001: "lack-access", _MISSING_PERMISSIONS: "cannot-post", 160005: "lack-thread-locked"}
 _BY_CODE: dict[int, type[Trouble]] = {
     10008: MessageLost,  # deleted
     30046: MessageLost,  # too many edits of old messages
     50083: MessageLost,  # the thread is archived; a new post reopens it
     10003: ChatGone,  # channel deleted
     10004: ChatGone,  # server gone
-    50001: ChatGone,  # no access
     50007: ChatGone,  # cannot DM
     50278: ChatGone,  # cannot DM
-    160005: ChatGone,  # the thread is locked
-    _MISSING_PERMISSIONS: ChatGone,
     10015: Rejected,  # the interaction's token is dead
     50027: Rejected,  # the same
     10062: Rejected,  # acknowledged too late
@@ -42,13 +41,15 @@ def sorted_errors(*, with_file: bool = False) -> Iterator[None]:
 
 
 def _sort(error: discord.HTTPException, with_file: bool) -> Trouble:
-    if with_file and error.code == _MISSING_PERMISSIONS:
+    if with_file and error.code in (_MISSING_PERMISSIONS, _UPLOADS_LIMITED):
         return NoFiles()
+    if error.code in _LACKS:
+        return CannotPost(_LACKS[error.code])
     if error.code in _BY_CODE:
         return _BY_CODE[error.code](error.code)
     if error.status == 429:
         stated = getattr(error.response, "headers", {}).get("Retry-After")
         return TryLater(float(stated) if stated else None)
     if error.status == 403:
-        return ChatGone(error.code)
+        return CannotPost("lack-access")
     return TryLater() if error.status >= 500 or error.status == 401 else Rejected(error.code)

@@ -28,6 +28,7 @@ _PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
 )
 _AUTHENTICATION_FAILED = 4004
 _BAD_TOKEN = (
@@ -126,6 +127,9 @@ class DiscordPlatform(Platform):
             except discord.Forbidden:
                 await self._message(address, message).edit(view=None)
 
+    async def tell_asker(self, address: Address, text: str) -> None:
+        await self.client.tell_asker(address.place, text)
+
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
         with suppress(Trouble), sorted_errors():
             try:
@@ -144,7 +148,7 @@ class DiscordPlatform(Platform):
     def link(self, address: Address, space: str, message: str) -> str | None:
         is_direct = self.client.is_ready() and self.client.get_guild(int(space)) is None
         server = "@me" if is_direct else space
-        return f"https://discord.com/channels/{server}/{address.place}/{message}"
+        return f"https://discord.com/channels/{server}/{address.place}/{message}".rstrip("/")
 
     def _message(self, address: Address, message: str) -> discord.PartialMessage:
         channel = self.client.get_partial_messageable(int(address.place))

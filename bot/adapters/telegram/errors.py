@@ -6,7 +6,16 @@ from datetime import timedelta
 
 from telegram import error as tg
 
-from bot.platform import ChatGone, MessageLost, Moved, NoFiles, Rejected, Trouble, TryLater
+from bot.platform import (
+    CannotPost,
+    ChatGone,
+    MessageLost,
+    Moved,
+    NoFiles,
+    Rejected,
+    Trouble,
+    TryLater,
+)
 
 
 class OnlyCaption(MessageLost):
@@ -22,14 +31,17 @@ _BAD_REQUESTS: tuple[tuple[str, type[Trouble]], ...] = (
     ("message can't be deleted", MessageLost),
     ("message_id_invalid", MessageLost),
     ("message thread not found", ChatGone),
-    ("topic_closed", ChatGone),
     ("topic_deleted", ChatGone),
     ("chat not found", ChatGone),
-    ("chat_write_forbidden", ChatGone),
-    ("have no rights to send", ChatGone),
-    ("need administrator rights", ChatGone),
 )
 _NO_RIGHTS = ("not enough rights", "chat_send_", "chat_restricted")
+_MUTED = (
+    "have no write access",
+    "have no rights to send",
+    "chat_write_forbidden",
+    "need administrator rights",
+)
+NO_RIGHTS, TOPIC_CLOSED = "lack-rights", "lack-topic-closed"
 
 
 @contextmanager
@@ -60,7 +72,11 @@ def _sort(error: tg.TelegramError, with_file: bool) -> Trouble | None:
     if any(words in text for words in _HARMLESS):
         return None
     if any(words in text for words in _NO_RIGHTS):
-        return NoFiles() if with_file else ChatGone(text)
+        return NoFiles() if with_file else CannotPost(NO_RIGHTS)
+    if any(words in text for words in _MUTED):
+        return CannotPost(NO_RIGHTS)
+    if "topic_closed" in text:
+        return CannotPost(TOPIC_CLOSED)
     if isinstance(error, tg.Forbidden):
         return ChatGone(text)
     if "canceled by new" in text:

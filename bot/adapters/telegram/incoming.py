@@ -1,5 +1,6 @@
 """Telegram updates as visits and commands."""
 
+import logging
 import re
 from contextlib import suppress
 from functools import partial
@@ -11,10 +12,11 @@ from bot.adapters.telegram.errors import sorted_errors
 from bot.chats.model import Address
 from bot.desk import commands
 from bot.platform import Rejected, Trouble, Upload, Visit
+from bot.refusal import Refusal
 
 NAME = "telegram"
+_log = logging.getLogger(__name__)
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-_ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
 
 def read_command(text: str, username: str) -> tuple[str, str] | None:
@@ -44,8 +46,7 @@ def visit(
     async def is_admin() -> bool:
         if is_private or person is None:
             return is_private or (sender_chat is not None and sender_chat.id == chat.id)
-        member = await find_member(bot, chat.id, person.id)
-        return member is not None and member.status in _ADMINS
+        return await is_an_admin(bot, chat.id, person.id)
 
     return Visit(
         address=Address(NAME, str(chat.id), topic),
@@ -56,6 +57,13 @@ def visit(
         is_admin=is_admin,
         private_chat_url=None if is_private else f"{bot.link}?start=games",
     )
+
+
+async def is_an_admin(bot: telegram.Bot, chat_id: int, user_id: int) -> bool:
+    """Any member may ask for the list of admins, but not about one person."""
+    with suppress(Trouble), sorted_errors():
+        return any(each.user.id == user_id for each in await bot.get_chat_administrators(chat_id))
+    return False
 
 
 async def find_member(bot: telegram.Bot, chat_id: int, user_id: int) -> telegram.ChatMember | None:
@@ -79,5 +87,16 @@ def upload(message: telegram.Message) -> Upload | None:
 
 async def _download(document: telegram.Document) -> bytes:
     with sorted_errors():
-        return bytes(await (await document.get_file()).download_as_bytearray())
+        file = await document.get_file()
+        try:
+            return bytes(await file.download_as_bytearray())
+        except (telegram.error.InvalidToken, OSError):
+            # The library reads a 404 as a bad token, and a path that is here as a local file.
+            if (file.file_path or "").startswith("https://api.telegram.org/"):
+                raise
+            _log.warning(
+                "telegram: the server at TELEGRAM_API_URL gave no file. "
+                "Let the bot read that server's folder, under the same path"
+            )
+            raise Refusal("upload-not-served") from None
     raise Rejected("no file came of it")

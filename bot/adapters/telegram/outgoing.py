@@ -6,9 +6,10 @@ from typing import Any
 import telegram
 from telegram.constants import ParseMode
 
+from bot.adapters.telegram import comments
 from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
 from bot.chats.model import Address
-from bot.platform import MessageLost, Rejected
+from bot.platform import Rejected
 from bot.posts import Answer, Button, Post, Rows, clip, length, plain, spans
 
 _LONGEST_TEXT = 4096
@@ -52,10 +53,18 @@ async def acknowledge(query: telegram.CallbackQuery, answer: Answer) -> None:
         await query.answer(text or None, show_alert=len(text) > _LONGEST_PASSING_TOAST)
 
 
+def _where(address: Address) -> dict[str, Any]:
+    if commented := comments.post_of(address):
+        # If the post is deleted, the game goes on in the group.
+        reply = telegram.ReplyParameters(commented, allow_sending_without_reply=True)
+        return {"reply_parameters": reply}
+    return {"message_thread_id": int(address.topic) if address.topic else None}
+
+
 async def send(bot: telegram.Bot, address: Address, post: Post) -> str:
     common: dict[str, Any] = {
         "chat_id": address.place,
-        "message_thread_id": int(address.topic) if address.topic else None,
+        **_where(address),
         "parse_mode": ParseMode.HTML,
         "reply_markup": _keyboard(post.buttons),
         "disable_notification": post.silent,
@@ -109,10 +118,6 @@ async def swap_buttons(bot: telegram.Bot, address: Address, message: str, rows: 
         )
 
 
-async def retire(bot: telegram.Bot, address: Address, message: str) -> None:
-    try:
-        with sorted_errors():
-            await bot.delete_message(address.place, int(message))
-    except MessageLost:
-        # Only messages younger than 48 hours can be deleted.
-        await swap_buttons(bot, address, message, ())
+async def delete(bot: telegram.Bot, address: Address, message: str) -> None:
+    with sorted_errors():
+        await bot.delete_message(address.place, int(message))

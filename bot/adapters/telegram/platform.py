@@ -10,7 +10,8 @@ import telegram
 from telegram.request import HTTPXRequest
 
 from bot.adapters.adapter import Adapter
-from bot.adapters.telegram import incoming, outgoing
+from bot.adapters.telegram import comments, incoming, outgoing
+from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.errors import stated_wait
 from bot.adapters.telegram.reception import Reception
 from bot.budget import Budget
@@ -18,7 +19,7 @@ from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
 from bot.desk.commands import GAME_NAMES
 from bot.desk.desk import Desk
-from bot.platform import BadToken, Platform
+from bot.platform import BadToken, MessageLost, Platform
 from bot.posts import Post, Rows
 from bot.replies import Replies
 from bot.views.words import LANGUAGES, words
@@ -70,11 +71,13 @@ class TelegramPlatform(Platform):
         super().__init__()
         self._clock = clock
         self._bot = make_bot(token, api_url)
-        self.reception = Reception(self._bot, desk, Replies(self, clock, self._swap_buttons))
+        replies = Replies(self, clock, self._swap_buttons)
+        self._askers = Askers(replies, clock)
+        self.reception = Reception(self._bot, desk, replies, self._askers)
         self.overall = Budget(clock, (28, 1))
-        self._group_sends = Budget(clock, (20, _A_MINUTE), (3, 3))
+        self._group_posts = Budget(clock, (20, _A_MINUTE), (3, 3))
         self._private_sends = Budget(clock, (3, 3))
-        self._group_edits = Budget(clock, (20, _A_MINUTE))
+        self._group_deletions = Budget(clock, (20, _A_MINUTE))
         self._private_edits = Budget(clock, (10, 10))
         self._seen: deque[int] = deque(maxlen=1000)
         self._offset: int | None = None
@@ -138,8 +141,11 @@ class TelegramPlatform(Platform):
 
     def budget(self, address: Address, *, edits: bool) -> Budget:
         if address.place.startswith("-"):
-            return self._group_edits if edits else self._group_sends
+            return self._group_posts
         return self._private_edits if edits else self._private_sends
+
+    def tidy_budget(self, address: Address) -> Budget:
+        return self._group_deletions if address.place.startswith("-") else self._private_edits
 
     async def send(self, address: Address, post: Post) -> str:
         return await outgoing.send(self._bot, address, post)
@@ -148,7 +154,15 @@ class TelegramPlatform(Platform):
         await outgoing.edit(self._bot, address, message, post)
 
     async def retire(self, address: Address, message: str) -> None:
-        await outgoing.retire(self._bot, address, message)
+        try:
+            await outgoing.delete(self._bot, address, message)
+        except MessageLost:
+            # Only messages younger than 48 hours can be deleted.
+            await self.budget(address, edits=True).take(address.place)
+            await self._swap_buttons(address, message, ())
+
+    async def tell_asker(self, address: Address, text: str) -> None:
+        await self._askers.tell(address, text)
 
     async def _swap_buttons(self, address: Address, message: str, rows: Rows) -> None:
         await outgoing.swap_buttons(self._bot, address, message, rows)
@@ -157,7 +171,10 @@ class TelegramPlatform(Platform):
         if space == handle:
             return False
         member = await incoming.find_member(self._bot, int(space), int(handle))
-        return member is not None and not incoming.is_in_chat(member)
+        if member is None or incoming.is_in_chat(member):
+            return False
+        # Only an admin is promised the truth about other members.
+        return await incoming.is_an_admin(self._bot, int(space), self._bot.id)
 
     async def private_chat(self, handle: str) -> Address:
         return Address(self.name, handle)
@@ -172,6 +189,8 @@ class TelegramPlatform(Platform):
         """Only supergroups have links to messages."""
         if not address.place.startswith("-100") or len(address.place) < len("-100") + 10:
             return None
+        if post := comments.post_of(address):
+            return f"https://t.me/c/{address.place[4:]}/{message}?thread={post}"
         return "/".join(filter(None, ("https://t.me/c", address.place[4:], address.topic, message)))
 
 

@@ -2,24 +2,29 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from typing import Any
 
 import telegram
 from telegram.constants import ChatType
 
-from bot.adapters.telegram import incoming, outgoing
+from bot.adapters.telegram import comments, incoming, outgoing
+from bot.adapters.telegram.askers import Askers
+from bot.adapters.telegram.errors import NO_RIGHTS, TOPIC_CLOSED
 from bot.adapters.telegram.incoming import NAME
+from bot.chats.model import Address
 from bot.desk.desk import Desk
-from bot.platform import Trouble
+from bot.platform import CannotPost, Trouble, Visit
 from bot.posts import Answer, Post
 from bot.replies import Replies
+from bot.views.words import words
 
 _log = logging.getLogger(__name__)
 
 
 class Reception:
-    def __init__(self, bot: telegram.Bot, desk: Desk, replies: Replies) -> None:
+    def __init__(self, bot: telegram.Bot, desk: Desk, replies: Replies, askers: Askers) -> None:
+        self._askers = askers
         self._replies = replies
         self._bot = bot
         self._desk = desk
@@ -74,10 +79,20 @@ class Reception:
             self._spawn(outgoing.acknowledge(query, Answer()))
             return
         visit = incoming.visit(self._bot, query.message.chat, query.from_user, query.message)
+        visit = await comments.placed(visit, query.message, self._desk, self._bot)
         message = str(query.message.message_id)
         answer = await self._desk.press(visit, query.data or "", message)
         self._spawn(outgoing.acknowledge(query, answer))
-        self._spawn(self._replies.follow_up(visit.address, message, answer))
+        if answer.receipt or not answer.text:
+            self._askers.note(visit)
+        self._spawn(self._reply(visit, self._replies.follow_up(visit.address, message, answer)))
+
+    async def _reply(self, visit: Visit, replying: Awaitable[None]) -> None:
+        try:
+            await replying
+        except CannotPost as trouble:
+            await self._desk.bot_lacks(visit.address, trouble.lack)
+            await self._askers.tell(visit.address, words(visit.language)(trouble.lack))
 
     async def _on_message(self, message: telegram.Message) -> None:
         chat = str(message.chat_id)
@@ -87,10 +102,20 @@ class Reception:
             await self._desk.chat_moved(NAME, str(message.migrate_from_chat_id), chat)
         elif message.left_chat_member:
             await self._desk.person_left(NAME, chat, str(message.left_chat_member.id))
-        elif message.forum_topic_reopened:
-            await self._desk.bot_present(NAME, chat)
+        elif message.forum_topic_closed or message.forum_topic_reopened:
+            await self._on_topic(message)
         elif not message.forward_origin:
             await self._on_text(message)
+
+    async def _on_topic(self, message: telegram.Message) -> None:
+        address = incoming.visit(self._bot, message.chat, None, message).address
+        if message.forum_topic_reopened:
+            await self._desk.bot_lacks(address, "")
+            await self._desk.bot_present(NAME, address.place)
+        elif await self._desk.knows(address):
+            own = await incoming.find_member(self._bot, message.chat_id, self._bot.id)
+            if not (isinstance(own, telegram.ChatMemberAdministrator) and own.can_manage_topics):
+                await self._desk.bot_lacks(address, TOPIC_CLOSED)
 
     async def _on_text(self, message: telegram.Message) -> None:
         text = message.text or message.caption or ""
@@ -102,15 +127,22 @@ class Reception:
         visit = incoming.visit(
             self._bot, message.chat, message.from_user, message, sender_chat=message.sender_chat
         )
+        visit = await comments.placed(visit, message, self._desk, self._bot)
         answer = await self._desk.command(visit, *command, incoming.upload(message))
+        self._askers.note(visit)
         if answer.card or (answer.text and not answer.receipt):
-            self._spawn(self._replies.send(visit.address, answer.card or Post(answer.text)))
+            reply = self._replies.send(visit.address, answer.card or Post(answer.text))
+            self._spawn(self._reply(visit, reply))
 
     async def _on_own_membership(self, change: telegram.ChatMemberUpdated) -> None:
         chat = change.chat
         if not incoming.is_in_chat(change.new_chat_member):
             await self._desk.bot_removed(NAME, str(chat.id))
             return
+        own = change.new_chat_member
+        is_muted = isinstance(own, telegram.ChatMemberRestricted) and not own.can_send_messages
+        lack = NO_RIGHTS if is_muted else ""
+        await self._desk.bot_lacks(Address(NAME, str(chat.id)), lack, in_all_topics=True)
         await self._desk.bot_present(NAME, str(chat.id))
         is_group = chat.type in (ChatType.GROUP, ChatType.SUPERGROUP)
         if is_group and not incoming.is_in_chat(change.old_chat_member):

@@ -1,0 +1,111 @@
+"""A Discord server with many people: threads, their settings, and the whole server's stats."""
+
+import asyncio
+
+import discord
+import pytest
+
+from tests.support.boards import HUT
+from tests.support.running_bot import RunningBot, execute
+
+
+@pytest.fixture
+async def chat(bot):
+    return await bot.chat("discord")
+
+
+async def thread_of(chat, number=-1):
+    thread = await chat.bot.chat("discord", guild=chat.guild, channel=chat.channel.threads[number])
+    thread._members, thread.ids, thread.admins = chat._members, chat.ids, chat.admins
+    return thread
+
+
+async def test_new_from_someone_else_opens_one_thread_with_a_table_of_its_own(bot, chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    offer = (await chat.say("Cleo", "/gingerbread new")).card
+    assert not chat.channel.threads, "a lobby with a free seat comes first"
+    way = (await chat.tap("Cleo", "my own table", offer)).card
+    cleos = await thread_of(chat)
+    assert way.data("Go to").endswith(f"/{chat.guild.id}/{cleos.channel.id}")
+    assert cleos.channel.name == "Gingerbread House · Cleo"
+    assert "Gretel: Cleo" in cleos.board.text
+
+    await chat.tap("Ann", "Start")
+    board, once = chat.board, bot.desk.command
+
+    async def twice(*command):
+        return (await asyncio.gather(once(*command), once(*command)))[0]
+
+    bot.desk.command = twice
+    await chat.say("Dan", "/gingerbread new")
+    await bot.restart()
+    assert "in a thread already" in (await chat.say("Dan", "/gingerbread new", file=HUT)).text
+    assert (len(chat.channel.threads), chat.board.id) == (2, board.id)
+    assert "“Hut”" in (await thread_of(chat)).board.text
+    assert "open already" in (await chat.say("Ann", "/gingerbread new")).text
+    assert "open already" in (await cleos.say("Dan", "/gingerbread new")).text
+
+
+async def test_the_right_that_a_thread_needs_is_named(bot, chat):
+    await chat.start_game("rally", "Ann")
+    real = chat.world.platform.client.get_channel(chat.channel.id)
+    for right, name in [
+        ("create_public_threads", "Create Public Threads"),
+        ("send_messages_in_threads", "Send Messages in Threads"),
+    ]:
+        await real.set_permissions(real.guild.me, **{right: False})
+        assert name in (await chat.say("Cleo", "/rally new")).text
+    await real.set_permissions(real.guild.me, overwrite=None)
+    chat.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    assert "couldn’t open a thread" in (await chat.say("Cleo", "/rally new")).text
+    assert execute(bot.path, "SELECT count(*) FROM tables") == [(1,)]
+    assert "opened one for you" in (await chat.say("Cleo", "/rally new")).text
+
+
+async def test_a_thread_has_its_channels_settings_and_its_place_on_the_list(tmp_path):
+    async with RunningBot(tmp_path / "games.db") as bot:
+        chat = await bot.chat("discord")
+        unlisted = await bot.chat("discord", guild=chat.guild)
+        bot.options["allowed"] = [str(chat.channel.id)]
+        await bot.restart()
+        await chat.say("Ann", "/rally zone Tokyo")
+        for each in (chat, unlisted):
+            real = chat.world.platform.client.get_channel(each.channel.id)
+            await real.create_thread(name="ours", type=discord.ChannelType.public_thread)
+        assert "private bot" in (await (await thread_of(unlisted)).say("Eve", "/rally new")).text
+
+        thread = await thread_of(chat)
+        await thread.open_lobby("rally", "Ben")
+        await thread.change_settings("Reminders")
+        chat.admins.add("Ann")
+        await chat.change_settings("Reminders", "Reminders", "Quiet hours", "Who can change")
+        own, channels = [(await c.say("Ben", "/rally settings")).card for c in (thread, chat)]
+        assert "Time zone: Tokyo 18:00" in own.labels
+        assert set(own.labels) - set(channels.labels) == {"Reminders: faster"}
+        assert "Only admins" in (await thread.say("Ben", "/rally zone Berlin")).text
+        await chat.say("Ann", "/rally language ru")
+        assert "▶ Начать" in thread.board.labels
+
+
+async def test_stats_show_the_whole_server_and_count_a_shared_table_once(bot, chat):
+    other, stranger = await bot.chat("discord", guild=chat.guild), await bot.chat("discord")
+    other._members = chat._members
+    other.ids = chat.ids
+
+    async def ann_wins(where, shared_with=None):
+        await where.start_game("rally", "Ann", "Ben")
+        if shared_with:
+            code = (await where.say("Ann", "/rally invite")).text.split(" join ")[1].split()[0]
+            await shared_with.say("Ann", f"/rally join {code}")
+        await where.tap("Ben", "Resign", (await where.say("Ben", "/rally resign")).card)
+        await where.tap("Ann", "Take the win")
+
+    await ann_wins(stranger)
+    assert not (await stranger.say("Ann", "/rally stats")).card
+    await ann_wins(chat, shared_with=other)
+    await ann_wins(other)
+    here = (await chat.say("Cleo", "/rally stats")).card
+    whole = (await chat.tap("Cleo", "The whole server", here)).card
+    assert "One game among" in here.text
+    assert "2 games among yourselves:\n🏆 Ann: won 2 of 2 (2 as Red)" in whole.text
+    assert (await chat.tap("Cleo", "Only this chat", whole)).card.text == here.text
