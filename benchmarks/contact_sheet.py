@@ -12,7 +12,7 @@ from PIL import Image
 
 from tests.support.hard_cases import pictures
 
-_PREVIEW = 360
+_PREVIEW = 300
 # Deuteranopia in linear light: Machado, Oliveira and Fernandes (2009), severity 1.
 _RED_GREEN = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]])
 
