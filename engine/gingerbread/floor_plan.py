@@ -16,7 +16,7 @@ _RING = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))
 _STOREY, _ROWS = 3, 6
 # By size: the first column of each room in a storey. A gap between two is the hall.
 _LEFTS = {"quick": (0, 4), "large": (0, 3, 6)}
-_LOOPS = {"quick": (6, 7), "large": (8, 9)}
+_LOOPS = {"quick": (5, 6), "large": (6, 7)}
 _ARROWS = (2, 3)
 
 

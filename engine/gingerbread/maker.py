@@ -1,4 +1,4 @@
-"""Makes a fresh house that is fair for one child."""
+"""Makes a fresh house that is fair for one child or for two."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,7 +8,7 @@ from random import Random
 from engine.gingerbread import colouring, floor_plan
 from engine.gingerbread.board import COLOURS, GRETEL, HANSEL, WITCH, FieldId, House
 from engine.gingerbread.board_file import parse_house
-from engine.gingerbread.playout import Playouts
+from engine.gingerbread.playout import Odds, Playouts
 from engine.reading import Data
 from engine.writing import board_file
 
@@ -28,7 +28,9 @@ _SWEETS = [
 _HOMES = ["Cabin", "Chalet", "Cottage", "Hideaway", "Lodge", "Nook"]
 _KEYS_APART, _WITCH_AWAY = 5, 6
 _MOST_MISSES = 200
-_BROOMS = (5, 6)
+# By the number of children: two escape far more often than one.
+_BROOMS = {1: (5, 6), 2: (3, 4)}
+_MOST_EARLY_LOSSES = 0.2
 _CHANGES_A_HOUSE, _CHANGES_A_BROOM = 80, 20
 # In colourings of a house, each of which takes about a second.
 _MOST_WORK, _WORK_TO_FURNISH = 18, 2
@@ -39,7 +41,7 @@ _TRIALS = ((250, 0.05), (800, 0.035), (3000, 0.025))
 def make_house(
     seed: int, progress: Callable[[float], None], *, size: str = "quick", children: int = 1
 ) -> str:
-    """If the work runs out first, the fairest house that was found."""
+    """`size` is "quick" or "large". If the work runs out first, the fairest house that was found."""
     rng, spent = Random(f"house {seed}"), 0
     found: list[tuple[float, int, Data]] = []
     while not found or (min(found)[0] > _TRIALS[-1][1] and spent < _MOST_WORK):
@@ -47,7 +49,7 @@ def make_house(
         house = parse_house(data, strict=True)
         spent += 1
         if colouring.walks(house).are_short:
-            unfairness, placed = _furnish_fairly(house, rng)
+            unfairness, placed = _furnish_fairly(house, children, rng)
             data |= {"keys": placed.keys, "brooms": sorted(placed.brooms), "start": placed.start}
             found.append((unfairness, spent := spent + _WORK_TO_FURNISH, data))
         progress(min(1, spent / _MOST_WORK))
@@ -55,26 +57,37 @@ def make_house(
     return board_file(min(found)[2], f"Seed {seed}: fair for {who} and the Witch.")
 
 
-def _furnish_fairly(house: House, rng: Random) -> tuple[float, House]:
+def draft_house(seed: int, size: str = "quick") -> str:
+    """The first house that `make_house` draws and colours, for a longer search to furnish."""
+    data = _empty_house(Random(f"house {seed}"), size)
+    return board_file(data, f"Seed {seed}: a draft, with keys and starts anywhere.")
+
+
+def _furnish_fairly(house: House, children: int, rng: Random) -> tuple[float, House]:
     """Moves one key, broom or start at a time, and keeps what makes the game more even."""
     playouts, placer = Playouts(house), _Placer(house, rng)
-    things, lead = placer.anywhere(), -1.0
+    things, least, is_too_hard = placer.anywhere(_BROOMS[children]), 1.0, True
     for change in range(1, _CHANGES_A_HOUSE):
         # Short walks favour the Witch, and a broom is what helps a child most.
-        adds_broom = lead < -_TRIALS[0][1] and change % _CHANGES_A_BROOM == 0
+        adds_broom = is_too_hard and change % _CHANGES_A_BROOM == 0
         changed = placer.one_moved(things, extra_broom=adds_broom)
         for games, allowed in _TRIALS:
-            result = playouts.escapes(placer.house_with(changed), games, rng) - 0.5
-            if abs(result) > allowed:
+            odds = playouts.odds(placer.house_with(changed), children, games, rng)
+            if (unfairness := _unfairness(odds)) > allowed:
                 break
         else:
-            return abs(result), placer.house_with(changed)
-        if abs(result) < abs(lead):
-            things, lead = changed, result
+            return unfairness, placer.house_with(changed)
+        if unfairness < least:
+            things, least, is_too_hard = changed, unfairness, odds.escapes < 0.5 - _TRIALS[0][1]
         # A lucky trial must not hold the search for ever.
-        lead *= 1.03
+        least *= 1.03
     placed = placer.house_with(things)
-    return abs(playouts.escapes(placed, _TRIALS[-1][0], rng) - 0.5), placed
+    return _unfairness(playouts.odds(placed, children, _TRIALS[-1][0], rng)), placed
+
+
+def _unfairness(odds: Odds) -> float:
+    """A child that is out before the game has begun is not treated fairly either."""
+    return abs(odds.escapes - 0.5) + max(0, odds.early_losses - _MOST_EARLY_LOSSES)
 
 
 def _empty_house(rng: Random, size: str) -> Data:
@@ -107,8 +120,8 @@ class _Placer:
         self._indoors = [place for place in house.fields if place not in house.lane]
         self._away = {place: house.distances(place, witch=True) for place in self._indoors}
 
-    def anywhere(self) -> list[FieldId]:
-        size = 5 + self._rng.randint(*_BROOMS)
+    def anywhere(self, brooms: tuple[int, int]) -> list[FieldId]:
+        size = 5 + self._rng.randint(*brooms)
         while not self._is_pleasing(things := self._rng.sample(self._indoors, size)):
             pass
         return things

@@ -1,18 +1,27 @@
-"""Clever child against clever Witch, a hundred times faster than the rules can play it.
+"""Clever children against a clever Witch, a hundred times faster than the rules can play it.
 
-The board maker needs thousands of games for each house that it weighs. This repeats the rules for
-one child and clever's ranking on plain lists; a test holds it against the real thing.
+The board maker needs thousands of games for each house that it weighs. This repeats the default rules
+and clever's ranking on plain lists; a test holds it against the real thing.
 """
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
-from engine.gingerbread.board import FINISH, GRETEL, WITCH, House
+from engine.gingerbread.board import FINISH, GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.chart import Chart
 from engine.gingerbread.computer import DETOUR
 
+EARLY_ROUNDS = 3
 _OUT = -1
 _MOST_ROUNDS = 60
+
+
+class Odds(NamedTuple):
+    escapes: float
+    """The share of games that the children win."""
+    early_losses: float
+    """The share in which a child is caught within `EARLY_ROUNDS`."""
 
 
 class Playouts:
@@ -37,29 +46,48 @@ class Playouts:
         self._door = number[house.door]
 
     def escapes(self, house: House, games: int, rng: Random) -> float:
-        """The share of games that the child wins."""
-        return sum(self._play(house, rng) for _ in range(games)) / games
+        """The share of games that a lone child wins."""
+        return self.odds(house, 1, games, rng).escapes
 
-    def _play(self, house: House, rng: Random) -> bool:
-        child, witch = (self._number[house.start[seat]] for seat in (GRETEL, WITCH))
+    def odds(self, house: House, children: int, games: int, rng: Random) -> Odds:
+        played = [self._play(house, children, rng) for _ in range(games)]
+        return Odds(*(sum(column) / games for column in zip(*played, strict=True)))
+
+    def _play(self, house: House, children: int, rng: Random) -> tuple[bool, bool]:
+        """Whether a child escapes, and whether one is caught early."""
+        witch, early = self._number[house.start[WITCH]], False
         keys, brooms = ([self._number[at] for at in each] for each in (house.keys, house.brooms))
-        for _ in range(_MOST_ROUNDS):
-            if walks := rng.choice((self._seeking if keys else self._fleeing)[child]):
-                if _OUT in walks:
-                    return True
-                child = self._go(walks, witch, keys, brooms, rng)
-                if child == witch:
-                    return False
+        # Each child in the house: its field, and the keys that it lacks.
+        free = [(self._number[house.start[seat]], keys) for seat in (GRETEL, HANSEL)[:children]]
+        for rounds in range(_MOST_ROUNDS):
+            free = [self._turn(at, lacks, witch, brooms, rng) for at, lacks in free]
+            if any(at == _OUT for at, _ in free):
+                return True, early
+            if free := [child for child in free if child[0] != witch]:
+                rows = [self._witch_away[at] for at, _ in free]
+                away = rows[0] if len(rows) == 1 else list(map(min, *rows))
+                witch = _best(rng.choice(self._witch[witch]), away.__getitem__, rng)
+                free = [child for child in free if child[0] != witch]
+            early |= rounds < EARLY_ROUNDS and len(free) < children
+            if not free:
+                break
+        return False, early
+
+    def _turn(
+        self, child: int, keys: list[int], witch: int, brooms: list[int], rng: Random
+    ) -> tuple[int, list[int]]:
+        """A flight moves its broom in `brooms`."""
+        if walks := rng.choice((self._seeking if keys else self._fleeing)[child]):
+            if _OUT in walks:
+                return _OUT, keys
+            child = self._go(walks, witch, keys, brooms, rng)
+            keys = [key for key in keys if key != child]
+            if child in brooms and child != witch:
+                brooms.remove(child)
+                landings = self._indoors if keys else range(len(self._reach))
+                brooms.append(child := self._go(landings, witch, keys, (), rng))
                 keys = [key for key in keys if key != child]
-                if child in brooms:
-                    brooms.remove(child)
-                    landings = self._indoors if keys else range(len(self._reach))
-                    brooms.append(child := self._go(landings, witch, keys, (), rng))
-                    keys = [key for key in keys if key != child]
-            witch = _best(rng.choice(self._witch[witch]), self._witch_away[child].__getitem__, rng)
-            if child == witch:
-                return False
-        return False
+        return child, keys
 
     def _go(
         self, fields: Sequence[int], witch: int, keys: list[int], brooms: Sequence[int], rng: Random

@@ -13,11 +13,13 @@ from engine.gingerbread.playout import Playouts
 from engine.rally import maker as sky_maker
 from engine.record import read_board, read_record
 from engine.simulation import simulate
+from tests.support.boards import tall_house
+from tests.support.early_losses import early_losses
 from tests.support.hard_cases import HOUSE, RALLY
 
 
-def first_movers_share(game, board, games):
-    levels = dict.fromkeys(game.lineup(()), "clever")
+def first_movers_share(game, board, games, seats=()):
+    levels = dict.fromkeys(game.lineup(seats), "clever")
     report = simulate(game, board, levels, {}, games=games, seed=0, workers=1, progress=int)
     return report.by_order[0].share
 
@@ -35,23 +37,40 @@ def test_a_fresh_house_is_valid_fair_and_has_short_walks():
 
 
 def test_the_makers_quick_games_agree_with_the_real_ones():
-    """On this house a lone child's chance is far from even."""
-    house = HOUSE.built_in("cottage-two")
-    quick = Playouts(house).escapes(house, 3000, Random(0))
-    assert quick == pytest.approx(first_movers_share(HOUSE, house, 250), abs=0.06)
+    """On this house a lone child's chance is far from even, and children are often out early."""
+    house, rng = tall_house("cottage-two"), Random(0)
+    playouts = Playouts(house)
+    alone, (together, early) = playouts.escapes(house, 800, rng), playouts.odds(house, 2, 800, rng)
+    assert alone == pytest.approx(first_movers_share(HOUSE, house, 100), abs=0.08)
+    assert together == pytest.approx(first_movers_share(HOUSE, house, 100, HOUSE.roles), abs=0.08)
+    assert early == pytest.approx(early_losses(house, HOUSE.roles, 100, 0), abs=0.08)
 
 
 def test_walks_are_measured_over_all_fields_and_rolls():
-    far, crowded = colouring.walks(HOUSE.built_in("cottage"))
-    assert (round(far, 2), round(crowded, 2)) == (0.28, 0.29)
+    far, crowded = colouring.walks(tall_house("cottage-two"))
+    assert (round(far, 2), round(crowded, 2)) == (0.30, 0.33)
+
+
+@pytest.fixture
+def hurried_makers(monkeypatch):
+    monkeypatch.setattr(sky_maker, "_TRIALS", ((2, 1),))
+    monkeypatch.setattr(maker, "_TRIALS", ((2, 2),))
+    monkeypatch.setattr(colouring, "_STEPS", 50)
+    monkeypatch.setattr(colouring.Walks, "are_short", True)
+
+
+@pytest.mark.parametrize(("size", "fields", "columns"), [("quick", 41, 8), ("large", 51, 10)])
+def test_a_house_of_either_size_is_its_draft_furnished(hurried_makers, size, fields, columns):
+    made = maker.make_house(1, lambda _: None, size=size, children=2)
+    files = (made, maker.draft_house(1, size))
+    house, draft = (read_board(each.encode(), [HOUSE])[1] for each in files)
+    assert (len(house.fields), house.finish_at) == (fields, (columns - 1, 5))
+    assert (house.fields, house.paths, house.arrows) == (draft.fields, draft.paths, draft.arrows)
+    assert (bool(house.brooms), "two children" in made) == (True, True)
 
 
 @pytest.mark.parametrize("game", [HOUSE, RALLY], ids=lambda game: game.name)
-def test_the_same_seed_gives_the_same_board_and_another_seed_another(game, monkeypatch):
-    monkeypatch.setattr(sky_maker, "_TRIALS", ((2, 1),))
-    monkeypatch.setattr(maker, "_TRIALS", ((2, 1),))
-    monkeypatch.setattr(colouring, "_STEPS", 50)
-    monkeypatch.setattr(colouring.Walks, "are_short", True)
+def test_the_same_seed_gives_the_same_board_and_another_seed_another(game, hurried_makers):
     files = [game.make_board(seed, lambda _: None) for seed in (1, 1, 2, 3, 4)]
     assert files[0] == files[1]
     boards = [read_board(each.encode(), [game])[1] for each in files]

@@ -25,6 +25,15 @@ def sky(**changes):
     return tomllib.loads(SKY.decode()) | changes
 
 
+def tall_file(name):
+    """`cottage-two` or `manor` in an earlier layout, with an attic. Stored games still have it."""
+    return (EXAMPLES.parent / "fixtures" / f"tall-{name}.toml").read_text(encoding="utf-8")
+
+
+def tall_house(name):
+    return GingerbreadHouse().parse_board(tomllib.loads(tall_file(name)), strict=True)
+
+
 def wide_sky(**changes):
     castles = {"lamp": "a1", "ring": "a12", "crown": "l12", "pearl": "l1"}
     return sky(size=[12, 12], starts=["f6", "g7", "f7", "g6"], castles=castles, **changes)
