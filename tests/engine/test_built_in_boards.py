@@ -1,4 +1,4 @@
-"""The shape of the built-in boards. `benchmarks.fairness` measures who wins on them."""
+"""The shape of the built-in boards. `benchmarks.fairness` and `.houses` measure games on them."""
 
 from collections import defaultdict
 from itertools import combinations, product
@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from engine.gingerbread.board import COLOURS, ROOMS
+from engine.gingerbread.colouring import walks
 from engine.gingerbread.game import GingerbreadHouse
 from engine.rally.board import CARPETS
 from engine.rally.game import RallyFally
@@ -51,16 +52,23 @@ def test_a_house_is_worth_playing_in(house):
     assert set(house.start.values()).isdisjoint([*house.keys, *house.brooms])
 
 
-def test_paths_join_neighbours_on_a_small_grid(house):
+def test_the_nearest_field_is_seldom_across_the_house(house):
+    assert walks(house).far <= 0.10
+
+
+def test_a_roll_seldom_has_more_than_four_destinations(house):
+    assert walks(house).crowded <= 0.15
+
+
+def test_paths_join_neighbours_on_a_grid_that_is_wider_than_tall(house):
     spots = [*(field.at for field in house.fields.values()), house.finish_at]
-    assert set(spots) <= set(product(range(8), range(9)))
+    assert set(spots) <= set(product(range(10), range(6)))
     for pair in [*house.paths, *house.arrows]:
         (x, y), (u, v) = (house.fields[place].at for place in pair)
-        assert max(abs(x - u), abs(y - v)) == 1
-        assert x == u or y == v or {house.room_of(place) for place in pair} == {"attic"}
+        assert abs(x - u) + abs(y - v) == 1
 
 
-def test_rooms_tile_the_house_between_the_attic_and_the_garden(house):
+def test_rooms_tile_the_house_to_the_left_of_the_garden(house):
     assert set(house.rooms) <= set(ROOMS)
     assert all(map(house.room_of, house.fields))
     assert set(house.rooms["garden"]) == house.lane
@@ -68,10 +76,10 @@ def test_rooms_tile_the_house_between_the_attic_and_the_garden(house):
     for room, places in house.rooms.items():
         axes = zip(*(house.fields[place].at for place in places), strict=True)
         cells[room] = list(product(*(range(int(min(a)), int(max(a)) + 1) for a in axes)))
-    assert {y for _, y in cells.pop("attic")} == {0, 1}
-    assert {y for _, y in cells.pop("garden")} == {house.finish_at[1]} == {8}
+    width = int(house.finish_at[0])
+    assert [*cells.pop("garden"), house.finish_at] == [(width, y) for y in range(2, 6)]
     indoors = sorted(cell for room in cells.values() for cell in room)
-    assert indoors == list(product(range(indoors[-1][0] + 1), range(2, 8)))
+    assert indoors == list(product(range(width), range(6)))
 
 
 def test_a_lone_carpet_reaches_every_castle_from_anywhere_with_any_hand(sky):
