@@ -71,6 +71,12 @@ class Pen:
         left, top, right, bottom = font.getbbox(text)
         corner = (self.origin.real - (left + right) / 2, self.origin.imag - (top + bottom) / 2)
         self.draw.text(corner, text, paint, font, stroke_width=size * 0.04)
+        if text == "I":
+            # Without serifs it is a mere bar.
+            for y in (-0.3 * height, 0.3 * height):
+                self.line(
+                    [complex(-0.16 * height, y), complex(0.16 * height, y)], paint, height / 7
+                )
 
     def _stroke(self, pixels: list[tuple[float, float]], paint: Paint, width: float) -> None:
         thickness, paint = max(1, round(width * abs(self.unit))), self._mixed(paint)

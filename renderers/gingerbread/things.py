@@ -123,7 +123,8 @@ def _marks(
     risky, colour = risky_fields(position), None if position.may_fly else position.rolled
     for mark in lettered:
         yield mark.field, letter(mark.sign, colour, mark.field in risky)
-    taken = {*position.places.values(), *wanted_keys(position)}
+    own = position.keys.get(position.turn or "", frozenset())
+    taken = {*position.places.values(), *(key for key in wanted_keys(position) if key not in own)}
     for mark in numbered:
         yield mark.field, _tag(mark.sign, mark.field in risky, (1 - 1j) * (mark.field in taken))
     staying = [position.trail[-1].target] if position.may_fly else []

@@ -143,8 +143,9 @@ def glyph(pen: Pen, sign: str, is_risky: bool) -> None:
 
 
 def tag(pen: Pen, sign: str, is_risky: bool) -> None:
-    pen.dot(0, 50, WARNING if is_risky else "#e4defa")
-    pen.sign(sign, 66 if len(sign) < 3 else 46, WHITE if is_risky else NIGHT)
+    """Dark, since there are so many: the letters must outshine them."""
+    pen.dot(0, 50, darker(WARNING, 0.2) if is_risky else "#2b2560")
+    pen.sign(sign, 66 if len(sign) < 3 else 46, "#ece8ff")
 
 
 def warning(pen: Pen) -> None:

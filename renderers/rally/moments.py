@@ -24,20 +24,25 @@ class Moment:
 
 
 def moments(flights: Sequence[Flight], mover: Seat | None) -> list[Moment]:
-    """At most one a seat, the best first: treasures, the newest mishap, the mover's own fall."""
+    """One a seat at most, the best first: finds, the newest mishap, the mover's own fall, others."""
     if not flights:
         return []
     finds = [Moment("find", *find) for flight in reversed(flights) for find in flight.finds]
     finds[1:] = sorted(finds[1:], key=lambda find: find.seat != mover)
     last = flights[-1]
-    mishaps = [Moment("fall", fall.seat) for fall in last.falls]
-    mishaps += [Moment("push", last.seat, pushed=push.seat) for push in last.pushes]
+    mishaps = _mishaps(last)
     mishaps += [Moment("fall", x.seat) for f in flights for x in f.falls if x.seat == mover]
+    mishaps += [mishap for flight in reversed(flights) for mishap in _mishaps(flight)]
     plain = [Moment("flight", last.seat)] if last.path else []
     best: dict[Seat, Moment] = {}
     for moment in (*finds, *mishaps, *plain):
         best.setdefault(moment.seat, moment)
     return list(best.values())
+
+
+def _mishaps(flight: Flight) -> list[Moment]:
+    falls = [Moment("fall", fall.seat) for fall in flight.falls]
+    return falls + [Moment("push", flight.seat, pushed=push.seat) for push in flight.pushes]
 
 
 def snapshot(moment: Moment, size: float) -> Iterator[Stamp]:
