@@ -83,10 +83,8 @@ def _prizes(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[Fiel
     yield FINISH, Thing("finish", 0.6, gate)
     for key in wanted_keys(position):
         is_goal = any(m.field == key for m in lettered) and position.turn != WITCH
-        is_taken = key == position.places[WITCH] or (
-            key in position.places.values() and not is_goal
-        )
-        yield key, _key(house.keys.index(key), is_lit=key not in own and not is_taken)
+        is_crowded = key == position.places[WITCH] if is_goal else key in position.places.values()
+        yield key, _key(house.keys.index(key), is_lit=key not in own and not is_crowded)
 
 
 def _brooms(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:

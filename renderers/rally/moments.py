@@ -24,7 +24,7 @@ class Moment:
 
 
 def moments(flights: Sequence[Flight], mover: Seat | None) -> list[Moment]:
-    """One a seat at most, the best first: finds, the newest mishap, the mover's own fall, others."""
+    """One a seat at most, best first: finds, the newest mishap, the mover's fall, other mishaps."""
     if not flights:
         return []
     finds = [Moment("find", *find) for flight in reversed(flights) for find in flight.finds]
