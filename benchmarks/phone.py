@@ -18,6 +18,7 @@ from tests.support.running_bot import RunningBot
 _SCREEN = {"width": 390, "height": 720}
 _PAGE = Path(room.__file__).parent / "page"
 _FAMILY = ("Grandma", "Ben", "Cleo", "Daddy")
+_PLANNING = 0.5
 _TABLES = (("gingerbread", 1), ("gingerbread", 3), ("rally", 2), ("rally", 4))
 # The page gets its messages from here instead of from a server.
 _EVENTS = "window.EventSource = class { constructor() { window.events = this; } close() {} }"
@@ -25,7 +26,12 @@ _SHOW = """async (messages) => {
     events.onmessage({ data: JSON.stringify(messages) });
     await document.querySelector("img").decode();
     const [board, log] = ["article", "main"].map((name) => document.querySelector(name));
-    const spills = (each) => each.scrollWidth > each.clientWidth || each.offsetHeight > 46;
+    const spills = (each) => {
+        each.style.whiteSpace = "nowrap";
+        const isWider = each.scrollWidth > each.clientWidth;
+        each.style.whiteSpace = "";
+        return isWider;
+    };
     const isCramped = [...board.querySelectorAll("button")].some(spills);
     return [board.offsetHeight, log.clientHeight, isCramped];
 }"""
@@ -44,8 +50,14 @@ async def _turns(game: str, people: int, language: str, games: int) -> list[Post
                     data = next(data for _, data in chat.board.buttons if f":{verb}" in data)
                     await chat.press(person, chat.board, data)
                 for _ in range(60):
-                    if not chat.is_over:
-                        posts.append(chat.board.raw)
+                    if chat.is_over:
+                        break
+                    posts.append(chat.board.raw)
+                    # Every other game is slow, and its opener leaves plans.
+                    await bot.wait(hours=3 * (seed % 2))
+                    if seed % 2 and chat.mover == _FAMILY[0] and bot.rng.random() < _PLANNING:
+                        await chat.plan(chat.mover)
+                    else:
                         await chat.move()
     return posts
 

@@ -15,7 +15,6 @@ from bot.tables.model import Table
 from bot.views import help as view
 from bot.views.rules import rules_card
 from engine.faults import likely
-from engine.game import SIZES
 
 
 async def commands(request: Request, db: Session) -> Answer:
@@ -27,11 +26,10 @@ async def commands(request: Request, db: Session) -> Answer:
 
 async def rules(request: Request, db: Session) -> Later:
     game_view, table = VIEWS[request.game], await _table_in_question(request, db)
-    game = game_view.game
     as_text = request.now < request.chat.no_files_until or bool(table and table.options.text_board)
 
     def make() -> Post:
-        board = board_of(table) if table else game.board_for(SIZES[0], game.lineup(()))
+        board = board_of(table) if table else None
         return rules_card(request.say, game_view, board, as_text=as_text)
 
     async def answer() -> Answer:

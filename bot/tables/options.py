@@ -22,8 +22,12 @@ def swap(table: Table, person: Person, role: Role, now: float) -> None:
         raise Refusal("seat-yours", role=role)
     if role not in table.game.roles:
         raise Refusal("old-board")
-    other = table.seats.get(role)
+    other, players = table.seats.get(role), len(table.game.lineup(table.seats))
     table.seats[role] = table.seats.pop(held[-1])
+    computer = next((each for each, holder in table.seats.items() if holder.level), None)
+    if computer and not other and len(table.game.lineup(table.seats)) > players:
+        # The seat that was left is needed: the computer changes sides too, and no second one joins.
+        other = table.seats.pop(computer)
     if other:
         table.seats[held[-1]] = other
     table.touch(person, now)

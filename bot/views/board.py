@@ -22,6 +22,7 @@ from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.views import absence, ending, lobby, plans, seats, turns, undo
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
+from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.races import today_buttons
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
@@ -62,9 +63,10 @@ def board_view(
         return BoardView(text, main_buttons(scene), draw, scene.title)
     text_board = "\n".join(view.text_board(say, scene.sight))
     if pictured:
-        text = _compose(scene, alert, calls, [], LONGEST_CAPTION)
-        draw = partial(view.picture, scene.recent_sights)
-        return BoardView(text, main_buttons(scene), draw, text_board)
+        buttons = main_buttons(scene)
+        lines = room_for_lines(view.picture_height, len(buttons))
+        text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
+        return BoardView(text, buttons, partial(view.picture, scene.recent_sights), text_board)
     text = _compose(
         scene, alert, calls, [clip(text_board, LONGEST_TEXT // 2), *lacking], LONGEST_TEXT
     )
@@ -72,7 +74,12 @@ def board_view(
 
 
 def _compose(
-    scene: Scene, alert: Alert, calls: Collection[Role], board: list[str], longest: int
+    scene: Scene,
+    alert: Alert,
+    calls: Collection[Role],
+    board: list[str],
+    longest: int,
+    lines: int | None = None,
 ) -> str:
     """The story gets the room that the rest leaves."""
     if scene.table.is_running:
@@ -82,7 +89,8 @@ def _compose(
         closing = ending.last_lines(scene, alert=alert is Alert.END)
     rest = [*board, "\n".join(closing)]
     room = longest - length(plain("\n\n".join([headline, "", *rest])))
-    told = story(scene, story_start(scene.table), room)
+    left = None if lines is None else lines - lines_on_a_phone("\n".join([headline, *rest]))
+    told = story(scene, story_start(scene.table), room, most_lines=left)
     return "\n\n".join(filter(None, (headline, told, *rest)))
 
 
@@ -123,8 +131,9 @@ def main_buttons(scene: Scene) -> Rows:
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]
     watch = plans.watch_buttons(scene)[: room - len(asked) - len(hint) - len(offer)]
-    tools = [*offer, *hint, *always]
-    if len(pack(moves, MOVE_ROWS)) + len(pack(asked)) >= MOVE_ROWS:
-        # A row of its own would push the picture off the screen, so its symbol has to do.
-        tools[:0], watch = (replace(each, label=each.label.split()[0]) for each in watch), []
-    return five_rows([*pack(moves, MOVE_ROWS), *pack(asked), *pack(watch), tools])
+    if offer and watch:
+        # In a row of five, a symbol has to do.
+        watch, hint = (
+            [replace(b, label=b.label.split()[0]) for b in each] for each in (watch, hint)
+        )
+    return five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*watch, *offer, *hint, *always]])

@@ -35,6 +35,8 @@ class GameView(ABC, Generic[BoardT, SightT]):
     game: Game[BoardT, SightT]
     painter: Painter[BoardT, SightT]
     race_painter: RacePainter[SightT] | None = None
+    picture_height: float = 1
+    """At most, as a share of its width. A lower picture leaves more room for the story."""
 
     @abstractmethod
     def tell(self, say: Words, sight: SightT, who: Who) -> str:
@@ -75,8 +77,12 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """For the rules card of a table with this board."""
         return self.painter.legend()
 
-    def rules_facts(self, say: Words, board: BoardT) -> dict[str, str]:
-        """What the message `NAME-rules` may say of a table's own board."""
+    def goes_without_saying(self, sight: SightT) -> bool:
+        """Whether the telling of the next step makes that of this one needless."""
+        return False
+
+    def rules_facts(self, say: Words, board: BoardT | None) -> dict[str, str]:
+        """What the message `NAME-rules` may say of a table's own board, or with no table."""
         return {}
 
     def sum_up(self, say: Words, sights: Sequence[SightT], who: Who) -> list[str]:

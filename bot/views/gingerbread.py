@@ -1,6 +1,7 @@
 """Gingerbread House in words and buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chats.names import clean_name, shown_name
 from bot.posts import Tone
@@ -18,6 +19,7 @@ from renderers.gingerbread.painter import HousePainter
 
 _PAINTER = HousePainter()
 _PAGE = 20
+_ROUNDS_OF_LEARNING = 2
 _MOST_BROOMS_LISTED = 12
 _GOALS = frozenset(("key", "escape", "catch-gretel", "catch-hansel"))
 
@@ -36,29 +38,46 @@ class GingerbreadView(GameView[House, Position]):
     def legend(self, board: House) -> bytes:
         return _PAINTER.legend(board)
 
-    def rules_facts(self, say: Words, board: House) -> dict[str, str]:
+    def rules_facts(self, say: Words, board: House | None) -> dict[str, str]:
+        if board is None:
+            return {"colours": say("gingerbread-finish-colours")}
         return {"colours": say.either([say(f"colour-{each}") for each in board.finish_colours])}
 
     def tell(self, say: Words, sight: Position, who: Who) -> str:
         return story.tell(say, sight, who)
 
+    def goes_without_saying(self, sight: Position) -> bool:
+        return sight.may_fly and not sight.trail[-1].took_key
+
     def prompt(self, say: Words, sight: Position) -> str:
         assert sight.turn is not None
-        lettered, risky = marks(sight)[0], risky_fields(sight) - {sight.places[WITCH]}
-        parts = [say("gingerbread-prompt-fly")]
-        if not sight.may_fly:
-            parts = [say("gingerbread-prompt-go", colour=say(f"colour-{sight.rolled}"))]
+        lettered, risky = marks(sight)[0], risky_fields(sight)
+        fields = [mark.field for mark in lettered] + [sight.places[sight.turn]] * sight.may_fly
+        kind = "fly" if sight.may_fly else "go"
+        colour = say(f"colour-{sight.rolled}")
+        lines = [say(f"gingerbread-prompt-{kind}", colour=colour)]
+        if not risky.isdisjoint(fields):
+            # In full at first, and from then on in no line of its own.
+            if sight.turns < _ROUNDS_OF_LEARNING * len(sight.seats):
+                lines.append(say("gingerbread-prompt-risky"))
+            else:
+                lines = [say(f"gingerbread-prompt-{kind}.risky", colour=colour)]
         if sight.has_all_keys(sight.turn) and "go finish" not in sight.legal():
-            colours = " ".join(say(f"colour-{c}.symbol") for c in sight.house.finish_colours)
-            parts.append(say("gingerbread-prompt-finish", colours=colours))
-        staying = [sight.places[sight.turn]] * sight.may_fly
-        if not risky.isdisjoint([*staying, *(mark.field for mark in lettered)]):
-            parts.append(say("gingerbread-prompt-risky"))
-        return "\n".join(parts)
+            colours = say.either([say(f"colour-{c}.symbol") for c in sight.house.finish_colours])
+            lines.append(say("gingerbread-prompt-finish", colours=colours))
+        return "\n".join(lines)
 
     def choices(self, say: Words, sight: Position) -> list[Choice]:
         risky = risky_fields(sight)
-        found = [_choice(say, sight, mark, risky) for mark in marks(sight)[0]]
+        lettered = marks(sight)[0]
+        found = [_choice(say, sight, mark, risky) for mark in lettered]
+        safe = {mark.step for mark in lettered if mark.field not in risky}
+        if any(choice.tone == "success" and choice.step in safe for choice in found):
+            # Green must not point at a risk where a safe goal is to be had.
+            found = [
+                replace(each, tone="") if each.tone == "success" and each.step not in safe else each
+                for each in found
+            ]
         if sight.may_fly:
             warning = [say("gingerbread-risky.symbol")] * (sight.trail[-1].target in risky)
             found.append(Choice(" ".join([say("gingerbread-stay"), *warning]), "stay"))

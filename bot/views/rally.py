@@ -13,7 +13,9 @@ from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
 from engine.rally.rules import Flight, Sight
 from renderers.rally.marks import Mark, marks
+from renderers.rally.night import SIDE
 from renderers.rally.painter import SkyPainter
+from renderers.stage import WIDTH
 
 _ARROWS = str.maketrans("URDL", "↑→↓←")
 _MOST_ARROWS = 5
@@ -24,6 +26,7 @@ class RallyView(GameView[Sky, Sight]):
     game = RallyFally()
     painter: SkyPainter = SkyPainter()
     race_painter = SkyPainter()
+    picture_height = SIDE / WIDTH
 
     def picture(self, sights: Sequence[Sight]) -> bytes:
         return self.painter.picture(sights[-1], sights[:-1])

@@ -29,8 +29,8 @@ class _Story:
         self._falls = {fall.seat: fall.origin.row - fall.target.row for fall in flight.falls}
         self._unnamed = {flight.seat: who(flight.seat)}
         # Neighbouring turns differ, and so do a seat's own from round to round.
-        self._round, place = divmod(sight.turns - 1, len(sight.seats))
-        self._variant = (self._round + place) % _VARIANTS
+        self._round, turn = (sight.turns - 1) // len(sight.seats), sight.turns - 1
+        self._variant = (turn + self._round * (len(sight.seats) == _VARIANTS)) % _VARIANTS
 
     def sentences(self) -> Iterator[str]:
         flight, mover = self._flight, self._flight.seat

@@ -8,6 +8,7 @@ from bot.tables.model import Table
 from bot.tables.seats import is_seat_news
 from bot.tables.state import Role
 from bot.tables.turns import last_seen
+from bot.views.phone import lines_on_a_phone
 from bot.views.scene import Scene
 from engine.game import is_choice
 
@@ -23,16 +24,27 @@ def story_start(table: Table) -> int:
     return min((last_seen(table, role) for role in roles), default=table.last_tap.step)
 
 
-def story(scene: Scene, since: int, room: int, until: int | None = None) -> str:
-    """The fullest telling of these steps that is a few lines, and no longer than `room`."""
+def story(
+    scene: Scene, since: int, room: int, until: int | None = None, most_lines: int | None = None
+) -> str:
+    """The fullest telling of these steps that is a few lines, and no longer than `room`.
+
+    To come nearer `most_lines` on a phone it is summed up, but never cut.
+    """
     until = scene.table.steps if until is None else until
-    for lines in _tellings(scene, since, until):
+    fitting = []
+    for lines, is_cut in _tellings(scene, since, until):
+        if is_cut and fitting:
+            break
         if length(plain(text := "\n".join(lines))) <= room:
-            return text
-    return ""
+            if most_lines is None or lines_on_a_phone(text) <= most_lines:
+                return text
+            fitting.append(text)
+    return min(fitting, key=lines_on_a_phone, default="")
 
 
-def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
+def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str], bool]]:
+    """Each with whether it leaves out something that matters."""
     say, view = scene.say, scene.view
     sights = [position.sight() for position in scene.table.positions[since : until + 1]]
     told = [step for step in range(since, until) if not scene.table.positions[step].by_chance]
@@ -44,14 +56,16 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
         lines, named = _news(scene, first, first), set(in_headline)
         for step in range(first, until):
             who = partial(_who, scene, range(step, step + 1), named)
-            line = view.tell(say, sights[step + 1 - since], who)
+            sight = sights[step + 1 - since]
+            is_implied = step + 1 < until and view.goes_without_saying(sight)
+            line = "" if is_implied else view.tell(say, sight, who)
             if line and _played_itself(scene.table, step):
                 line = say("story-forced", told=line)
             lines += [line, *_news(scene, step + 1, step + 1)]
         return [line for line in lines if line]
 
     if len(told) <= _MOST_TOLD_IN_FULL:
-        yield tell(since)
+        yield tell(since), False
     summed_who = partial(_who, scene, range(since, until), set(in_headline))
     if summed := view.sum_up(say, sights, summed_who):
         news = _news(scene, since, until)
@@ -60,12 +74,12 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[list[str]]:
         if told and scene.table.is_running and len(summed) + len(news) < _MOST_TOLD_IN_FULL - 1:
             # The last move matters most, so it is told once more by itself.
             last = view.tell(say, sights[told[-1] + 1 - since], say.role)
-            yield [*summed, *news, say("sum-last", told=last)]
-        yield [*summed, *news]
-        yield summed
-        yield view.sum_up(say, sights, say.role)
+            yield [*summed, *news, say("sum-last", told=last)], False
+        yield [*summed, *news], False
+        yield summed, bool(news)
+        yield view.sum_up(say, sights, say.role), bool(news)
     for first in told[-_MOST_TOLD_IN_FULL:]:
-        yield [say("story-cut"), *tell(first)]
+        yield [say("story-cut"), *tell(first)], True
 
 
 def _news(scene: Scene, first: int, last: int) -> list[str]:

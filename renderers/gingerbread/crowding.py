@@ -14,7 +14,7 @@ from renderers.stage import WIDTH
 
 # Few sizes, so that their sprites are soon all drawn.
 _SHRINK = 0.9
-_LEAST_PITCH, _SMALLEST, _GAP = 84, 12, 2
+_LEAST_PITCH, _SMALLEST, _GAP = 84, 30, 2
 _AIR = 1.07
 _SHARED_RADIUS = {2: 0.37, 3: 0.33}
 
@@ -52,7 +52,7 @@ class _Group:
         self.placed = self._place()
         self.reach = _GAP + max(abs(each.centre - self.spot) + each.radius for each in self.placed)
         # A tag or a broom gives way before a letter does, and that before a figure.
-        self.shyness = self._size / max(thing.radius for thing in things) ** 0.6
+        self.shyness = self._size / max(thing.radius for thing in things) ** 1.2
 
     def shrink(self) -> None:
         self._size, self.shyness = self._size * _SHRINK, self.shyness * _SHRINK

@@ -52,7 +52,7 @@ def risky_fields(position: Position) -> set[FieldId]:
     return {witch, *(reach if position.may_fly else reach.difference(position.brooms))}
 
 
-def wanted_keys(position: Position) -> list[FieldId]:
+def keys_in_play(position: Position) -> list[FieldId]:
     """Those that some child in the house still lacks."""
     held = [position.keys[child] for child in position.children if position.in_house(child)]
     return [key for key in position.house.keys if any(key not in keys for keys in held)]

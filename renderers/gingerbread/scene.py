@@ -72,7 +72,8 @@ def _plates(placed: Sequence[Placed]) -> Iterator[Stamp]:
     for letter in (each for each in placed if each.thing.kind == "letter"):
         for other in placed:
             if other.field == letter.field and other is not letter and not other.thing.corner:
-                yield from signs.ribbon([letter.centre, other.centre], _PLATE, letter.radius * 2.2)
+                paint = figures.PAINTS[WITCH] if other.thing.kind == f"piece {WITCH}" else _PLATE
+                yield from signs.ribbon([letter.centre, other.centre], paint, letter.radius * 2.2)
 
 
 def _lit(position: Position, placed: Sequence[Placed]) -> Iterator[Stamp]:

@@ -8,7 +8,7 @@ from engine.gingerbread.board import FINISH, GRETEL, WITCH, Colour, FieldId
 from engine.gingerbread.rules import Move, Position
 from renderers.gingerbread import figures, tokens
 from renderers.gingerbread.crowding import Thing
-from renderers.gingerbread.marks import Mark, risky_fields, wanted_keys
+from renderers.gingerbread.marks import Mark, keys_in_play, risky_fields
 from renderers.sprites import Stamp, sprite
 
 FIGURE = 2.3
@@ -54,13 +54,14 @@ def _pieces(
 ) -> Iterator[tuple[FieldId, Thing]]:
     """A child that has just been caught is still to be seen where it happened."""
     cages = {child: move.target for move in moves for child in move.caught}
+    busy = {position.places.get(position.turn or ""), *(mark.field for mark in lettered)}
     for seat in position.seats:
         if seat not in away and (field := position.places[seat] or cages.get(seat)):
             is_lit = seat in (position.turn, WITCH) or position.turn is None
             piece = _piece(seat, 0.54 if is_lit else 0.42, seat in cages)
             if seat in cages and field in position.places.values():
                 piece = piece._replace(radius=0.3, corner=-1 if seat == GRETEL else 1, bulk=1)
-            elif WITCH not in (seat, position.turn) and any(m.field == field for m in lettered):
+            elif position.turn not in (seat, WITCH) and seat != WITCH and field in busy:
                 piece = piece._replace(radius=0.28, corner=-1 - 1j, bulk=1)
             yield field, piece
 
@@ -81,10 +82,13 @@ def _prizes(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[Fiel
         return [sprite(art, radius * 1.85, house.finish_colours, sticker=is_open)]
 
     yield FINISH, Thing("finish", 0.6, gate)
-    for key in wanted_keys(position):
-        is_goal = any(m.field == key for m in lettered) and position.turn != WITCH
-        is_crowded = key == position.places[WITCH] if is_goal else key in position.places.values()
-        yield key, _key(house.keys.index(key), is_lit=key not in own and not is_crowded)
+    for key in keys_in_play(position):
+        is_choice = any(mark.field == key for mark in lettered)
+        if is_choice and position.turn != WITCH:
+            is_lit = key != position.places[WITCH]
+        else:
+            is_lit = not is_choice and key not in position.places.values()
+        yield key, _key(house.keys.index(key), is_lit=is_lit and key not in own)
 
 
 def _brooms(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:
@@ -125,13 +129,13 @@ def _marks(
     for mark in lettered:
         yield mark.field, letter(mark.sign, colour, mark.field in risky)
     own = position.keys.get(position.turn or "", frozenset())
-    taken = {*position.places.values(), *(key for key in wanted_keys(position) if key not in own)}
+    taken = {*position.places.values(), *(key for key in keys_in_play(position) if key not in own)}
     for mark in numbered:
         yield mark.field, _tag(mark.sign, mark.field in risky, (1 - 1j) * (mark.field in taken))
     staying = [position.trail[-1].target] if position.may_fly else []
     for field in (*(mark.field for mark in lettered), *staying):
         if field in risky:
-            yield field, Thing("warning", 0.2, lambda r: [sprite(tokens.warning, r * 2)], 1 - 1j)
+            yield field, Thing("warning", 0.22, lambda r: [sprite(tokens.warning, r * 2)], 1 - 1j)
 
 
 def _tag(sign: str, is_risky: bool, corner: complex) -> Thing:

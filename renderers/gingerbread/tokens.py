@@ -130,12 +130,15 @@ def footprints(pen: Pen, paint: Paint) -> None:
 
 
 def target(pen: Pen, colour: Colour | None, is_risky: bool) -> None:
-    """Under a letter, with a rim of the colour that was rolled."""
+    """Under a letter, with a rim of the colour that was rolled.
+
+    A risky one is dark and striped, like no face of the die, which a child would match it with.
+    """
     pen.dot(0, 50, WHITE)
-    pen.dot(0, 47, PAINTS[colour] if colour else GOLD)
-    pen.dot(0, 39, WHITE)
-    if is_risky:
-        pen.dot(0, 36, WARNING)
+    pen.dot(0, 47, NIGHT if is_risky else PAINTS[colour] if colour else GOLD)
+    for angle in range(0, 360, 45) if is_risky else ():
+        pen.patch([0, *arc(0, 0, 47, angle, angle + 24)], palette.YELLOW)
+    pen.dot(0, 37 if is_risky else 39, NIGHT if is_risky else WHITE)
 
 
 def glyph(pen: Pen, sign: str, is_risky: bool) -> None:

@@ -34,9 +34,10 @@ def buttons(position):
 
 def test_buttons_show_the_goal_and_the_danger():
     assert buttons(on_the_line("f6", "f16", "roll green")) == [
-        ("A 🔑⚠️", "success"),
+        ("A 🔑⚠️", ""),
         ("B 🔑", "success"),
     ]
+    assert buttons(on_the_line("f6", "f16", "roll green", keys=["f3"]))[0] == ("A 🔑⚠️", "success")
     assert buttons(on_the_line("f6", "f10", "roll green"))[0] == ("A 🧙‍♀️", "danger")
     assert buttons(on_the_line("f6", "f16", "roll green", brooms=("f10",)))[0][0] == "A 🔑🧹"
     assert ("B 👧", "success") in buttons(on_the_line("f15", "f12", "roll orange", turn=WITCH))
@@ -85,7 +86,7 @@ def test_a_plain_walk_is_told_in_several_ways(language, seats):
 
 def test_a_child_with_all_keys_is_told_the_colours_of_the_finish():
     leaving = on_the_line("f12", "f1", "roll red", keys=LINE.keys)
-    assert "opens to ❤️ 🟠 ⭐" in VIEW.prompt(SAY, leaving)
+    assert "you need ❤️, 🟠, or ⭐" in VIEW.prompt(SAY, leaving)
     assert "Finish" not in VIEW.prompt(SAY, on_the_line("f12", "f1", "roll red"))
 
 

@@ -52,12 +52,14 @@ async def test_the_computer_changes_sides_with_whoever_takes_its_seat(chat):
     await chat.tap("Ann", "Join as Witch")
     assert "Gretel: computer (clever)\nHansel: free\nThe Witch: Ann" in chat.board.text
     assert "The clever computer makes you think" in chat.board.text
+    await chat.tap("Ann", "Join as Hansel")
+    assert "Gretel: free\nHansel: Ann\nThe Witch: computer (clever)" in chat.board.text
 
 
 @pytest.mark.parametrize(
     ("people", "tip"),
     [
-        (["Ann"], "Ann, tap Start or wait for the others. To change sides"),
+        (["Ann"], "Ann, tap Start or wait for the others. The buttons at the top change your side"),
         (["Ann", "Ben"], "Ann, you have company"),
         (["Ann", "Ben", "Cleo"], "Ann, every seat is taken"),
         (["Ann", "Ann"], "There is room for more.\nAnn has more than one seat"),

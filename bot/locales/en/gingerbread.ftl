@@ -45,9 +45,11 @@ room-cellar = cellar
 room-garden = garden
 
 gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
+    .risky = You rolled { $colour }. ⚠️ = Witch near!
 gingerbread-prompt-fly = Fly anywhere, or stay.
-gingerbread-prompt-finish = The Finish opens to { $colours }.
-gingerbread-prompt-risky = ⚠️ The Witch can get there.
+    .risky = Fly or stay. ⚠️ = Witch near!
+gingerbread-prompt-finish = At the Finish you need { $colours }.
+gingerbread-prompt-risky = ⚠️ = the Witch could catch you there.
 gingerbread-stay = Stay here
 gingerbread-key = key
     .symbol = 🔑
@@ -66,6 +68,7 @@ gingerbread-catch-hansel = catch Hansel!
 gingerbread-risky = ⚠️ in the Witch’s reach
     .symbol = ⚠️
 gingerbread-finish = the Finish
+gingerbread-finish-colours = one of its colours
 
 gingerbread-told-go = { $who } { $wording ->
         [0] tiptoed to
@@ -95,12 +98,12 @@ gingerbread-told-broom = { $who } found a broom! 🧹
 gingerbread-told-fly = { $who } zoomed off on the broom.
 gingerbread-told-fly-key = { $who } flew to a key! 🔑 { gingerbread-key-count }
 gingerbread-told-stay = { $who } let the broom lie.
-gingerbread-told-catch = { $who } rolled { $colour } and caught { $caught }!
+gingerbread-told-catch = { $who } caught { $caught } on { $colour }!
 gingerbread-told-blunder = { $who } rolled { $colour }, ran straight into the Witch, and was caught!
 gingerbread-told-escape = { $who } rolled { $colour } and escaped from the house! 🎉
 gingerbread-key-count = { $keys ->
-        [3] That’s all three!
-       *[other] That’s { $keys } of 3.
+        [3] All three!
+       *[other] { $keys } of 3.
     }
 
 gingerbread-text-on = { $who } is on field { $field }.

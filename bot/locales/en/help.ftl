@@ -45,7 +45,7 @@ legend-alt = The things on the board, numbered as in the text.
 gingerbread-rules =
     Gretel ① and Hansel ② want out; the Witch ③ hunts them. One child is enough to play.
 
-    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts. A red choice or a ⚠️ means that the Witch could get there on her next turn.
+    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts. A ⚠️ or a red number means that the Witch could get there on her next turn.
 
     Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll { $colours } there to escape. Children follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
 

@@ -8,7 +8,7 @@ gingerbread-pitch = Find three keys and get out before the Witch catches you!
 rally-pitch = Race your flying carpet to the treasures, and mind the air pockets!
 
 lobby-empty = Tap Join to take a seat, then Start.
-lobby-alone = { $who }, tap Start or wait for the others. To change sides, tap a free seat.
+lobby-alone = { $who }, tap Start or wait for the others. The buttons at the top change your side.
 lobby-room = { $who }, tap Start when you’re ready. There is room for more.
 lobby-company = { $who }, you have company! Tap Start when everyone is here.
 lobby-full = { $who }, every seat is taken. Tap Start!
@@ -89,7 +89,7 @@ option-sky =
     }
     .long = Air pockets: { $value ->
         [open] all shown from the start.
-        [memory] never marked, so remember them!
+        [memory] shown for one round, so remember them!
        *[marked] hidden at first, marked once found.
     }
 option-plans =

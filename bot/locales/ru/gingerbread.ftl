@@ -45,9 +45,11 @@ room-cellar = погреб
 room-garden = сад
 
 gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
+    .risky = Выпал { $colour }. ⚠️ — Ведьма рядом!
 gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
-gingerbread-prompt-finish = Финиш откроют { $colours }.
-gingerbread-prompt-risky = ⚠️ Туда дойдёт Ведьма.
+    .risky = Куда летим? ⚠️ — Ведьма рядом!
+gingerbread-prompt-finish = На Финише нужен { $colours }.
+gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма.
 gingerbread-stay = Остаться
 gingerbread-key = ключ
     .symbol = 🔑
@@ -66,6 +68,7 @@ gingerbread-catch-hansel = поймать Гензеля!
 gingerbread-risky = ⚠️ туда может прийти Ведьма
     .symbol = ⚠️
 gingerbread-finish = Финиш
+gingerbread-finish-colours = один из его цветов
 
 # Stories are told in the present tense, which is the same for a boy and a girl.
 gingerbread-told-go = { $who } { $wording ->
@@ -78,30 +81,30 @@ gingerbread-told-go = { $who } { $wording ->
 gingerbread-told-prowl = { $who } { $wording ->
         [0] топает
         [1] ковыляет
-        [2] принюхивается и идёт
+        [2] пробирается
         [3] шаркает
        *[4] с хохотом идёт
     } на { $colour }.
 gingerbread-told-prowl-past = { $who } пробегает мимо и не замечает { $caught }. Уф!
-gingerbread-told-prowl-near = { $who } чуть не хватает { $caught }: ещё бы шаг!
+gingerbread-told-prowl-near = { $who } чуть не схватила { $caught }!
 gingerbread-told-past-witch = { $who } проскальзывает у Ведьмы под носом!
 gingerbread-told-near-witch = { $who } замирает рядом с Ведьмой. Тсс!
 gingerbread-told-near-key = { $who } всего в шаге от ключа.
 gingerbread-told-go-door = { $who } в шаге от Финиша!
-gingerbread-told-wait-door = { $who } ждёт: { $colour } Финиш не открывает.
+gingerbread-told-wait-door = Выпал { $colour }, и { $who } ждёт у Финиша.
 gingerbread-told-wait = { $who } ждёт: выпал { $colour }, а идти некуда.
 gingerbread-told-go-key = { $who } находит ключ! 🔑 { gingerbread-key-count }
 gingerbread-told-key-and-broom = { $who } находит ключ 🔑 и метлу! 🧹 { gingerbread-key-count }
 gingerbread-told-broom = { $who } находит метлу! 🧹
 gingerbread-told-fly = { $who } уносится на метле.
-gingerbread-told-fly-key = { $who } летит прямо к ключу! 🔑 { gingerbread-key-count }
+gingerbread-told-fly-key = { $who } летит к ключу! 🔑 { gingerbread-key-count }
 gingerbread-told-stay = { $who } решает никуда не лететь.
-gingerbread-told-catch = { $who } идёт на { $colour } и ловит { $caught }!
+gingerbread-told-catch = { $who } ловит { $caught }!
 gingerbread-told-blunder = { $who } идёт на { $colour } и попадает прямо в руки Ведьме!
 gingerbread-told-escape = Выпал { $colour }, и { $who } сбегает из домика! 🎉
 gingerbread-key-count = { $keys ->
-        [3] Есть все три!
-       *[other] Уже { $keys } из 3.
+        [3] Все три!
+       *[other] { $keys } из 3.
     }
 
 gingerbread-text-on = { $who } на поле { $field }.

@@ -3,7 +3,7 @@
 button-plan = 🧭 План
 button-obvious-plan = ⏩ Авто
 button-drop-plan = Отменить план
-button-watch = 🎬 Как было
+button-watch = 🎬 Показ
 
 turn-planned = { $who } ходит по плану…
 by-plan = по плану

@@ -66,7 +66,7 @@ rally-told-push = { $variant ->
        *[2] { $who } врезался в { $pushed }!
     }
 rally-told-skip = { $who } застрял и сбросил карту.
-rally-told-fall = { $who } упал в яму на { $cells } { $cells ->
+rally-told-fall = { $who } провалился на { $cells } { $cells ->
         [one] клетку.
         [few] клетки.
        *[many] клеток.
