@@ -14,7 +14,7 @@ from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
 from renderers.stage import MOST_HEIGHT, WIDTH
 
-_HEADROOM = 140
+_HEADROOM = 114
 _MOVER, _ROW = 376, 270
 
 
@@ -37,9 +37,9 @@ def band(position: Position, moves: Sequence[Move], headroom: int = 0) -> Iterat
         yield sprite(_mover, 100, position.turn, reach=_MOVER / 2 + 90j, ground=ground).at(centre)
         yield _roll(position).at(centre + 88 - 4j)
     if headroom:
-        rows, step, room = _MOVER / 2 + 80j, 70j, whole._replace(left=_MOVER)
+        rows, step, room = _MOVER / 2 + 103j, 57j, whole._replace(left=_MOVER)
     else:
-        rows, step = WIDTH - 8 - _ROW / 2 + 46j, 74j
+        rows, step = WIDTH - 8 - _ROW / 2 + 40j, 62j
         room = whole._replace(left=_MOVER, right=WIDTH - _ROW - 8)
     for index, child in enumerate(position.children):
         yield from (stamp.at(rows + step * index) for stamp in _progress(position, child))
@@ -69,16 +69,16 @@ def _progress(position: Position, child: Seat) -> Iterator[Stamp]:
     place, face = position.places[child], 42 - _ROW / 2
     yield sprite(_row, 100, child, place is None, reach=_ROW / 2 + 44j)
     if place is None:
-        yield sprite(tokens.cage, 66).at(face)
+        yield sprite(tokens.cage, 56).at(face)
     if place == FINISH:
         yield sprite(signs.tick, 30).at(face + 26 + 16j)
     for index, key in enumerate(position.house.keys):
         art = tokens.key if key in position.keys[child] else tokens.missing_key
         socket: Point = 56 * index - 18
-        yield sprite(art, 56, index).at(socket)
+        yield sprite(art, 48, index).at(socket)
 
 
 def _row(pen: Pen, child: Seat, is_caught: bool) -> None:
     half = _ROW / 2 - 2
-    pen.inked("#6a62a8", 3).shape(box(-half, -32, half, 32, 30), "#2b2560")
-    figures.head(pen.at(42 - _ROW / 2 + 7j, 0.76), child, is_caught)
+    pen.inked("#6a62a8", 3).shape(box(-half, -26, half, 26, 25), "#2b2560")
+    figures.head(pen.at(42 - _ROW / 2 + 6j, 0.66), child, is_caught)

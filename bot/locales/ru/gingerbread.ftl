@@ -45,9 +45,9 @@ room-cellar = погреб
 room-garden = сад
 
 gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
-    .risky = Выпал { $colour }. ⚠️ — Ведьма рядом!
+    .risky = Выпал { $colour }. ⚠️ — опасно!
 gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
-    .risky = Куда летим? ⚠️ — Ведьма рядом!
+    .risky = Куда летим? ⚠️ — опасно!
 gingerbread-prompt-finish = На Финише нужен { $colours }.
 gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма.
 gingerbread-stay = Остаться
@@ -83,7 +83,7 @@ gingerbread-told-prowl = { $who } { $wording ->
         [1] ковыляет
         [2] пробирается
         [3] шаркает
-       *[4] с хохотом идёт
+       *[4] несётся
     } на { $colour }.
 gingerbread-told-prowl-past = { $who } пробегает мимо и не замечает { $caught }. Уф!
 gingerbread-told-prowl-near = { $who } чуть не схватила { $caught }!
@@ -175,7 +175,7 @@ gingerbread-sum-flights = { $count } { $count ->
         [one] полёт
         [few] полёта
        *[many] полётов
-    } на метле
+    }
 gingerbread-sum-keys = { $role ->
         [hansel] нашёл
        *[other] нашла

@@ -13,7 +13,7 @@ plans-running = 🧭 { $who } { $count ->
        *[other] играют
     } по плану.
 plan-offer = { $who }, уходите? ⏩ сыграет за вас.
-plan-done = Ваш план закончился.
+plan-done = План окончен.
 plan-impossible = Ваш план уже не выполнить.
 plan-spent = Ходы по плану закончились: их было { $turns }.
 
