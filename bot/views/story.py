@@ -32,7 +32,7 @@ def story(
     To come nearer `most_lines` on a phone it is summed up, but never cut.
     """
     until = scene.table.steps if until is None else until
-    fitting = []
+    fitting: list[str] = []
     for lines, is_cut in _tellings(scene, since, until):
         if is_cut and fitting:
             break

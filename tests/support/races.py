@@ -9,6 +9,7 @@ from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers import Workers
+from tests.support.chat import PRIZE
 
 
 def borrow_built_in_boards(monkeypatch):
@@ -69,7 +70,7 @@ class Racer:
     async def move(self, rng=None):
         """Takes a prize if there is one."""
         moves = self.message.moves or self.message.labels
-        prizes = [m for m in moves if re.search("!|key|way out|broom", m) and "Witch" not in m]
+        prizes = [m for m in moves if re.search(f"{PRIZE}|🧹", m)]
         return await self.tap((rng or self.chat.bot.rng).choice(prizes or moves))
 
     async def follow_a_hint(self):
