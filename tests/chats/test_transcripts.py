@@ -56,8 +56,12 @@ async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
     await say("Ben", "text")
     planner = chat.other()
     await tap(planner, "plan:", (await tap(planner, "plans")).card)
-    mover = chat.mover
-    await move()
+    while True:
+        mover = chat.mover
+        await move()
+        # A turn that goes on, as on a broom, brings no offer yet.
+        if any(":obvious-plan" in data for _, data in chat.board.buttons):
+            break
     await tap(mover, "obvious-plan")
     while not chat.is_over:
         await move()
