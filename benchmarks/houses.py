@@ -8,7 +8,9 @@ from tests.support.early_losses import early_losses
 
 def main() -> None:
     given, game = read_arguments(__doc__, games=2000), GingerbreadHouse()
-    print("| house | far destinations | crowded rolls | games that lose one of two children early |")
+    print(
+        "| house | far destinations | crowded rolls | games that lose one of two children early |"
+    )
     for name in sorted(name for name in game.board_files() if given.only in name):
         house = game.built_in(name)
         shares = (*walks(house), early_losses(house, game.roles, given.games, given.seed))

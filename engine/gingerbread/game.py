@@ -14,7 +14,7 @@ from engine.reading import Data
 _BOARDS = {"quick": "cottage", "large": "manor"}
 _OPTIONS = {"keys": ("own", "shared"), "ending": ("first", "all")}
 # Medians with clever in all seats, by the number of seats.
-_USUAL_TURNS = {"quick": {2: 14, 3: 22}, "large": {2: 16, 3: 24}}
+_USUAL_TURNS = {"quick": {2: 13, 3: 22}, "large": {2: 18, 3: 28}}
 
 
 class GingerbreadHouse(Game[House, Position]):

@@ -41,7 +41,7 @@ _TRIALS = ((250, 0.05), (800, 0.035), (3000, 0.025))
 def make_house(
     seed: int, progress: Callable[[float], None], *, size: str = "quick", children: int = 1
 ) -> str:
-    """`size` is "quick" or "large". If the work runs out first, the fairest house that was found."""
+    """`size` is "quick" or "large". If the work runs out first, the fairest house found."""
     rng, spent = Random(f"house {seed}"), 0
     found: list[tuple[float, int, Data]] = []
     while not found or (min(found)[0] > _TRIALS[-1][1] and spent < _MOST_WORK):

@@ -1,7 +1,7 @@
 """Clever children against a clever Witch, a hundred times faster than the rules can play it.
 
-The board maker needs thousands of games for each house that it weighs. This repeats the default rules
-and clever's ranking on plain lists; a test holds it against the real thing.
+The board maker needs thousands of games for each house that it weighs. This repeats the default
+rules and clever's ranking on plain lists; a test holds it against the real thing.
 """
 
 from collections.abc import Callable, Sequence
