@@ -13,7 +13,7 @@ WORKDIR /data
 VOLUME /data
 ENV GINGERBREAD_DB=/data/gingerbread.db GINGERBREAD_HEALTH_PORT=8766
 
-HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://127.0.0.1:%s/health' % os.environ['GINGERBREAD_HEALTH_PORT'], timeout=5)"]
+HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as web; web.build_opener(web.ProxyHandler({})).open('http://127.0.0.1:%s/health' % os.environ['GINGERBREAD_HEALTH_PORT'], timeout=5)"]
 STOPSIGNAL SIGTERM
 ENTRYPOINT ["gingerbread"]
 # The local chat listens on loopback, which nobody outside the container can reach.

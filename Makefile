@@ -4,10 +4,15 @@ VENV ?= .venv
 WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(8, os.cpu_count() + 1))")
 BIN := $(VENV)/bin
 
-.PHONY: run test golden lint soak bench sheet images lock
+.PHONY: setup doctor install run test golden lint soak bench sheet images lock
 
 run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
+
+setup doctor: $(VENV)/.has-bot
+	@$(BIN)/gingerbread $@ $(ARGS)
+
+install: $(VENV)/.has-bot
 
 test: $(VENV)/.has-dev
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)

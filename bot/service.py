@@ -44,6 +44,8 @@ class Service:
         self._upkeep = Upkeep(store, clock, keep_days)
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
+        self.if_rejected: dict[str, str | None] = {}
+        """By platform: the likely cause, to be logged if its token is rejected."""
         self._timekeeper = Timekeeper(store, clock, workers, self._platforms)
         self.races = RaceMaker(store, clock, workers, new_seed)
         services = Services(clock, self._platforms, workers, new_seed, self.races.make)
@@ -119,7 +121,7 @@ class Service:
                 await platform.run()
             except BadToken as error:
                 platform.ready = False
-                _log.error("%s", error)
+                _log.error("%s", self.if_rejected.get(platform.name) or error)
                 return
             except Exception as error:
                 _log.warning(

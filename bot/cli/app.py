@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import boards, doctor, records, run, simulate, upkeep
+from bot.cli import boards, doctor, records, run, setup, simulate, upkeep
 
 app = typer.Typer(
     help="Family board games, played by button in Discord and Telegram.",
@@ -35,6 +35,7 @@ def _options(
 
 
 for _command in (
+    setup.setup,
     run.run,
     doctor.doctor,
     upkeep.backup,

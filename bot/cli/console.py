@@ -1,13 +1,14 @@
 """Reading, writing and failing, the same way in every subcommand."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
+from bot.cli.redaction import redact
 from bot.games import GAMES
 from bot.store.file import UnusableDatabase
 from bot.views.words import words
@@ -24,6 +25,11 @@ say = words("en")
 def fail(*lines: str) -> NoReturn:
     typer.echo("\n".join(lines), err=True)
     raise typer.Exit(1)
+
+
+def report(findings: Iterable[tuple[bool, str]], tokens: Collection[str] = ()) -> None:
+    for is_well, line in findings:
+        typer.echo(f"{'ok  ' if is_well else 'MEND'} {redact(line, tokens)}")
 
 
 @contextmanager

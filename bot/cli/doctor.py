@@ -10,50 +10,57 @@ from pathlib import Path
 
 import typer
 
-from bot.cli.logs import redact, start_logging
+from bot.adapters.adapter import Step
+from bot.adapters.proxy import connector_for
+from bot.cli import accounts, slips
+from bot.cli.console import report
+from bot.cli.logs import start_logging
 from bot.cli.platforms import ADAPTERS
-from bot.cli.settings import Settings, load_settings, read_env_file
+from bot.cli.settings import Settings, faults, proxies_in_use
 from bot.clock import MINUTE
-from bot.platform import BadToken
 from bot.store import file
 from bot.store.migrations import MIGRATIONS
-from engine.faults import likely
-
-_Finding = tuple[bool, str]
-"""Whether all is well, and a line that says so or says what to do."""
 
 _PATIENCE = 15
 _MOST_CLOCK_ERROR = 2 * MINUTE
 _LEAST_FREE_BYTES = 50_000_000
-_OUR_PREFIXES = tuple(f"{name}_" for name in ("gingerbread", *ADAPTERS))
 
 
 def doctor() -> None:
     """Check settings, tokens, the database and the clock. Exits with 1 if one needs mending."""
-    settings = load_settings()
+    findings = [(False, slip) for slip in slips.find()]
+    if unreadable := faults():
+        report([*((False, why) for _, why in unreadable), *findings])
+        raise typer.Exit(1)
+    settings = Settings()
     start_logging("ERROR", settings)
-    findings = [*_settings(settings), *_database(settings.gingerbread_db)]
-    for name, account in settings.accounts.items():
-        findings += asyncio.run(_platform(name, *account))
+    findings += [*_settings(settings), *check_database(settings.gingerbread_db)]
+    with proxies_in_use():
+        for name, account in settings.accounts.items():
+            findings += asyncio.run(_platform(name, *account))
     if not settings.accounts:
         findings.append((True, f"Clock: {time.strftime('%Y-%m-%d %H:%M %Z')}; is that right?"))
-    for is_well, line in findings:
-        typer.echo(f"{'ok  ' if is_well else 'MEND'} {redact(line, settings.tokens)}")
+    report(findings, settings.tokens)
     raise typer.Exit(0 if all(is_well for is_well, _ in findings) else 1)
 
 
-def _settings(settings: Settings) -> Iterator[_Finding]:
-    known = Settings.model_fields
-    in_environment = (name for name in map(str.lower, os.environ) if name.startswith(_OUR_PREFIXES))
-    for name in sorted({*in_environment, *read_env_file()} - set(known)):
-        if meant := likely(name, known):
-            yield False, f"{name.upper()} is not a setting. Did you mean {meant.upper()}?"
+def _settings(settings: Settings) -> Iterator[Step]:
     serves = ", ".join(settings.accounts) or "only the local chat, since there is no token"
     yield True, f"Settings: the bot will serve {serves}."
+    if settings.accounts:
+        chats = ", ".join(settings.gingerbread_chats.split())
+        yield True, f"Chats: {f'only {chats}' if chats else 'any that it is added to'}."
+    yield from ((True, remark) for remark in slips.remarks())
 
 
-def _database(path: Path) -> Iterator[_Finding]:
-    nearest = next(each for each in (path.absolute(), *path.absolute().parents) if each.exists())
+def check_database(path: Path) -> Iterator[Step]:
+    try:
+        file.check_sqlite()
+    except file.UnusableDatabase as error:
+        yield False, str(error)
+        return
+    # `Path.exists` raises inside a folder that we may not enter.
+    nearest = next(filter(os.path.exists, (path.absolute(), *path.absolute().parents)))
     if not os.access(nearest, os.W_OK) or not (nearest == path.absolute() or nearest.is_dir()):
         yield False, f"Cannot write to {nearest}. Mend its permissions, or set GINGERBREAD_DB."
     elif (free := shutil.disk_usage(nearest).free) < _LEAST_FREE_BYTES:
@@ -71,26 +78,22 @@ def _database(path: Path) -> Iterator[_Finding]:
             yield False, "The database was last written in the future. Set this computer's clock."
 
 
-async def _platform(name: str, token: str, api_url: str | None) -> list[_Finding]:
-    adapter, title = ADAPTERS[name](), name.capitalize()
-    try:
-        async with asyncio.timeout(_PATIENCE):
-            account = await adapter.check_token(token, api_url)
-    except BadToken as error:
-        return [(False, str(error))]
-    except Exception as error:
-        advice = f"Check the network{f' and {name.upper()}_API_URL' if api_url else ''}."
-        return [(False, f"Cannot reach {title} ({type(error).__name__}). {advice}")]
-    return [(True, f"{title}: {account}"), await _clock(title, api_url or adapter.api_root)]
+async def _platform(name: str, token: str, api_url: str | None) -> list[Step]:
+    verdict, line = await accounts.check(name, token, api_url)
+    if verdict != "good":
+        return [(False, line)]
+    return [(True, line), await _clock(name.capitalize(), api_url or ADAPTERS[name]().api_root)]
 
 
-async def _clock(title: str, url: str) -> _Finding:
+async def _clock(title: str, url: str) -> Step:
     """Every HTTP answer carries its server's time."""
     import aiohttp
 
     try:
         async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_PATIENCE)) as session,
+            aiohttp.ClientSession(
+                connector=connector_for(url), timeout=aiohttp.ClientTimeout(_PATIENCE)
+            ) as session,
             session.head(url) as response,
         ):
             error = time.time() - parsedate_to_datetime(response.headers["Date"]).timestamp()

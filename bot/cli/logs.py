@@ -1,25 +1,15 @@
 """One line an event, with no token in it."""
 
 import logging
-import re
 import time
 import traceback
-from collections.abc import Iterable
 from pathlib import Path
-from urllib.parse import quote
 
 from bot.cli.platforms import ADAPTERS
+from bot.cli.redaction import redact
 from bot.cli.settings import Settings
 
 _FRAMES = 4
-
-
-def redact(text: str, tokens: Iterable[str], patterns: Iterable[str] = ()) -> str:
-    for token in tokens:
-        text = text.replace(token, "[token]").replace(quote(token), "[token]")
-    for pattern in patterns:
-        text = re.sub(pattern, r"\1[token]", text)
-    return text
 
 
 class _OneLine(logging.Formatter):

@@ -1,6 +1,7 @@
 """`run`: serve the platforms that have a token, or the local chat."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
@@ -8,10 +9,12 @@ from typing import Annotated
 
 import typer
 
+from bot.adapters.proxy import BadProxy
+from bot.cli import accounts, slips
 from bot.cli.console import explained, fail
 from bot.cli.logs import start_logging
 from bot.cli.platforms import ADAPTERS
-from bot.cli.settings import Settings, load_settings
+from bot.cli.settings import Settings, load_settings, proxies_in_use
 from bot.clock import Clock
 from bot.games import GAMES
 from bot.service import Service
@@ -19,6 +22,8 @@ from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers import Workers
+
+_log = logging.getLogger(__name__)
 
 
 def run(
@@ -29,14 +34,26 @@ def run(
 ) -> None:
     """Serve each platform that has a token, or the local chat, until stopped."""
     settings = load_settings()
+    start_logging(settings.gingerbread_log_level, settings)
+    for slip in slips.find():
+        _log.warning("%s", slip)
     if local is False and not settings.accounts:
         names = " or ".join(f"{name.upper()}_TOKEN" for name in ADAPTERS)
-        fail(f"Set {names}. docs/setup.md says where to get a token.")
-    start_logging(settings.gingerbread_log_level, settings)
-    with explained(), file.hold(settings.gingerbread_db):
+        fail(f"Set {names}. `gingerbread setup` says where to get a token, and asks for it.")
+    with explained(), proxies_in_use(), file.hold(settings.gingerbread_db):
+        _name_proxies(settings)
         file.migrate(settings.gingerbread_db, MIGRATIONS)
         if not asyncio.run(_serve(settings, local=local or not settings.accounts)):
             raise typer.Exit(1)
+
+
+def _name_proxies(settings: Settings) -> None:
+    for name, (_, api_url) in settings.accounts.items():
+        try:
+            if proxy := accounts.proxy_of(name, api_url):
+                _log.info("%s: through %s", name.capitalize(), proxy)
+        except BadProxy as error:
+            fail(str(error))
 
 
 async def _serve(settings: Settings, *, local: bool) -> bool:
@@ -52,6 +69,7 @@ async def _serve(settings: Settings, *, local: bool) -> bool:
         service = Service(store, clock, workers, allowed=allowed, keep_days=keep_days)
         for name, account in settings.accounts.items():
             service.add(ADAPTERS[name]().connect(service.desk, clock, *account))
+            service.if_rejected[name] = accounts.why_rejected(name, account[0])
         if port := settings.gingerbread_health_port:
             from bot.health import serve_health
 

@@ -1,11 +1,13 @@
 """Settings, from the environment or from a `.env` file in the working folder."""
 
-import io
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
-from dotenv import dotenv_values
 from pydantic import (
     BeforeValidator,
     Field,
@@ -22,24 +24,14 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.cli.console import fail, read_file
+from bot.cli import env_file, tokens
+from bot.cli.console import fail
 from bot.cli.platforms import ADAPTERS
-from engine.faults import Invalid
-from engine.reading import decode
 
 _Port = Annotated[int, Field(ge=0, le=65535)]
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
-ENV_FILE = Path(".env")
-
-
-def _tidy_token(token: str | None) -> str | None:
-    token = (token or "").strip().strip("\"'")
-    if not token.isascii() or not token.isprintable() or " " in token:
-        raise ValueError("a token has no spaces or special letters; copy it again")
-    return token or None
-
-
-_Token = Annotated[SecretStr | None, BeforeValidator(_tidy_token)]
+PROXIES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
+_Token = Annotated[SecretStr | None, BeforeValidator(tokens.checked)]
 
 if TYPE_CHECKING:
     _Accounts = BaseSettings
@@ -54,7 +46,7 @@ else:
 
 
 class Settings(_Accounts):
-    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(extra="ignore")
 
     gingerbread_db: Path = platformdirs.user_data_path("gingerbread", False) / "gingerbread.db"
     gingerbread_chats: str = ""
@@ -72,17 +64,20 @@ class Settings(_Accounts):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, InitSettingsSource(settings_cls, dict(read_env_file()))
+        return init_settings, InitSettingsSource(settings_cls, dict(in_effect()))
 
     @field_validator("gingerbread_db")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("a path in the home folder begins with ~/") from None
 
     @field_validator("gingerbread_chats")
     @classmethod
     def _check_chats(cls, text: str) -> str:
-        text = text.replace(",", " ").replace(";", " ")
+        text = re.sub(rf"[,;\[\](){env_file.QUOTES}]", " ", re.sub("[−–—‑]", "-", text))
         for entry in text.split():
             if not entry.removeprefix("-").isdecimal():
                 raise ValueError(f"“{entry}” is not the numeric id of a chat or a server")
@@ -110,27 +105,64 @@ class Settings(_Accounts):
         return [token for token, _ in self.accounts.values()]
 
 
-def read_env_file() -> dict[str, str]:
-    """pydantic would read it too, but not with a BOM or as UTF-16, as Notepad saves it."""
-    if not ENV_FILE.is_file():
-        return {}
+NAMES = (*Settings.model_fields, *PROXIES)
+"""All that we read, in lower case."""
+
+
+def in_shell() -> dict[str, str]:
+    """Where a name is there in both cases, the lower one counts, as it does for curl."""
+    found = ((name.lower(), env_file.unquoted(value)) for name, value in sorted(os.environ.items()))
+    return {name: value for name, value in found if name in NAMES and value}
+
+
+def in_file() -> dict[str, str]:
+    found = env_file.values(env_file.read(NAMES))
+    return {name: value for name, value in found.items() if name in NAMES}
+
+
+def in_effect() -> dict[str, str]:
+    return in_file() | in_shell()
+
+
+def faults() -> list[tuple[str, str]]:
+    """Each setting that cannot be read, and why. To guess might open the bot to any chat."""
+    found = [
+        (
+            line.name,
+            f"{line.name.upper()}: line {line.number} of .env cannot be read: {line.fault}.",
+        )
+        for line in env_file.read(NAMES)
+        if line.fault and line.name
+    ]
     try:
-        text = decode(read_file(ENV_FILE), 1_000_000)
-    except Invalid as invalid:
-        if invalid.faults[0].code == "file-empty":
-            return {}
-        fail(f"Cannot read {ENV_FILE}: save it as UTF-8 text.")
-    values = dotenv_values(stream=io.StringIO(text))
-    return {name.lower(): value for name, value in values.items() if value}
+        Settings()
+    except ValidationError as error:
+        for each in error.errors():
+            name, why = str(each["loc"][0]), each["msg"].removeprefix("Value error, ")
+            if name in in_shell() and name in in_file():
+                why += ". It comes from the environment, which hides the one in .env"
+            found.append((name, f"{name.upper()}: {why}."))
+    return found
 
 
 def load_settings() -> Settings:
+    if found := faults():
+        fail(*(why for _, why in found))
+    return Settings()
+
+
+@contextmanager
+def proxies_in_use(**instead: str) -> Iterator[None]:
+    """Adapters and libraries look for proxies in the environment, so ours are put there."""
+
+    def put(variables: dict[str, str]) -> None:
+        for name in [name for name in os.environ if name.lower() in PROXIES]:
+            del os.environ[name]
+        os.environ.update(variables)
+
+    before = {name: value for name, value in os.environ.items() if name.lower() in PROXIES}
+    put({name: value for name, value in (in_effect() | instead).items() if name in PROXIES})
     try:
-        return Settings()
-    except ValidationError as error:
-        fail(
-            *(
-                f"{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}."
-                for each in error.errors()
-            )
-        )
+        yield
+    finally:
+        put(before)

@@ -11,6 +11,9 @@ from filelock import FileLock, Timeout
 
 from bot.store.migrations import APPLICATION_ID
 
+# For RETURNING, and for ON CONFLICT with no target.
+_OLDEST_SQLITE = (3, 35)
+
 
 class UnusableDatabase(Exception):
     """The message says why, for the operator."""
@@ -23,6 +26,26 @@ def _explained(path: Path) -> Iterator[None]:
     except (sqlite3.Error, OSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise UnusableDatabase(f"Cannot use {path}: {cause}.") from None
+
+
+def check_sqlite() -> None:
+    """An old SQLite would open the database, and then fail at every command."""
+    remedy = (
+        "Upgrade the system, use Docker, or get a Python with its own SQLite: "
+        "uv tool install --managed-python ."
+    )
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        has, needs = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise UnusableDatabase(
+            f"This Python has SQLite {has}, and Gingerbread needs {needs} or newer. {remedy}"
+        )
+    with closing(sqlite3.connect(":memory:")) as db:
+        try:
+            db.execute("SELECT json_object()")
+        except sqlite3.OperationalError:
+            raise UnusableDatabase(
+                f"This Python's SQLite was built without JSON. {remedy}"
+            ) from None
 
 
 @contextmanager
@@ -46,6 +69,7 @@ def hold(path: Path) -> Iterator[None]:
 
 def migrate(path: Path, migrations: Sequence[str]) -> None:
     """Create the schema, or bring it up to date after taking a backup."""
+    check_sqlite()
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         version = _version(db, path, len(migrations))
         db.execute("PRAGMA journal_mode = WAL")

@@ -57,7 +57,7 @@ def garden(pen: Pen, plan: Plan, ways: Sequence[Outline]) -> None:
         Rect(0, plan.walls.top, walls.left, walls.bottom),
         Rect(walls.right, plan.walls.top, WIDTH, walls.bottom),
     )
-    growing = cycle((_lollipops, _toadstool, _flowers, _biscuit, _flowers))
+    growing = cycle((_lollipops, _toadstool, _flowers, biscuit, _flowers))
     for lawn in lawns:
         for spot, space in gaps(plan, ways, lawn, 4):
             if space > 28 and abs(spot - plan.spots[FINISH]) > plan.pitch * 0.7 + space * 0.8:
@@ -202,7 +202,7 @@ def _flowers(pen: Pen) -> None:
         pen.dot(bloom, 5, GOLD)
 
 
-def _biscuit(pen: Pen) -> None:
+def biscuit(pen: Pen) -> None:
     """A gingerbread man."""
     for paint, width in ((CRUST, 19), (DOUGH, 15)):
         for limbs in ("M-24 -4 24 -4", "M-14 34 -3 4 0 -10 3 4 14 34"):

@@ -62,6 +62,9 @@ class DiscordApi(Loopback):
         self._ids = itertools.count(1000)
         self._sequence = itertools.count(1)
         self._nonces = {}
+        self.profile = {}
+        """What has been set, of the application and of its user."""
+        self.gateway_url = None
         self.app.router.add_get("/gateway", self._gateway)
         self.app.router.add_route("*", "/api/v10{path:.*}", self._serve)
 
@@ -102,7 +105,7 @@ class DiscordApi(Loopback):
 
     @property
     def _gateway_url(self):
-        return f"{self.url.replace('http', 'ws')}/gateway"
+        return self.gateway_url or f"{self.url.replace('http', 'ws')}/gateway"
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
@@ -151,12 +154,16 @@ class DiscordApi(Loopback):
     def _answer(self, method, path, channel, body, file):
         if channel:
             return self._on_message(method, channel, path.rpartition("/")[2], body, file)
+        if method == "PATCH" and path.endswith("/@me"):
+            if len(body.get("description", "")) > 400:
+                self.violations.append("description too long")
+            self.profile |= body
         if path == "/users/@me":
-            return _json(_BOT)
-        if path == "/oauth2/applications/@me":
+            return _json(_BOT | {"avatar": self.profile.get("avatar")})
+        if path.endswith("/applications/@me"):
             about = {"id": "9", "name": "Gingerbread", "description": "", "icon": None}
             flags = {"bot_public": False, "bot_require_code_grant": False}
-            return _json({**about, **flags, "owner": _BOT, "verify_key": ""})
+            return _json({**about, **flags, "owner": _BOT, "verify_key": "", **self.profile})
         if path == "/gateway/bot":
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return _json({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})

@@ -15,7 +15,11 @@ COMMAND = str(Path(sys.executable).with_name("gingerbread"))
 
 def clean_environment():
     ours = ("GINGERBREAD_", "DISCORD_", "TELEGRAM_")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(ours) and not name.upper().endswith("_PROXY")
+    }
 
 
 def settings_for(telegram=None, discord=None):

@@ -1,5 +1,6 @@
 """The connection to Discord: login, budgets, posts and links."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -8,10 +9,11 @@ import discord.gateway
 import discord.http
 import yarl
 
-from bot.adapters.adapter import Adapter
-from bot.adapters.discord import outgoing
+from bot.adapters.adapter import Adapter, Profile, Step, Unreachable
+from bot.adapters.discord import commands, outgoing, profile
 from bot.adapters.discord.client import NAME, Client
 from bot.adapters.discord.errors import UNKNOWN_MEMBER, sorted_errors
+from bot.adapters.proxy import connector_for
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import Clock
@@ -34,12 +36,21 @@ _BAD_TOKEN = (
     "Discord rejected DISCORD_TOKEN. Get a new one at "
     "https://discord.com/developers/applications (your application, Bot, Reset Token)."
 )
+_TOKEN_HELP = (
+    "At https://discord.com/developers/applications choose New Application, "
+    "then Bot, then Reset Token, and copy the token."
+)
+_GATEWAY_PATIENCE = 10
 # A home server has no use for the library's warnings about voice support.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-def _use_api(api_url: str | None) -> None:
-    discord.http.Route.BASE = f"{(api_url or API_ROOT).rstrip('/')}/api/v10"
+async def _log_in(client: discord.Client, token: str, api_url: str | None) -> None:
+    root = (api_url or API_ROOT).rstrip("/")
+    discord.http.Route.BASE = f"{root}/api/v10"
+    # Requests, answers to taps, downloads and the gateway all use this one connector.
+    client.http.connector = connector_for(root)
+    await client.login(token)
 
 
 def _invite_link(client: discord.Client) -> str:
@@ -49,13 +60,42 @@ def _invite_link(client: discord.Client) -> str:
 
 async def check_token(token: str, api_url: str | None) -> str:
     """The bot's name and invite link. Raises `BadToken`."""
-    _use_api(api_url)
     try:
         async with discord.Client(intents=discord.Intents.none()) as client:
-            await client.login(token)
+            await _log_in(client, token, api_url)
+            await _knock_at_gateway(client)
             return f"{client.user}, invited by {_invite_link(client)}"
     except discord.LoginFailure:
         raise BadToken(_BAD_TOKEN) from None
+
+
+async def _knock_at_gateway(client: discord.Client) -> None:
+    """It is another host, which a network may block by itself. No login is spent on this."""
+    _, gateway, _ = await client.http.get_bot_gateway()
+    url = yarl.URL(gateway).with_query(v=10, encoding="json")
+    try:
+        async with asyncio.timeout(_GATEWAY_PATIENCE):
+            socket = await client.http.ws_connect(str(url))
+            await socket.receive_json()
+            await socket.close()
+    except Exception:
+        raise Unreachable(f"Discord's gateway, {url.host}") from None
+
+
+async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
+    async def unused(*_: object) -> None:
+        pass
+
+    async def set_commands() -> None:
+        tree = discord.app_commands.CommandTree(client)
+        for group in commands.groups(unused):
+            tree.add_command(group)
+        await tree.set_translator(commands.Translator())
+        await tree.sync()
+
+    async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
+        await _log_in(client, token, api_url)
+        return await profile.introduce(client, wanted, _PERMISSIONS, set_commands)
 
 
 class DiscordPlatform(Platform):
@@ -73,11 +113,10 @@ class DiscordPlatform(Platform):
         self._edits = Budget(clock, (5, 5))
 
     async def run(self) -> None:
-        _use_api(self._api_url)
         if self.client.is_closed():
             self.client = Client(self._desk, self.become_ready)
         try:
-            await self.client.login(self._token)
+            await _log_in(self.client, self._token, self._api_url)
             _log.info("Discord: invite the bot with %s", _invite_link(self.client))
             if self._api_url:
                 # The library would reconnect to Discord's own gateway, past the proxy.
@@ -151,6 +190,5 @@ class DiscordPlatform(Platform):
         return channel.get_partial_message(int(message))
 
 
-ADAPTER = Adapter(
-    DiscordPlatform, check_token, API_ROOT, (r"(/(?:webhooks|interactions)/\d+/)[\w.-]+",)
-)
+_SECRETS = (r"(/(?:webhooks|interactions)/\d+/)[\w.-]+",)
+ADAPTER = Adapter(DiscordPlatform, check_token, API_ROOT, _SECRETS, _TOKEN_HELP, introduce)

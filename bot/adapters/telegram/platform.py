@@ -5,12 +5,13 @@ import logging
 import os
 from collections import deque
 from contextlib import suppress
+from functools import partial
 
 import telegram
-from telegram.request import HTTPXRequest
 
-from bot.adapters.adapter import Adapter
-from bot.adapters.telegram import incoming, outgoing
+from bot.adapters.adapter import Adapter, Profile, Step
+from bot.adapters.telegram import incoming, outgoing, profile
+from bot.adapters.telegram.connection import API_ROOT, make_bot
 from bot.adapters.telegram.errors import stated_wait
 from bot.adapters.telegram.reception import Reception
 from bot.budget import Budget
@@ -26,7 +27,6 @@ from bot.views.words import LANGUAGES, words
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
-API_ROOT = "https://api.telegram.org"
 _log = logging.getLogger(__name__)
 _UPDATES = ("message", "callback_query", "my_chat_member")
 _POLL_SECONDS = 25
@@ -35,19 +35,9 @@ _LONGEST_PAUSE = 30
 # Telegram counts by its own clock, when a request arrives, so our minute is a little longer.
 _A_MINUTE = MINUTE + 2
 _BAD_TOKEN = "Telegram rejected TELEGRAM_TOKEN. Get a new one from @BotFather (send it /token)."
-
-
-def make_bot(token: str, api_url: str | None) -> telegram.Bot:
-    root = (api_url or API_ROOT).rstrip("/")
-    request = HTTPXRequest(
-        connection_pool_size=128,
-        connect_timeout=10,
-        read_timeout=20,
-        write_timeout=20,
-        media_write_timeout=60,
-        pool_timeout=30,
-    )
-    return telegram.Bot(token, f"{root}/bot", f"{root}/file/bot", request)
+_TOKEN_HELP = (
+    "Send /newbot to https://t.me/BotFather, answer its two questions, and copy the token."
+)
 
 
 async def check_token(token: str, api_url: str | None) -> str:
@@ -59,6 +49,11 @@ async def check_token(token: str, api_url: str | None) -> str:
             return f"{bot.name} (privacy mode is on, so groups must type /gingerbread{bot.name})"
     except telegram.error.InvalidToken:
         raise BadToken(_BAD_TOKEN) from None
+
+
+async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
+    async with make_bot(token, api_url) as bot:
+        return await profile.introduce(bot, wanted, partial(TelegramPlatform.set_menu, bot))
 
 
 class TelegramPlatform(Platform):
@@ -86,7 +81,7 @@ class TelegramPlatform(Platform):
             self.become_ready()
             await self._bot.delete_webhook()
             with suppress(telegram.error.RetryAfter, telegram.error.NetworkError):
-                await self._describe_commands()
+                await self.set_menu(self._bot)
             _log.info("Telegram: add %s to a group, or open %s", self._bot.name, self._bot.link)
             await self._poll()
         except telegram.error.InvalidToken:
@@ -123,7 +118,8 @@ class TelegramPlatform(Platform):
             if storing := [self.reception.receive(update) for update in fresh.values()]:
                 await asyncio.wait(storing, timeout=_WAIT_FOR_STORING)
 
-    async def _describe_commands(self) -> None:
+    @staticmethod
+    async def set_menu(bot: telegram.Bot) -> None:
         # Telegram keeps a menu for each two-letter code, and none for a region.
         for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
             say = words(language)
@@ -131,7 +127,7 @@ class TelegramPlatform(Platform):
             commands.append(("help", say.sentence("command-help")))
             code = None if language == LANGUAGES[0] else language
             if len(language) == 2:
-                await self._bot.set_my_commands(commands, language_code=code)
+                await bot.set_my_commands(commands, language_code=code)
 
     def is_healthy(self) -> bool:
         return self.ready and self._clock.now() - self._last_heard < 2 * MINUTE
@@ -175,4 +171,5 @@ class TelegramPlatform(Platform):
         return "/".join(filter(None, ("https://t.me/c", address.place[4:], address.topic, message)))
 
 
-ADAPTER = Adapter(TelegramPlatform, check_token, API_ROOT, (r"(/bot)\d+(?::|%3A)[\w-]+",))
+_SECRETS = (r"(/bot)\d+(?::|%3A)[\w-]+",)
+ADAPTER = Adapter(TelegramPlatform, check_token, API_ROOT, _SECRETS, _TOKEN_HELP, introduce)

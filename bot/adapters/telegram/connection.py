@@ -1,0 +1,56 @@
+"""How requests reach Telegram: time-outs and the proxy."""
+
+import asyncio
+import json
+from typing import Any
+
+import httpx
+import telegram
+from telegram.request import HTTPXRequest
+
+from bot.adapters.proxy import proxy_for
+
+API_ROOT = "https://api.telegram.org"
+_LONGEST_REQUEST = 120
+
+
+class _Request(HTTPXRequest):
+    async def do_request(self, *args: Any, **options: Any) -> tuple[int, bytes]:
+        try:
+            # httpx would wait for ever for a SOCKS proxy that accepts a call and says nothing.
+            async with asyncio.timeout(_LONGEST_REQUEST):
+                status, body = await super().do_request(*args, **options)
+        except TimeoutError:
+            raise telegram.error.TimedOut from None
+        # The library would take a proxy's error page for a bad token, or for a ban from a chat.
+        if status >= 400 and not _is_from_telegram(body):
+            raise telegram.error.NetworkError(f"HTTP {status} from something that is not Telegram")
+        return status, body
+
+
+def _is_from_telegram(body: bytes) -> bool:
+    try:
+        return "ok" in json.loads(body)
+    except (ValueError, TypeError):
+        return False
+
+
+def make_bot(token: str, api_url: str | None) -> telegram.Bot:
+    root = (api_url or API_ROOT).rstrip("/")
+    proxy = proxy_for(root)
+    # Left to itself, httpx fails on any proxy variable that it cannot read, even an unused one.
+    options = {"trust_env": False, "verify": httpx.create_ssl_context()}
+    request, polling = (
+        _Request(
+            connection_pool_size=connections,
+            connect_timeout=10,
+            read_timeout=read_timeout,
+            write_timeout=20,
+            media_write_timeout=60,
+            pool_timeout=30,
+            proxy=str(proxy.url) if proxy else None,
+            httpx_kwargs=options,
+        )
+        for connections, read_timeout in ((128, 20), (1, 5))
+    )
+    return telegram.Bot(token, f"{root}/bot", f"{root}/file/bot", request, polling)

@@ -1,0 +1,58 @@
+"""Tokens as people paste them, and what they paste in a token's place."""
+
+import re
+
+from bot.cli.env_file import QUOTES, unquoted
+
+_SHAPES = {
+    "discord": re.compile(r"[\w-]{20,}\.[\w-]{5,8}\.[\w-]{20,}", re.ASCII),
+    "telegram": re.compile(r"\d{3,}:[\w-]{20,}", re.ASCII),
+}
+_WRAPPINGS = (
+    r"(?:.*[/\s<])?(?:bot)?<?(\d+:[\w-]+)>?(?:/\w*)?",  # in a URL, or after BotFather's words
+    r"(?:authorization:\s*)?bot\s+<?([\w-]+\.[\w.-]+)",  # as in Discord's header
+)
+_MISTAKES = {
+    "discord": (
+        (r"\d{17,20}", "the Application ID"),
+        (r"[0-9a-f]{64}", "the Public Key"),
+        (r"[\w-]{32}", "the Client Secret"),
+    ),
+    "telegram": (
+        (r"(?i)(@|.*t\.me/)?\w+bot", "the bot's name"),
+        (r"[0-9a-f]{32}", "an api_hash"),
+        (r"\d+:?|:?[\w-]{35}", "half of a token, which has a number, a colon and 35 more signs"),
+    ),
+}
+
+
+def tidy(pasted: str) -> str:
+    token = re.sub(r"(?i)^\w+_token\s*=", "", unquoted(pasted)).strip(f"{QUOTES}<>[](){{}},; ")
+    for wrapping in _WRAPPINGS:
+        if found := re.fullmatch(wrapping, token, re.IGNORECASE | re.ASCII):
+            return found[1]
+    return token
+
+
+def checked(pasted: str | None) -> str | None:
+    token = tidy(pasted or "")
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise ValueError("a token has no spaces or special letters; copy it again")
+    return token or None
+
+
+def platform_of(token: str) -> str | None:
+    return next((name for name, shape in _SHAPES.items() if shape.fullmatch(token)), None)
+
+
+def found_in(text: str) -> dict[str, str]:
+    """What looks like a token, by platform."""
+    return {name: found[0] for name, shape in _SHAPES.items() if (found := shape.search(text))}
+
+
+def mistaken_for(platform: str, token: str) -> str | None:
+    """What a rejected token seems to be instead."""
+    if (other := platform_of(token)) and other != platform:
+        return f"a {other.capitalize()} token, which belongs in {other.upper()}_TOKEN"
+    mistakes = _MISTAKES.get(platform, ())
+    return next((what for shape, what in mistakes if re.fullmatch(shape, token)), None)
