@@ -1,10 +1,12 @@
 """`.env` and the environment, as people really write them."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
 
+from bot.cli import main
 from bot.cli.settings import load_settings
 
 TOKEN = "123456:AAsecret_secret-secret_secret"
@@ -119,3 +121,6 @@ def test_an_old_sqlite_is_named_before_anything_is_stored(gingerbread, monkeypat
         assert result.exit_code == 1
         assert "has SQLite 3.34.1, and Gingerbread needs 3.35 or newer" in result.output
     assert not Path("games.db").exists()
+    monkeypatch.setitem(sys.modules, "sqlite3", None)
+    with pytest.raises(SystemExit, match="no working SQLite"):
+        main()

@@ -53,6 +53,11 @@ async def _log_in(client: discord.Client, token: str, api_url: str | None) -> No
     await client.login(token)
 
 
+def _visitor() -> discord.Client:
+    """For a few requests. Without this intent, the library would print a warning."""
+    return discord.Client(intents=discord.Intents(guilds=True), max_ratelimit_timeout=30)
+
+
 def _invite_link(client: discord.Client) -> str:
     assert client.application_id is not None
     return discord.utils.oauth_url(client.application_id, permissions=_PERMISSIONS)
@@ -61,7 +66,7 @@ def _invite_link(client: discord.Client) -> str:
 async def check_token(token: str, api_url: str | None) -> str:
     """The bot's name and invite link. Raises `BadToken`."""
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        async with _visitor() as client:
             await _log_in(client, token, api_url)
             await _knock_at_gateway(client)
             return f"{client.user}, invited by {_invite_link(client)}"
@@ -93,7 +98,7 @@ async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[St
         await tree.set_translator(commands.Translator())
         await tree.sync()
 
-    async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
+    async with _visitor() as client:
         await _log_in(client, token, api_url)
         return await profile.introduce(client, wanted, _PERMISSIONS, set_commands)
 
