@@ -4,11 +4,12 @@ VENV ?= .venv
 WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(8, os.cpu_count() + 1))")
 BIN := $(VENV)/bin
 
-.PHONY: setup doctor install run test golden lint soak bench sheet images lock
+.PHONY: run test golden lint soak bench sheet images lock
 
 run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
 
+.PHONY: setup doctor install
 setup doctor: $(VENV)/.has-bot
 	@$(BIN)/gingerbread $@ $(ARGS)
 

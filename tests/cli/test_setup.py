@@ -11,7 +11,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from tests.support import bot_api, discord_api
+from tests.support import bot_api, discord_api, specs
+from tests.support.bot_profile import BotApiWithProfile
 from tests.support.loopback import Fault, until
 from tests.support.process import COMMAND, Process
 from tests.support.proxies import Proxy, blocked
@@ -48,7 +49,7 @@ class Home:
 
 @pytest.fixture
 async def home(gingerbread, tmp_path):
-    async with bot_api.BotApi() as telegram, discord_api.DiscordApi() as discord:
+    async with BotApiWithProfile() as telegram, discord_api.DiscordApi() as discord:
         home = Home(telegram, discord)
         home.database = f"GINGERBREAD_DB={tmp_path / 'games.db'}\n"
         home.save(home.database)
@@ -81,6 +82,13 @@ async def test_one_command_leads_from_two_tokens_to_two_links(home):
     assert (home.telegram.hears_all, set(home.telegram.commands)) == (True, {"", "ru"})
     assert "PUT /applications/9/commands" in [line for line, *_ in home.discord.requests]
     assert not home.discord.greetings, "no login at the gateway is spent"
+
+
+@specs.needs("telegram-bot-api")
+async def test_the_profiles_requests_match_telegrams_description(home):
+    await home.type("setup", "", bot_api.TOKEN)
+    faults = [fault for call in home.telegram.calls for fault in specs.telegram_faults(*call)]
+    assert faults == ["no method setMySettings"], "the description is of Bot API 10.1"
 
 
 async def test_running_it_again_loses_nothing(home):

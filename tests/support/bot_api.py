@@ -17,7 +17,6 @@ from tests.support.messages import Message
 TOKEN = "4242:AAsecret-Telegram_token"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Gingerbread", "username": "GingerBot"}
 _TEXTS = ("text", "caption", "callback_query_id", "file_id", "parse_mode", "language_code")
-_TEXTS += ("description", "short_description")
 _TAG = re.compile(r'</?b>|<a href="tg://user\?id=(\d+)">|</a>')
 
 
@@ -43,6 +42,8 @@ def chat_json(chat):
 
 
 class BotApi(Loopback):
+    texts = _TEXTS
+
     def __init__(self, *args):
         super().__init__(*args)
         self.calls = []
@@ -54,9 +55,6 @@ class BotApi(Loopback):
         self.files = {}
         self.commands = {}
         self.floods = 0
-        self.profile = {}
-        self.version = (10, 5)
-        self.hears_all = False
         self._ids = itertools.count(1)
         self._arrived = asyncio.Event()
         self._lately = defaultdict(list)
@@ -91,14 +89,12 @@ class BotApi(Loopback):
         method = request.match_info["method"]
         if request.match_info["token"] != TOKEN:
             return web.json_response(error(401, "Unauthorized").body, status=401)
-        if method == "setMySettings" and self.version < (10, 5):
-            return web.json_response(error(404, "Not Found").body, status=404)
         params, uploads = {}, {}
         for name, value in (await request.post()).items():
             if isinstance(value, web.FileField):
                 uploads[name] = (value.filename, value.file.read())
             else:
-                params[name] = value if name in _TEXTS else json.loads(value)
+                params[name] = value if name in self.texts else json.loads(value)
         files = {name: b"" for name in uploads if not name.startswith("attached")}
         self.calls.append((method, params | files))
         chat = params.get("chat_id")
@@ -178,40 +174,7 @@ class BotApi(Loopback):
         return self.message_json(params["chat_id"], old.id)
 
     async def getMe(self, params, upload):
-        return BOT | {"can_read_all_group_messages": self.hears_all}
-
-    async def setMySettings(self, params, upload):
-        self.hears_all = params["can_read_all_group_messages"]
-        return True
-
-    def _describe(self, field, longest, params):
-        self._forbid(len(params[field]) > longest, f"{field} too long")
-        self.profile[field, params.get("language_code", "")] = params[field]
-        return True
-
-    def _described(self, field, params):
-        return {field: self.profile.get((field, params.get("language_code", "")), "")}
-
-    async def setMyDescription(self, params, upload):
-        return self._describe("description", 512, params)
-
-    async def setMyShortDescription(self, params, upload):
-        return self._describe("short_description", 120, params)
-
-    async def getMyDescription(self, params, upload):
-        return self._described("description", params)
-
-    async def getMyShortDescription(self, params, upload):
-        return self._described("short_description", params)
-
-    async def setMyProfilePhoto(self, params, upload):
-        self._forbid(not params["photo"]["photo"].startswith("attach://"), "photo not uploaded")
-        self._forbid(not upload[1].startswith(b"\xff\xd8"), "photo is no JPEG")
-        self.profile["photo"] = upload[1]
-        return True
-
-    async def getUserProfilePhotos(self, params, upload):
-        return {"total_count": int("photo" in self.profile), "photos": []}
+        return BOT
 
     async def deleteWebhook(self, params, upload):
         return True

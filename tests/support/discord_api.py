@@ -56,15 +56,15 @@ def _json(body, status=200):
 class DiscordApi(Loopback):
     def __init__(self, *args):
         super().__init__(*args)
+        self.profile = {}
+        """What has been set, of the application and of its user."""
+        self.gateway_url = None
         self.socket = None
         self.greetings = []
         """`identify` or `resume`, for each connection."""
         self._ids = itertools.count(1000)
         self._sequence = itertools.count(1)
         self._nonces = {}
-        self.profile = {}
-        """What has been set, of the application and of its user."""
-        self.gateway_url = None
         self.app.router.add_get("/gateway", self._gateway)
         self.app.router.add_route("*", "/api/v10{path:.*}", self._serve)
 

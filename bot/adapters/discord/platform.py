@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import cast
 
 import discord
 import discord.gateway
@@ -10,7 +11,7 @@ import discord.http
 import yarl
 
 from bot.adapters.adapter import Adapter, Profile, Step, Unreachable
-from bot.adapters.discord import commands, outgoing, profile
+from bot.adapters.discord import outgoing, profile
 from bot.adapters.discord.client import NAME, Client
 from bot.adapters.discord.errors import UNKNOWN_MEMBER, sorted_errors
 from bot.adapters.proxy import connector_for
@@ -53,9 +54,17 @@ async def _log_in(client: discord.Client, token: str, api_url: str | None) -> No
     await client.login(token)
 
 
-def _visitor() -> discord.Client:
-    """For a few requests. Without this intent, the library would print a warning."""
-    return discord.Client(intents=discord.Intents(guilds=True), max_ratelimit_timeout=30)
+class _Visitor(Client):
+    """For a few requests. It gets no events, so it needs no desk."""
+
+    def __init__(self) -> None:
+        super().__init__(cast(Desk, None), lambda: None)
+
+    async def setup_hook(self) -> None:
+        """Logging in changes nothing."""
+
+    async def set_commands(self) -> None:
+        await super().setup_hook()
 
 
 def _invite_link(client: discord.Client) -> str:
@@ -66,7 +75,7 @@ def _invite_link(client: discord.Client) -> str:
 async def check_token(token: str, api_url: str | None) -> str:
     """The bot's name and invite link. Raises `BadToken`."""
     try:
-        async with _visitor() as client:
+        async with _Visitor() as client:
             await _log_in(client, token, api_url)
             await _knock_at_gateway(client)
             return f"{client.user}, invited by {_invite_link(client)}"
@@ -88,19 +97,9 @@ async def _knock_at_gateway(client: discord.Client) -> None:
 
 
 async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
-    async def unused(*_: object) -> None:
-        pass
-
-    async def set_commands() -> None:
-        tree = discord.app_commands.CommandTree(client)
-        for group in commands.groups(unused):
-            tree.add_command(group)
-        await tree.set_translator(commands.Translator())
-        await tree.sync()
-
-    async with _visitor() as client:
+    async with _Visitor() as client:
         await _log_in(client, token, api_url)
-        return await profile.introduce(client, wanted, _PERMISSIONS, set_commands)
+        return await profile.introduce(client, wanted, _PERMISSIONS, client.set_commands)
 
 
 class DiscordPlatform(Platform):
