@@ -1,5 +1,6 @@
 """The `.env` file, line by line: no line is lost unnoticed, in reading or in writing."""
 
+import codecs
 import io
 import os
 import re
@@ -23,8 +24,8 @@ _MOST_LINES_IN_A_VALUE = 100
 _NAME = re.compile(r"[A-Za-z_][\w.-]*", re.ASCII)
 _ASSIGNMENT = re.compile(r"\s*(?:export\s+)?(\w+)\s*=\s*(.*)")
 _COMMENT = re.compile(r"\s+#.*")
-# PowerShell appends UTF-16 to any file, and web pages hide these in what is copied.
-_UNSEEN = re.compile("[\0\u200b-\u200f\u2060\ufeff]")
+# Web pages hide these in what is copied.
+_UNSEEN = re.compile("[\u200b-\u200f\u2060\ufeff]")
 
 
 class Line(NamedTuple):
@@ -56,6 +57,9 @@ def read(ours: Collection[str]) -> list[Line]:
 
 def parse(raw: bytes, ours: Collection[str]) -> list[Line]:
     """Raises `Invalid` if it is no text."""
+    if b"\0" not in raw[:4] and not raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # PowerShell's `>>` appends UTF-16 to any file.
+        raw = raw.replace(b"\0", b"")
     try:
         text = decode(raw, _MOST_BYTES)
     except Invalid as invalid:
