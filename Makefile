@@ -9,6 +9,12 @@ BIN := $(VENV)/bin
 run: $(VENV)/.has-bot
 	@$(BIN)/gingerbread run $(ARGS)
 
+.PHONY: setup doctor install
+setup doctor: $(VENV)/.has-bot
+	@$(BIN)/gingerbread $@ $(ARGS)
+
+install: $(VENV)/.has-bot
+
 test: $(VENV)/.has-dev
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 

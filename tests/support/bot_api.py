@@ -42,6 +42,8 @@ def chat_json(chat):
 
 
 class BotApi(Loopback):
+    texts = _TEXTS
+
     def __init__(self, *args):
         super().__init__(*args)
         self.calls = []
@@ -92,7 +94,7 @@ class BotApi(Loopback):
             if isinstance(value, web.FileField):
                 uploads[name] = (value.filename, value.file.read())
             else:
-                params[name] = value if name in _TEXTS else json.loads(value)
+                params[name] = value if name in self.texts else json.loads(value)
         files = {name: b"" for name in uploads if not name.startswith("attached")}
         self.calls.append((method, params | files))
         chat = params.get("chat_id")
