@@ -10,6 +10,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
+from bot.characters import beginning
+from bot.characters import length as length
+
 # The smallest of the platforms' limits, with room for escaping.
 LONGEST_CAPTION = 1000
 LONGEST_TEXT = 1800
@@ -55,15 +58,10 @@ def plain(text: str) -> str:
     return "".join(span.text for span in spans(text))
 
 
-def length(text: str) -> int:
-    """As the platforms count: in UTF-16 units."""
-    return len(text.encode("utf-16-le")) // 2
-
-
 def clip(text: str, most: int) -> str:
     if length(text) <= most:
         return text
-    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+    return beginning(text, most - 1) + "…"
 
 
 Tone = Literal["", "success", "danger"]
@@ -77,6 +75,8 @@ class Button:
     url: str = ""
     primary: bool = False
     tone: Tone = ""
+    copies: str = ""
+    """Text for the clipboard, only for a platform with `has_copy_buttons`."""
 
 
 Rows = Sequence[Sequence[Button]]

@@ -1,33 +1,57 @@
 """Makes any display name a readable label that disturbs nothing around it."""
 
+import re
 import unicodedata
 
+from bot.characters import beginning, characters, length
+
 LONGEST_NAME = 24
+"""In characters as a reader counts them."""
+_ROOM = 2 * LONGEST_NAME
 _MOST_READ = 400
-_JOINERS = "\u200c\u200d"
+_JOINERS = "\u200c\u200d\u180e"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# A Burmese or Tibetan syllable has many marks of its own script. Accents fit any letter, and
+# a pile of them covers the lines above.
+_MOST_MARKS = 8
 _MOST_ACCENTS = 3
+_ACCENT = re.compile("[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]")
+# The flag of Scotland is a black flag and invisible letters, which are kept nowhere else.
+_FLAG_OR_CHAR = re.compile("🏴[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
+_MENTION_OR_COMMAND = re.compile(r"@|(?<![^\W_])/(?=\w)")
 
 
 def clean_name(name: str) -> str:
     """Empty if nothing visible is left."""
-    kept, accents = [], 0
-    for char in unicodedata.normalize("NFC", name[:_MOST_READ]):
-        kind = unicodedata.category(char)
-        accents = accents + 1 if kind[0] == "M" or char in _JOINERS else 0
-        if char.isspace() or char in _BLANKS:
+    kept, marks = [], ""
+    for char in _FLAG_OR_CHAR.findall(unicodedata.normalize("NFC", name[:_MOST_READ])):
+        kind = unicodedata.category(char[0])
+        if kind[0] == "M" or char in _JOINERS:
+            if _has_room(marks, char):
+                marks += char
+                kept.append(char)
+        elif char.isspace() or char in _BLANKS:
             kept.append(" ")
-        elif accents <= _MOST_ACCENTS and (char in _JOINERS or kind not in ("Cc", "Cf", "Cs")):
+        elif kind not in ("Cc", "Cf", "Cs"):
+            marks = ""
             kept.append(char)
     text = " ".join("".join(kept).split())
     if all(unicodedata.category(char)[0] in "MZ" or char in _JOINERS for char in text):
         return ""
-    return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1].rstrip() + "…"
+    whole = characters(text)
+    if len(whole) <= LONGEST_NAME and length(text) <= _ROOM:
+        return text
+    return beginning("".join(whole[: LONGEST_NAME - 1]), _ROOM - 1).rstrip() + "…"
+
+
+def _has_room(marks: str, mark: str) -> bool:
+    alike = len(_ACCENT.findall(marks)) if _ACCENT.match(mark) else marks.count(mark)
+    return alike < _MOST_ACCENTS and len(marks) < _MOST_MARKS
 
 
 def shown_name(name: str) -> str:
-    """A clean name, fenced so that it neither alerts anyone nor turns its line around."""
-    # Both platforms make a mention of @name, whatever the markup says.
-    text = name.replace("@", "@\u2060")
+    """A clean name, fenced so that it alerts nobody, is no command and turns no line around."""
+    # Both platforms make a mention of @name, and Telegram a command of /end, whatever the markup.
+    text = _MENTION_OR_COMMAND.sub("\\g<0>\u2060", name)
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
