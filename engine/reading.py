@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from engine.faults import Fault, Invalid, fault, likely
+from engine.syntax import diagnose, kind_of_file, straighten
 
 Data = dict[str, Any]
 
@@ -19,6 +20,7 @@ MOST_BOARD_BYTES = 256 * 1024
 MOST_RECORD_BYTES = 2 * 1024 * 1024
 MOST_DEPTH = 16
 _SPELLINGS = {"color": "colour", "colors": "colours"}
+_LOOKALIKES = str.maketrans("авекмнорстухі", "abekmhopctyxi")
 # tomllib needs quadratic time for a dotted key, so long ones are refused before it sees them.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{{MOST_DEPTH}}}")
@@ -31,6 +33,8 @@ _BARE_KEY = re.compile(
 
 def decode(raw: bytes, most_bytes: int) -> str:
     """UTF-8, or UTF-16 as Notepad writes it, with any line ends."""
+    if kind := kind_of_file(raw):
+        raise Invalid(fault("file-not-text", kind=kind))
     if len(raw) > most_bytes:
         raise Invalid(fault("file-too-big", limit=most_bytes // 1024))
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -50,7 +54,18 @@ def decode(raw: bytes, most_bytes: int) -> str:
 
 
 def load_toml(raw: bytes) -> Data:
-    text = _BARE_KEY.sub(_quote_foreign_key, decode(raw, MOST_BOARD_BYTES))
+    text = decode(raw, MOST_BOARD_BYTES)
+    if text.lstrip().startswith("{"):
+        raise Invalid(fault("file-is-json"))
+    try:
+        return _load_toml(text)
+    except Invalid:
+        # Only now, so that curly quotes inside a sound file's names stay as they are.
+        return _load_toml(straighten(text))
+
+
+def _load_toml(text: str) -> Data:
+    text = _BARE_KEY.sub(_quote_foreign_key, text)
     if _DEEP_KEY.search(text):
         raise Invalid(fault("file-too-deep", limit=MOST_DEPTH))
     return _parse(text, tomllib.loads, "TOML")
@@ -83,10 +98,10 @@ def _parse(text: str, loads: Callable[[str], Any], syntax: str) -> Data:
     except RecursionError:
         raise Invalid(fault("file-too-deep", limit=MOST_DEPTH)) from None
     except ValueError as error:
-        line = re.search(r"line (\d+)", str(error))
-        number = int(line[1]) if line else text.rstrip().count("\n") + 1
+        number, why = diagnose(text, str(error))
         cause = re.split(r" \(at |: line ", str(error))[0]
-        raise Invalid(fault("file-syntax", syntax=syntax, line=number, cause=cause)) from None
+        found = fault("file-syntax", syntax=syntax, line=number, cause=cause, why=why)
+        raise Invalid(found) from None
     if not isinstance(data, dict):
         raise Invalid(fault("file-no-table", syntax=syntax))
     layer: list[Any] = [data]
@@ -177,6 +192,37 @@ def check_shape(shape: type[_SectionT], data: Data, *, within: str = "") -> _Sec
         raise Invalid(
             *{repr(f): f for f in (*misspelt, *(_explain(e, place) for e in errors))}.values()
         ) from None
+
+
+def lift_strays(shape: type[Section], data: Data) -> Data:
+    """TOML gives a key to the last [table] above it, which is seldom what its writer meant."""
+    given = {spell_key(key) for key in data}
+    wanted = {key for key in shape.model_fields if key not in given}
+    lifted: Data = {}
+
+    def without_strays(table: Any, own: Collection[str]) -> Any:
+        if not isinstance(table, dict):
+            return table
+        kept = {}
+        for key, value in table.items():
+            word = spell_key(key)
+            if word in wanted and word not in own and not isinstance(value, dict):
+                wanted.remove(word)
+                lifted[word] = value
+            else:
+                kept[key] = without_strays(value, ())
+        return kept
+
+    def own_keys(key: str) -> Collection[str]:
+        field = shape.model_fields.get(spell_key(key))
+        return getattr(field and field.annotation, "model_fields", ())
+
+    return {key: without_strays(value, own_keys(key)) for key, value in data.items()} | lifted
+
+
+def in_latin(text: str) -> str:
+    """In lower case, with Latin letters for the Cyrillic ones that look the same."""
+    return text.casefold().translate(_LOOKALIKES)
 
 
 def misspelt_keys(shape: type[Section], data: Data) -> Iterator[Fault]:

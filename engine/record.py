@@ -16,6 +16,7 @@ from engine.reading import (
     Text,
     Word,
     check_shape,
+    lift_strays,
     load_json,
     load_toml,
     misspelt_keys,
@@ -92,7 +93,7 @@ class _RecordFile(_Titled):
 
 def read_board(raw: bytes, games: Sequence[AnyGame]) -> tuple[AnyGame, Board]:
     """A board file's game and board. Raises `Invalid`."""
-    data = load_toml(raw)
+    data = lift_strays(_Titled, load_toml(raw))
     game = _game_of(data, games)
     return game, game.parse_board(data, strict=True)
 

@@ -58,7 +58,8 @@ def check(file: BoardFile, as_json: AsJson = False) -> None:
     if as_json:
         print_json({"valid": True, "faults": [], "game": game.name, "name": board.name})
     else:
-        typer.echo(f"“{board.name}” is a valid board for {say(f'{game.name}-title')}.")
+        quoted = f"“{board.name}”" if board.name else "This"
+        typer.echo(f"{quoted} is a valid board for {say(f'{game.name}-title')}.")
 
 
 def show(

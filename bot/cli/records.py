@@ -42,7 +42,8 @@ def replay(
 
 def _tell(record: Record, positions: list[Position]) -> None:
     view, last = VIEWS[record.game.name], positions[-1]
-    typer.echo(f"{say(f'{record.game.name}-title')} on “{record.board.name}”\n")
+    on_board = f" on “{record.board.name}”" if record.board.name else ""
+    typer.echo(f"{say(f'{record.game.name}-title')}{on_board}\n")
     for number, (step, position) in enumerate(zip(record.moves, positions[1:], strict=True), 1):
         if told := view.tell(say, position.sight(), say.role):
             typer.echo(f"{number:>4}  {step:<12}  {told}")

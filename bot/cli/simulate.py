@@ -75,7 +75,7 @@ def _levels(game: AnyGame, given: dict[Seat, str], default: str) -> dict[Seat, L
 
 
 def _print(name: str, levels: dict[Seat, Level], report: simulation.Report) -> None:
-    typer.echo(f"{report.games} games on “{name}”")
+    typer.echo(f"{report.games} games" + (f" on “{name}”" if name else ""))
     table = Table("Side", "Wins", "95% interval", "Taps a game")
     for side in report.sides:
         seats = " + ".join(f"{seat} ({levels[seat]})" for seat in side.seats)

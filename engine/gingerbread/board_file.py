@@ -9,7 +9,7 @@ from typing import Annotated
 import pydantic
 
 from engine.faults import Fault, fault, refuse
-from engine.gingerbread.board import COLOURS, FINISH, WITCH, Field, FieldId, House
+from engine.gingerbread.board import COLOURS, FINISH, ROOMS, WITCH, Field, FieldId, House
 from engine.reading import (
     ByText,
     Data,
@@ -18,6 +18,8 @@ from engine.reading import (
     Word,
     as_source,
     check_shape,
+    in_latin,
+    lift_strays,
     misspelt_keys,
     twice,
     unknown,
@@ -28,6 +30,20 @@ LONGEST_ID = 40
 FARTHEST = 1e12
 # Two fields closer than this share of the board's width cannot be told apart in a picture.
 _LEAST_GAP = 1 / 250
+_ROOM_NAMES = {room: room for room in ROOMS} | {
+    "parlor": "parlour",
+    "чердак": "attic",
+    "спальня": "bedroom",
+    "детская": "nursery",
+    "библиотека": "library",
+    "ванная": "bathroom",
+    "кухня": "kitchen",
+    "гостиная": "parlour",
+    "прихожая": "hall",
+    "кладовая": "pantry",
+    "погреб": "cellar",
+    "сад": "garden",
+}
 
 _At = Annotated[list[float], pydantic.Field(min_length=2, max_length=2)]
 _Three = pydantic.Field(min_length=3, max_length=3)
@@ -77,11 +93,13 @@ class _Names:
         self._declared = set(fields)
         folded = Counter(place.casefold() for place in self._declared)
         self._folded = {p.casefold(): p for p in self._declared if folded[p.casefold()] == 1}
+        latin = Counter(map(in_latin, self._declared))
+        self._latin = {in_latin(p): p for p in self._declared if latin[in_latin(p)] == 1}
         self.faults: list[Fault] = []
 
     def one(self, where: str, text: str) -> FieldId:
         place = text if text in self._declared else self._folded.get(text.casefold())
-        if place is None:
+        if place is None and (place := self._latin.get(in_latin(text))) is None:
             self.faults.append(fault("unknown-field", where=where, value=text))
         return text if place is None else place
 
@@ -90,7 +108,9 @@ class _Names:
 
 
 def parse_house(data: Data, *, strict: bool) -> House:
+    data = lift_strays(_HouseFile, data) if strict else data
     file = check_shape(_HouseFile, data)
+    rooms = _by_known_names(file.rooms) if strict else file.rooms
     names = _Names(file.fields)
     tidy: Data = {
         "game": file.game,
@@ -109,7 +129,7 @@ def parse_house(data: Data, *, strict: bool) -> House:
             "colours": file.finish.colours,
             "at": file.finish.at,
         },
-        "rooms": {room: names.all(f"rooms.{room}", ids) for room, ids in file.rooms.items()},
+        "rooms": {room: names.all(f"rooms.{room}", ids) for room, ids in rooms.items()},
         "fields": {place: {"colour": f.colour, "at": f.at} for place, f in file.fields.items()},
     }
     house = _build(tidy)
@@ -121,6 +141,15 @@ def parse_house(data: Data, *, strict: bool) -> House:
         faults += _drawing_faults(house)
     refuse(faults)
     return house
+
+
+def _by_known_names(rooms: dict[str, list[str]]) -> dict[str, list[str]]:
+    """`Kitchen` and `кухня` are the kitchen, unless the house has one already."""
+    named: dict[str, list[str]] = {}
+    for room, ids in rooms.items():
+        known = _ROOM_NAMES.get(room.casefold().removeprefix("the "), room)
+        named[room if known in rooms or known in named else known] = ids
+    return named
 
 
 def _build(tidy: Data) -> House:

@@ -8,7 +8,18 @@ from pydantic import Field
 
 from engine.faults import Fault, Invalid, fault, refuse
 from engine.rally.board import HEADINGS, TREASURES, Cell, Sky, turned
-from engine.reading import Data, Section, Text, Word, as_source, check_shape, twice, unknown
+from engine.reading import (
+    Data,
+    Section,
+    Text,
+    Word,
+    as_source,
+    check_shape,
+    in_latin,
+    lift_strays,
+    twice,
+    unknown,
+)
 
 LONGEST_SIDE = 12
 LONGEST_CARD = 24
@@ -41,7 +52,7 @@ class CellReader:
         self.faults: list[Fault] = []
 
     def __call__(self, where: str, name: str) -> Cell:
-        cell = Cell.named(name)
+        cell = Cell.named(in_latin(name))
         if cell and cell.column <= self._last.column and 0 <= cell.row <= self._last.row:
             return cell
         self.faults.append(fault("unknown-cell", where=where, value=name, last=self._last))
@@ -54,7 +65,7 @@ def treasure_faults(where: str, order: tuple[str, ...]) -> Iterator[Fault]:
 
 
 def parse_sky(data: Data, *, strict: bool) -> Sky:
-    file = check_shape(_SkyFile, data)
+    file = check_shape(_SkyFile, lift_strays(_SkyFile, data) if strict else data)
     if not all(2 <= side <= LONGEST_SIDE for side in file.size):
         raise Invalid(fault("sky-size", limit=LONGEST_SIDE))
     if not 0 <= file.pockets <= LONGEST_SIDE**2:
