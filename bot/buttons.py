@@ -323,6 +323,15 @@ class RulesButton(GameButton):
     verb = "rules"
 
 
+class CommandButton(GameButton):
+    """Stands for a typed command whose game or file had to be asked about."""
+
+    verb = "command"
+    word: str
+    held: str | None = None
+    """The token of what the command came with."""
+
+
 class CloseButton(ChatButton):
     verb = "close"
 
@@ -354,6 +363,7 @@ class ZoneButton(ChatButton):
 class CallsButton(GameButton):
     verb = "calls"
     in_private: bool
+    zone: str | None = None
 
 
 class OwnQuietButton(GameButton):

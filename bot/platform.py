@@ -8,6 +8,8 @@ from bot.budget import Budget
 from bot.chats.model import Address
 from bot.posts import Post
 
+_PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".heic", ".heif", ".bmp", ".mp4", ".mov")
+
 
 async def _never() -> bool:
     return False
@@ -40,6 +42,22 @@ class Visit:
 class Upload:
     size: int
     read: Callable[[], Awaitable[bytes]]
+    name: str = ""
+
+    @classmethod
+    def of(cls, content: bytes, name: str = "") -> "Upload":
+        async def read() -> bytes:
+            return content
+
+        return cls(len(content), read, name)
+
+    @property
+    def is_picture(self) -> bool:
+        return self.name.lower().endswith(_PICTURES)
+
+    @property
+    def may_be_board(self) -> bool:
+        return "." not in self.name or self.name.lower().endswith((".toml", ".txt"))
 
 
 class Trouble(Exception):
@@ -88,6 +106,9 @@ class Platform(ABC):
     kept_for_boards: int | None = None
     """Where cards are messages too: how much of a chat's budget they must leave."""
     has_private_chats = False
+    has_copy_buttons = False
+    has_short_commands = False
+    """It takes `/undo` as well as `/rally undo`, so help lists those."""
     is_private = False
     """Only the operator can reach it, so the list of allowed chats does not apply."""
 
@@ -149,6 +170,10 @@ class Platform(ABC):
 
     def private_chat_link(self, word: str) -> str | None:
         """Where the bot cannot write first: a link that opens that chat and sends this command."""
+        return None
+
+    def add_to_group_link(self, line: str) -> str | None:
+        """A link that adds the bot to a group and sends this command there."""
         return None
 
     def link(self, address: Address, space: str, message: str) -> str | None:

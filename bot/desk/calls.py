@@ -8,13 +8,14 @@ from bot.chats.model import Chat
 from bot.chats.quiet import QUIET_HOURS
 from bot.desk.answers import show_card
 from bot.desk.request import Request
-from bot.desk.settings import find_zone, plan_anew
+from bot.desk.settings import find_zones, plan_anew
 from bot.platform import Trouble
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import chats, outbox, people
 from bot.store.database import Session
 from bot.views import calls as view
+from bot.views.settings import in_a_button, which_zone
 
 
 async def switch(request: Request, db: Session) -> Answer:
@@ -29,9 +30,15 @@ async def switch(request: Request, db: Session) -> Answer:
     link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
     if link and person.calls is None:
         return show_card(request, view.ask_in_private(say, link, with_place=bool(request.text)))
+    place = request.parse(CallsButton).zone if request.tap else request.text
+    zones = find_zones(request, db, place) if place else []
+    if len(zones) > 1:
+        button = partial(CallsButton, game=request.game, in_private=True)
+        choices = {zone: button(zone=in_a_button(zone)) for zone in zones}
+        return show_card(request, which_zone(say, choices, request.now))
     private = await _private_chat(request, db)
-    if request.text:
-        private.zone = find_zone(db, request.text)
+    if zones:
+        private.zone = zones[0]
     private.language = private.language or say.language
     membership.revive(db, private, request.now)
     people.set_calls(db, person, private)

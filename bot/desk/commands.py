@@ -1,16 +1,28 @@
 """The commands as people type them, and as a platform's menu lists them."""
 
+import re
+import unicodedata
+
+from bot.desk.vocabulary import of_commands, of_games, small_words, trim
 from bot.games import VIEWS
+from bot.tables.links import codes_in
+from engine.faults import likely
 
 GAME_NAMES = tuple(VIEWS)
+ANY_GAME = ""
+"""In place of a game that was not named. The desk works it out, or asks."""
 WORDS = (
     *("new", "today", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end"),
     *("text", "games", "stats", "export", "invite", "join", "unlink", "settings", "language"),
     *("zone", "calls", "mute", "forget", "help"),
 )
-"""What may follow `/GAME`, in the order of the help."""
+"""What may follow `/GAME`, in the order of the help. Each is also a command by itself."""
 MAIN_WORDS = ("new", "board", "rules", "today", "end")
 """Help leads with these, and keeps the others behind a button."""
+MENU_WORDS = ("new", "board", "rules", "today", "undo", "settings", "help")
+"""For a menu of one-word commands, after the games."""
+CHAT_WORDS = ("games", "join", "settings", "language", "zone", "calls", "mute", "forget", "help")
+"""These do the same whichever game is named."""
 ARGUMENTS = {
     "name": "name",
     "join": "code",
@@ -23,16 +35,128 @@ ARGUMENTS = {
 TAKES_FILE = "new"
 RACE_LINK = "race"
 """The word of a Play link, `/start race_TOKEN`. Nobody types it."""
+START = "start"
+"""`new`, or the Start button if the person is in a lobby."""
+ASK_END = "ask-end"
+"""What `/end` means: one slip of a finger sends it, so it asks first."""
+STRAY_FILE = "stray-file"
+"""The word for a file that came with no command."""
+WRITTEN = re.compile(
+    rf"(?<![\w/])/(?P<game>{'|'.join(GAME_NAMES)}) (?P<word>{'|'.join(WORDS)})\b"
+    rf"(?P<rest>(?:{'|'.join(f'(?<={word})' for word in ARGUMENTS)}) [^”»\n]+(?=[”»]|$))?",
+    re.MULTILINE,
+)
+"""A command in a message of ours, which an adapter may turn into one that can be tapped."""
+
 _BY_LINK = ("games", "calls")
+_TYPED = (*WORDS, START)
+_LONGEST_LINE = 600
+_SLASHED = re.compile(r"[\s\"“«'`*]*[/／] ?(\w[\w-]*)(.*)", re.DOTALL)
+_INVITATION = re.compile(rf"/(?:{'|'.join(GAME_NAMES)})(?:@\w+)? join(?::\d+>)?(.*)", re.IGNORECASE)
+
+
+def read_message(text: str, *, is_for_us: bool = False) -> tuple[str, str] | None:
+    """The game and the line for `Desk.command`, if a message holds a command of ours.
+
+    `is_for_us` if it names the bot or nobody else could be meant. Then it needs no slash.
+    """
+    text = unicodedata.normalize("NFC", text)
+    if match := _SLASHED.match(text):
+        quoted = text.lstrip()[0] not in "/／"
+        line = match[2].rstrip(" .\"”»'`*") if quoted else match[2]
+        found = read_command(match[1], line) or read_invitation(text)
+        return found or (_read_loosely(match[1] + line) if is_for_us else None)
+    return read_invitation(text) or (_read_talk(text) if is_for_us else None)
+
+
+def read_invitation(text: str) -> tuple[str, str] | None:
+    """An invitation that was pasted or forwarded, with whatever stands around it."""
+    match = _INVITATION.search(text)
+    return (ANY_GAME, f"join {match[1]}") if match and codes_in(match[1]) else None
 
 
 def read_command(name: str, line: str) -> tuple[str, str] | None:
     """The game and the line for `Desk.command`, if `/name line` is a command of ours."""
-    name = name.casefold()
-    if name in GAME_NAMES:
-        return name, line
-    if name == "start" and line.startswith(f"{RACE_LINK}_"):
+    name, line = name.casefold(), line.strip()
+    if name == START and line.startswith((f"{RACE_LINK}_", "join_")):
         return GAME_NAMES[0], line.replace("_", " ", 1)
-    if name in ("start", "help"):
+    if name in (START, "help"):
         return GAME_NAMES[0], line if line in _BY_LINK else "help"
+    text = " ".join(f"{name} {line}"[:_LONGEST_LINE].split())
+    if led := of_games(GAME_NAMES).lead(text):
+        game, rest = led
+        if not rest.startswith(("_", "-")):
+            # A nickname, such as /ginger, may be another bot's command.
+            is_ours = name.startswith(game) or not name.isascii() or read_line(rest)[0] in _TYPED
+            return (game, trim(rest)) if is_ours else None
+        word, rest = read_line(rest[1:])
+        return (game, _in_one_word(word, rest)) if word in _TYPED else None
+    for game in GAME_NAMES:
+        if name.startswith(game) and name.removeprefix(game) in WORDS:
+            return game, _in_one_word(name.removeprefix(game), line)
+    if (meant := likely(name, GAME_NAMES)) and line.partition(" ")[0].casefold() in MAIN_WORDS:
+        return meant, line
+    # Other bots have /play and /stop, and /mute with a name after it.
+    return _read_short(text) if name in WORDS or not name.isascii() else None
+
+
+def read_line(line: str) -> tuple[str, str]:
+    """The word that a line begins with, by its name in `WORDS` if we know it, and the rest.
+
+    The word is empty if there is none.
+    """
+    line = " ".join(unicodedata.normalize("NFC", line[:_LONGEST_LINE]).split())
+    first, _, rest = line.partition(" ")
+    if first in (ASK_END, STRAY_FILE) or (first == RACE_LINK and rest):
+        return first, rest
+    line = "today" if first == RACE_LINK else line
+    while not (led := of_commands(_TYPED).lead(line)):
+        if not (filler := small_words("polite", "filler").lead(line)):
+            word, _, rest = trim(line).partition(" ")
+            return word.strip(",.:;!?").casefold() if any(map(str.isalnum, line)) else "", rest
+        line = filler[1]
+    word, rest = led[0], small_words("polite").drop_last(trim(led[1]))
+    # `stop reminders` must not end a game unasked.
+    is_doubtful = word == "end" != first.casefold() and small_words("filler").skip(rest)
+    return ASK_END if is_doubtful else word, rest
+
+
+def _read_short(text: str) -> tuple[str, str] | None:
+    """`undo`, `join CODE` or `new rally game`, and nothing that goes on about something else."""
+    word, rest = read_line(text)
+    if word not in _TYPED:
+        return None
+    game, left = ANY_GAME, small_words("filler").skip(rest)
+    if word not in ("name", "zone", "calls") and (led := of_games(GAME_NAMES).lead(left)):
+        game, rest = led[0], trim(led[1])
+        left = small_words("filler").skip(rest)
+    # A second word of ours adds nothing: `start a new game`, `undo my turn`.
+    is_all_read = not any(map(str.isalnum, of_commands(_TYPED).skip(left)))
+    if word in ARGUMENTS or is_all_read or read_line(left)[0] == word:
+        return game, _in_one_word(word, rest)
     return None
+
+
+def _read_loosely(text: str) -> tuple[str, str]:
+    """A command that can only be ours is answered, even if that is to say that we lack it."""
+    if led := of_games(GAME_NAMES).lead(text):
+        return led[0], trim(led[1])
+    return _read_short(text) or (ANY_GAME, _in_one_word(*read_line(text)))
+
+
+def _read_talk(text: str) -> tuple[str, str] | None:
+    """With no slash, all of it must be a command: `today is Sunday` opens no run."""
+    text = " ".join(text[:_LONGEST_LINE].split())
+    if len(text) <= len("ABCD - 2345.") and any(map(str.isdigit, text)) and codes_in(text):
+        return ANY_GAME, f"join {text}"
+    named = of_games(GAME_NAMES).lead(small_words("polite", "filler").skip(text))
+    if named and read_line(named[1])[0] in ("", *_TYPED):
+        return named[0], trim(named[1])
+    found = _read_short(text)
+    word, rest = read_line(found[1]) if found else ("", "")
+    is_talk = word in ("today", "calls", "name") or (word == "zone" and len(rest.split()) > 1)
+    return None if rest and is_talk else found
+
+
+def _in_one_word(word: str, rest: str) -> str:
+    return f"{ASK_END if word == 'end' else word} {rest}".strip()

@@ -2,15 +2,16 @@
 
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.buttons import GameButton, Tap
+from bot.buttons import CommandButton, GameButton, Tap
 from bot.changes import membership
-from bot.desk import routes
+from bot.desk import routes, which_game
 from bot.desk.answers import explain
-from bot.desk.commands import GAME_NAMES, RACE_LINK, TAKES_FILE
+from bot.desk.commands import ANY_GAME, GAME_NAMES, RACE_LINK, STRAY_FILE, TAKES_FILE, read_line
 from bot.desk.finding import find_chat, find_visitor
+from bot.desk.held import Held
 from bot.desk.help import unknown_button, unknown_command
 from bot.desk.pacing import paced
 from bot.desk.request import Command, Handler, Later, Request
@@ -59,22 +60,46 @@ class Desk:
     async def command(
         self, visit: Visit, game: str, line: str, upload: Upload | None = None
     ) -> Answer:
-        """`line` is what follows `/game`. Never raises."""
-        word, _, rest = " ".join(line.split()).partition(" ")
-        word = word.casefold() or (TAKES_FILE if upload else "board")
+        """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises."""
+        word, rest = read_line(line)
+        word = word or (TAKES_FILE if upload else "board")
         handler = routes.COMMANDS.get(word, unknown_command)
         name = word if word in routes.COMMANDS else "unknown"
         return await self._serve(_Incoming(visit, game, handler, name, Command(word, rest, upload)))
+
+    async def file_sent(self, visit: Visit, upload: Upload) -> Answer:
+        """A file with no command. In a group, only a board is answered. Never raises."""
+        if visit.is_in_private:
+            return await self.command(visit, ANY_GAME, STRAY_FILE, upload)
+        if not upload.may_be_board:
+            return Answer()
+        return Answer(card=(await self.command(visit, ANY_GAME, STRAY_FILE, upload)).card)
 
     async def press(self, visit: Visit, data: str, message: str) -> Answer:
         """Never raises."""
         game, tap = GAME_NAMES[0], Tap.read(data)
         if tap is None:
             return await self._serve(_Incoming(visit, game, unknown_button, "unknown"))
+        if isinstance(tap.button, CommandButton) and (
+            answer := await self._as_typed(visit, tap.button)
+        ):
+            return answer
         if isinstance(tap.button, GameButton) and tap.button.game in GAME_NAMES:
             game = tap.button.game
         handler, name = routes.BUTTONS[type(tap.button)], tap.button.verb
         return await self._serve(_Incoming(visit, game, handler, name, tap=tap, message=message))
+
+    async def _as_typed(self, visit: Visit, button: CommandButton) -> Answer | None:
+        """The command that a button stands for, unless what it came with is gone."""
+        held = self._services.holding.find(visit.address, button.held) if button.held else Held()
+        if held is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
+            return None
+        if held.typed_by not in (None, visit.handle):
+            return Answer(words(visit.language)("not-your-card"))
+        upload = Upload.of(held.file) if held.file else None
+        answer = await self.command(visit, button.game, f"{button.word} {held.text}", upload)
+        # After a refusal the question stays, for the other game or for someone else.
+        return replace(answer, close=answer.receipt or answer.card is not None)
 
     async def bot_added(self, visit: Visit) -> None:
         """Say hello, once."""
@@ -156,7 +181,8 @@ class Desk:
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
                 raise Refusal("game-over")
-            handler = incoming.handler
+            request, handler = await which_game.settle(request, db, incoming.handler)
+            incoming.request = request
             if request.table and request.table.is_run:
                 handler = routes.IN_A_RUN.get(handler, handler)
             answer = await handler(request, db)

@@ -15,6 +15,11 @@ async def ask(request: Request, db: Session) -> Answer:
     return show_card(request, view.ask(scene_of(request, table)))
 
 
+async def ask_if_running(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    return await (ask if table.is_running and not table.broken else end)(request, db)
+
+
 async def end(request: Request, db: Session) -> Answer:
     """An admin's rights stop at their own chat: at a shared table they vote, or take it out."""
     table, admin = await find_table(request, db), is_admin(request, db)

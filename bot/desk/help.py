@@ -5,6 +5,7 @@ from bot.chats.names import clean_name, shown_name
 from bot.desk.answers import show_card
 from bot.desk.commands import GAME_NAMES, MAIN_WORDS, WORDS
 from bot.desk.request import Later, Request
+from bot.desk.vocabulary import of_commands
 from bot.games import VIEWS
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
@@ -19,10 +20,11 @@ from engine.game import SIZES
 
 
 async def commands(request: Request, db: Session) -> Answer:
+    say, game, short = request.say, request.game, request.platform.has_short_commands
     if request.tap and request.parse(HelpButton).others:
         others = [word for word in WORDS if word not in MAIN_WORDS]
-        return show_card(request, view.other_commands(request.say, request.game, others))
-    return show_card(request, view.help_card(request.say, request.game, GAME_NAMES, MAIN_WORDS))
+        return show_card(request, view.other_commands(say, game, others, short=short))
+    return show_card(request, view.help_card(say, game, GAME_NAMES, MAIN_WORDS, short=short))
 
 
 async def rules(request: Request, db: Session) -> Later:
@@ -54,8 +56,11 @@ async def close(request: Request, db: Session) -> Answer:
 async def unknown_command(request: Request, db: Session) -> Answer:
     assert request.command is not None
     word = shown_name(clean_name(request.command.word))
-    if meant := likely(request.command.word, WORDS):
-        raise Refusal("misspelt-command", word=word, likely=meant)
+    known, typed = of_commands(WORDS).meanings, request.command.word
+    if not request.game:
+        raise Refusal("unknown-short-command", word=word)
+    if meant := likely(typed, WORDS if typed.isascii() else known):
+        raise Refusal("misspelt-command", word=word, likely=known[meant])
     raise Refusal("unknown-command", word=word)
 
 

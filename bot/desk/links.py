@@ -2,17 +2,19 @@
 
 from bot.changes.saving import save_table
 from bot.chats.model import Chat
+from bot.desk import seats
 from bot.desk.answers import done, saved, show_card
 from bot.desk.finding import find_table, is_admin
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
-from bot.posts import Answer, Post
+from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import links as stored
 from bot.store import lookups, outbox
 from bot.store.database import Session
 from bot.tables import links
 from bot.tables.model import Table
+from bot.views.typing import invitation
 
 
 async def invite(request: Request, db: Session) -> Answer:
@@ -21,20 +23,24 @@ async def invite(request: Request, db: Session) -> Answer:
     links.require_room(table)
     code, now = links.new_code(), request.now
     stored.invite(db, table, links.code_digest(code), now + links.CODE_LASTS, now)
-    return show_card(request, Post(request.say("invitation", command=request.slash, code=code)))
+    platforms = request.services.platforms.values()
+    urls = [url for each in platforms if (url := each.add_to_group_link(f"join_{code}"))]
+    can_copy = request.platform.has_copy_buttons
+    return show_card(request, invitation(request.say, request.game, code, urls, can_copy=can_copy))
 
 
 async def join(request: Request, db: Session) -> Answer:
-    limits = request.services.limits
-    if not request.text:
-        raise Refusal("code-how")
+    limits, codes = request.services.limits, links.codes_in(request.text)
+    if not codes:
+        return await seats.join_by_word(request, db)
     if request.visitor is None:
         raise Refusal("anonymous")
     if not limits.may_guess(request.visit):
         raise Refusal("code-guesses")
-    digest = links.code_digest(request.text)
-    table = await stored.invited_to(db, digest, request.now)
-    if table is None:
+    for digest in map(links.code_digest, codes):
+        if table := await stored.invited_to(db, digest, request.now):
+            break
+    else:
         # Outside the database, but safe: after a refusal a handler is not run again.
         limits.count_wrong_code(request.visit)
         raise Refusal("code-wrong")

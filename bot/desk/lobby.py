@@ -2,30 +2,25 @@
 
 from functools import partial
 
-from bot import jobs
 from bot.changes.saving import save_table
 from bot.desk.answers import saved
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
+from bot.desk.uploads import board_file
 from bot.games import VIEWS
-from bot.platform import Trouble, Upload
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups, records, tables
 from bot.store.database import Session
 from bot.tables import lobby
 from bot.tables.model import Table
-from bot.workers import Workers
-from engine.faults import Invalid, fault
 from engine.game import Board
-from engine.reading import MOST_BOARD_BYTES
 
 
 async def new(request: Request, db: Session) -> Answer:
-    board, workers = None, request.services.workers
-    if upload := request.command and request.command.upload:
-        board = db.prepared("upload", partial(_read_board, upload, request.game, workers))
+    has_file = request.command and request.command.upload
+    board = board_file(request, db).board if has_file else None
     for table in await lookups.open_in(db, request.chat, request.game):
         return _show_existing(request, db, table, board)
     adopt_language(request, db)
@@ -34,17 +29,11 @@ async def new(request: Request, db: Session) -> Answer:
     return await _create(request, db, table)
 
 
-async def _read_board(upload: Upload, wanted: str, workers: Workers) -> Board:
-    if upload.size > MOST_BOARD_BYTES:
-        raise Invalid(fault("file-too-big", limit=MOST_BOARD_BYTES // 1024))
-    try:
-        raw = await upload.read()
-    except Trouble:
-        raise Refusal("upload-failed") from None
-    game, board = await workers.run("thinking", jobs.board, raw)
-    if game.name != wanted:
-        raise Refusal("wrong-game-board", game=game.name)
-    return board
+async def start_or_new(request: Request, db: Session) -> Answer:
+    tables = await lookups.open_in(db, request.chat, request.game)
+    is_in_lobby = any(t.phase == "lobby" and request.visitor in t.players for t in tables)
+    has_file = request.command and request.command.upload
+    return await (start if is_in_lobby and not has_file else new)(request, db)
 
 
 def _show_existing(request: Request, db: Session, table: Table, board: Board | None) -> Answer:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bot.buttons import ButtonData, Tap
 from bot.chats.model import Chat, Person
+from bot.desk.commands import GAME_NAMES
 from bot.desk.services import Services
 from bot.platform import Platform, Upload, Visit
 from bot.posts import Answer
@@ -38,6 +39,7 @@ class Request:
     visitor: Person | None
     now: float
     game: str
+    """Empty while it is not known which one a command is about."""
     seed: Callable[[], str]
     """For a table that this request opens: the same at each run of the handler."""
     command: Command | None = None
@@ -53,7 +55,7 @@ class Request:
 
     @property
     def slash(self) -> str:
-        return f"/{self.game}"
+        return f"/{self.game or GAME_NAMES[0]}"
 
     @property
     def text(self) -> str:

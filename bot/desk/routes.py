@@ -19,9 +19,11 @@ from bot.desk import (
     settings,
     turns,
     undo,
+    uploads,
     waiting,
+    which_game,
 )
-from bot.desk.commands import RACE_LINK
+from bot.desk.commands import ASK_END, RACE_LINK, START, STRAY_FILE
 from bot.desk.request import Handler
 
 COMMANDS: dict[str, Handler] = {
@@ -51,6 +53,9 @@ COMMANDS: dict[str, Handler] = {
     "forget": privacy.ask_forget,
     "help": help.commands,
     RACE_LINK: races.follow_link,
+    START: lobby.start_or_new,
+    ASK_END: ending.ask_if_running,
+    STRAY_FILE: uploads.offer,
 }
 
 BUTTONS: dict[type[buttons.ButtonData], Handler] = {
@@ -100,6 +105,7 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.RunAsButton: runs.run_as,
     buttons.HelpButton: help.commands,
     buttons.RulesButton: help.rules,
+    buttons.CommandButton: which_game.lapsed,
     buttons.CloseButton: help.close,
     buttons.SettingsButton: settings.show,
     buttons.SetButton: settings.change,
@@ -124,6 +130,6 @@ PERSONAL: set[Handler] = {
     *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),
     *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
     *(results.export, results.stats, help.commands, help.rules, help.close, settings.language),
-    *(privacy.ask_forget, privacy.forget),
+    *(privacy.ask_forget, privacy.forget, which_game.lapsed),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""

@@ -5,24 +5,47 @@ from bot.changes.saving import save_table
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_table, running_table
 from bot.desk.request import Request
+from bot.desk.roles import role_alone, role_and_name
+from bot.games import GAMES
 from bot.posts import Answer
 from bot.refusal import Refusal
+from bot.store import lookups
 from bot.store.database import Session
 from bot.tables import options, seats
 from bot.tables.model import Table
 from bot.tables.state import Role
+from bot.views import help
 from bot.views import options as options_view
 from bot.views import seats as view
-from bot.views.words import LANGUAGES, words
 
 
 async def join(request: Request, db: Session) -> Answer:
-    table, tap = await find_table(request, db), request.parse(JoinButton)
-    if options.join_moves(table, request.person, tap.role):
-        options.swap(table, request.person, tap.role, request.now)
+    return _take(request, db, await find_table(request, db), request.parse(JoinButton).role)
+
+
+async def join_by_word(request: Request, db: Session) -> Answer:
+    """`join` with no code: the seat that it names, or a choice of those that are free."""
+    tables = await lookups.open_in(db, request.chat)
+    for game in GAMES:
+        if role := role_alone(request.text, game.roles):
+            for table in (table for table in tables if table.game.name == game.name):
+                return _take(request, db, table, role)
+            return show_card(request, help.offer(request.say, game.name))
+    scenes = [scene_of(request, table) for table in tables if not table.broken]
+    is_bad_code = any(map(str.isdigit, request.text))
+    if not is_bad_code and (card := view.free_seats(scenes, request.person)):
+        return show_card(request, card)
+    raise Refusal("code-shape" if is_bad_code else "code-how")
+
+
+def _take(request: Request, db: Session, table: Table, role: Role) -> Answer:
+    if options.join_moves(table, request.person, role):
+        options.swap(table, request.person, role, request.now)
         save_table(db, table, request.now)
-        return Answer(request.say("sides-changed", role=request.say.role(tap.role)))
-    seats.join(table, request.person, request.chat, tap.role, request.now)
+        return Answer(
+            request.say("sides-changed", role=request.say.role(role)), close=request.on_card
+        )
+    seats.join(table, request.person, request.chat, role, request.now)
     return saved(request, db, table)
 
 
@@ -86,17 +109,8 @@ async def name(request: Request, db: Session) -> Answer:
     table, say = await find_table(request, db), request.say
     if not request.text:
         raise Refusal("name-how", example=table.require_player(request.person)[0])
-    first, _, rest = request.text.partition(" ")
-    role = _role_named(table, first)
-    role = seats.name_seat(table, request.person, role, rest if role else request.text)
+    role, label = role_and_name(request.text, table.game.roles)
+    role = seats.name_seat(table, request.person, role, label)
     save_table(db, table, request.now)
     holder = scene_of(request, table).holder_name(role)
     return Answer(say.sentence("named", role=say.role(role), name=holder))
-
-
-def _role_named(table: Table, word: str) -> Role | None:
-    for role in table.game.roles:
-        names = {role, *(words(code)(f"role-{role}.short").casefold() for code in LANGUAGES)}
-        if word.casefold().rstrip(":,") in names:
-            return role
-    return None

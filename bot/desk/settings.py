@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.buttons import LanguageButton, SetButton, ZoneButton
 from bot.changes.saving import save_table
 from bot.chats.model import Person
+from bot.chats.offsets import read_clock, read_offset
+from bot.chats.places import read_place
 from bot.chats.quiet import QUIET_HOURS
-from bot.chats.zones import read_zone
 from bot.desk.answers import show_card
 from bot.desk.request import Request
 from bot.posts import Answer
@@ -48,7 +49,7 @@ async def change(request: Request, db: Session) -> Answer:
 
 
 async def language(request: Request, db: Session) -> Answer:
-    wanted = request.parse(LanguageButton).code if request.tap else request.text
+    wanted = request.parse(LanguageButton).code if request.tap else request.text.rstrip(".!")
     for code in LANGUAGES:
         if words(code).is_called(wanted):
             request.chat.language = code
@@ -68,15 +69,23 @@ async def zone(request: Request, db: Session) -> Answer:
     place = request.parse(ZoneButton).zone if request.tap else request.text
     if not place:
         return await ask_zone(request, db)
-    request.chat.zone = found = find_zone(db, place)
+    found = find_zones(request, db, place)
+    if len(found) > 1:
+        choices = {zone: ZoneButton(zone=view.in_a_button(zone)) for zone in found}
+        return show_card(request, view.which_zone(request.say, choices, request.now))
+    request.chat.zone = found[0]
     await _apply(request, db)
-    told = request.say("zone-set", zone=view.zone_time(request.say, found, request.now))
+    message = "zone-set-by-clock" if read_clock(place, request.now) else "zone-set"
+    told = request.say(message, zone=view.zone_time(request.say, found[0], request.now))
     return Answer(told, close=request.on_card)
 
 
-def find_zone(db: Session, place: str) -> str:
-    found = db.computed(read_zone, place, LANGUAGES)
-    if found is None:
+def find_zones(request: Request, db: Session, place: str) -> list[str]:
+    """One, or several to ask about."""
+    if offset := read_offset(place):
+        return [offset]
+    found = read_clock(place, request.now) or db.computed(read_place, place, LANGUAGES)
+    if not found:
         raise Refusal("zone-unknown")
     return found
 

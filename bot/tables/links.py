@@ -1,7 +1,9 @@
 """One table in several chats: invitation codes, linking and cutting."""
 
 import hashlib
+import re
 import secrets
+import unicodedata
 
 from bot.chats.model import Chat
 from bot.clock import DAY
@@ -14,11 +16,25 @@ MOST_CHATS = 4
 # No letters that are mistaken for digits. Eight of these make 10**12 codes.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _LOOKALIKES = str.maketrans("АВЕКМНРСТУХ", "ABEKMHPCTYX")
+_HALF = f"([{_ALPHABET}]{{4}})"
+# It looks ahead, so that THAT AB2D does not hide the code in THAT AB2D 2345.
+_CODE = re.compile(rf"(?<![^\W_])(?={_HALF}([\s_.]?| ?[-‐-―−] ?){_HALF}(?![^\W_]))")
+_MOST_TRIED = 3
 
 
 def new_code() -> str:
-    code = "".join(secrets.choice(_ALPHABET) for _ in range(8))
+    """It has a digit, so that it is told from a word even without its dash."""
+    while (code := "".join(secrets.choice(_ALPHABET) for _ in range(8))).isalpha():
+        pass
     return f"{code[:4]}-{code[4:]}"
+
+
+def codes_in(typed: str) -> list[str]:
+    """What looks like a code, among whatever else was typed or pasted."""
+    text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
+    found = _CODE.findall(text) or _CODE.findall("".join(filter(str.isalnum, text)))
+    codes = [a + b for a, dash, b in found if dash.strip() or not (a + b).isalpha()]
+    return codes[:_MOST_TRIED]
 
 
 def code_digest(typed: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.buttons import HelpButton, NewButton
-from bot.posts import Button, Post, bold
+from bot.posts import Button, Post
 from bot.views.keyboard import Maker, card_button, close_button, pack
 from bot.views.races import today_buttons
 from bot.views.words import Words
@@ -24,18 +24,25 @@ def offer(say: Words, game: str) -> Post:
     return Post(say("no-table", title=say(f"{game}-title")), _new_buttons(say, [game]))
 
 
-def help_card(say: Words, game: str, games: Sequence[str], words: Sequence[str]) -> Post:
+def offer_games(say: Words, message: str, games: Sequence[str]) -> Post:
+    return Post(say(message), _new_buttons(say, games))
+
+
+def help_card(
+    say: Words, game: str, games: Sequence[str], words: Sequence[str], *, short: bool
+) -> Post:
     heading = say("help", commands=say.listing([f"/{each}" for each in games]))
     more = card_button(say("button-more-commands"), HelpButton(game=game, others=True))
-    text = f"{heading}\n\n{_commands(say, game, words)}"
+    text = f"{heading}\n\n{_commands(say, game, words, short)}"
     return Post(text, [*_new_buttons(say, games), [more, close_button(say)]])
 
 
-def other_commands(say: Words, game: str, words: Sequence[str]) -> Post:
+def other_commands(say: Words, game: str, words: Sequence[str], *, short: bool) -> Post:
     back = card_button(say("button-back"), HelpButton(game=game, others=False))
-    return Post(_commands(say, game, words), [[back, close_button(say)]])
+    return Post(_commands(say, game, words, short), [[back, close_button(say)]])
 
 
-def _commands(say: Words, game: str, words: Sequence[str]) -> str:
-    lines = [f"{bold(word)} – {say(f'command-{word}')}" for word in words]
-    return "\n".join([say("help-how", command=f"/{game}", word=words[0]), *lines])
+def _commands(say: Words, game: str, words: Sequence[str], short: bool) -> str:
+    """Each is written whole, so that a tap on it works."""
+    before = "/" if short else f"/{game} "
+    return "\n".join(f"{before}{word} – {say(f'command-{word}')}" for word in words)

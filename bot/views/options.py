@@ -91,7 +91,9 @@ def lines(scene: Scene, *, usual_too: bool) -> list[str]:
     ]
     if table.own_board and lobby.has_own_board(table):
         name = shown_name(clean_name(table.own_board.name))
-        found.insert(0, scene.say("option-own-board", name=name))
+        found.insert(
+            0, scene.say("option-own-board" if name else "option-own-board-unnamed", name=name)
+        )
     return [*found, _duration(scene)]
 
 

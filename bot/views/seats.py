@@ -11,7 +11,7 @@ from bot.buttons import (
 from bot.chats.model import Person
 from bot.posts import Button, Post
 from bot.tables.ending import left_alone
-from bot.tables.seats import may_take
+from bot.tables.seats import may_take, roles_at
 from bot.tables.state import Role
 from bot.views.keyboard import Maker, card
 from bot.views.scene import Scene
@@ -56,6 +56,22 @@ def seats_card(scene: Scene, person: Person) -> Post:
         if holder.person in (None, person):
             found.append(button(say("button-to-computer", role=name), LevelsButton(role=role)))
     return card(say, say("seats"), found)
+
+
+def free_seats(scenes: list[Scene], person: Person) -> Post | None:
+    """Those that this person could take, at any of the chat's tables."""
+    found = [
+        scene.card_button(
+            scene.say("button-join", role=scene.say(f"role-{role}.short")), JoinButton(role=role)
+        )
+        for scene in scenes
+        for role in roles_at(scene.table)
+        if (held := scene.table.seats.get(role)) is None or held.person is None or held.offered
+        if may_take(scene.table, person, role) and role not in scene.table.roles_of(person)
+    ]
+    if not found:
+        return None
+    return card(scenes[0].say, scenes[0].say("join-which", command=scenes[0].command), found)
 
 
 def levels(scene: Scene, role: Role) -> Post:

@@ -1,15 +1,15 @@
 """A chat's choices as buttons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from bot.buttons import LanguageButton, SetButton, Setting, ZoneButton, ZonesButton
+from bot.buttons import ButtonData, LanguageButton, SetButton, Setting, ZoneButton, ZonesButton
 from bot.chats.model import Chat, Person
 from bot.chats.quiet import QUIET_HOURS
 from bot.chats.zones import zone_city, zone_info
 from bot.posts import Button, Post, bold
 from bot.tables.reminders import PACES
-from bot.views.keyboard import card_button, close_button, pack
+from bot.views.keyboard import card, card_button, close_button, pack
 from bot.views.words import LANGUAGES, Words, words
 
 
@@ -63,6 +63,16 @@ def ask_zone(say: Words, game: str, now: float, word: str = "zone") -> Post:
     ]
     rows = [*pack(buttons), [close_button(say, "button-not-now")]]
     return Post(say("ask-zone", command=f"/{game} {word}"), rows, silent=True)
+
+
+def which_zone(say: Words, choices: Mapping[str, ButtonData], now: float) -> Post:
+    buttons = [card_button(zone_time(say, zone, now), data) for zone, data in choices.items()]
+    return card(say, say("zone-which"), buttons, "button-not-now")
+
+
+def in_a_button(zone: str) -> str:
+    """A colon would part a button's data."""
+    return zone.replace(":", "")
 
 
 def zone_time(say: Words, zone: str, now: float) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.buttons import Tap
 from bot.desk import routes
-from bot.desk.commands import RACE_LINK, WORDS
+from bot.desk.commands import ASK_END, RACE_LINK, START, STRAY_FILE, WORDS
 
 POSTED = {
     "b1:new:0:rally": {"game": "rally"},
@@ -51,7 +51,10 @@ POSTED = {
     "c1:plans:7:red": {"role": "red"},
     "c1:plan:7:gretel:key-0+exit": {"role": "gretel", "goals": "key-0+exit"},
     "c1:drop-plan:7:red": {"role": "red"},
-    "c1:calls:0:rally:1": {"game": "rally", "in_private": True},
+    "c1:calls:0:rally:1": {"game": "rally", "in_private": True, "zone": None},
+    "c1:calls:0:rally:1:UTC+0530": {"game": "rally", "in_private": True, "zone": "UTC+0530"},
+    "c1:command:0:rally:undo": {"game": "rally", "word": "undo", "held": None},
+    "c1:command:0:rally:new:0a1b": {"game": "rally", "word": "new", "held": "0a1b"},
     "c1:own-quiet:0:rally:off": {"game": "rally", "hours": "off"},
     **{f"b1:{verb}:7": {} for verb in ("obvious-plan", "watch", "take-win", "against-computer")},
     **{f"b1:{verb}:7": {} for verb in ("start", "rematch", "seats", "more", "replay", "end")},
@@ -75,4 +78,4 @@ def test_anything_else_is_no_button(data):
 
 
 def test_every_command_in_the_help_has_a_handler():
-    assert [*WORDS, RACE_LINK] == list(routes.COMMANDS)
+    assert [*WORDS, RACE_LINK, START, ASK_END, STRAY_FILE] == list(routes.COMMANDS)

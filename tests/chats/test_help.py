@@ -22,7 +22,7 @@ async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game)
 
 
 def commands_in(card):
-    return [line.split()[0] for line in card.text.split("\n") if " – " in line]
+    return [line.split()[1] for line in card.text.split("\n") if " – " in line]
 
 
 async def test_help_leads_with_five_commands_and_keeps_the_others_behind_a_button(chat):
@@ -30,7 +30,7 @@ async def test_help_leads_with_five_commands_and_keeps_the_others_behind_a_butto
     others = (await chat.tap("Ann", "More commands", card)).card
     assert commands_in(card) == ["new", "board", "rules", "today", "end"]
     assert sorted(commands_in(card) + commands_in(others)) == sorted(WORDS)
-    assert "“/rally plan”" in others.text
+    assert "/rally plan – " in others.text
     assert (await chat.tap("Ann", "Back", others)).text == card.text
 
 

@@ -85,7 +85,7 @@ async def test_a_code_works_once_and_for_a_day_and_guesses_are_limited(bot, chat
     assert "doesn’t work" in (await third.say("Eve", f"/gingerbread join {used}")).text
     await bot.wait(hours=24)
     fresh = await invite(chat)
-    for guess in (old, *"ABCD"):
+    for guess in (old, *(f"ABCD-234{last}" for last in "5678")):
         assert "doesn’t work" in (await third.say("Eve", f"/gingerbread join {guess}")).text
     assert "Too many" in (await third.say("Fay", f"/gingerbread join {fresh}")).text
     await bot.wait(hours=1)

@@ -142,7 +142,7 @@ async def test_a_faulty_board_is_explained_and_opens_nothing(real_chat):
         return (await real_chat.say("Ann", "/gingerbread new", file=file)).text
 
     assert "names the field “q”" in await answer(HUT.replace(b'["e"]', b'["q"]'))
-    assert "/rally new" in await answer(SKY)
+    assert "a board for Rally Fally" in await answer(SKY)
     assert "larger than 256 kB" in await answer(HUT * 300)
     assert not real_chat.boards
 

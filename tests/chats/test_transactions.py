@@ -22,7 +22,9 @@ async def test_a_new_table_too_many_does_not_fix_the_chats_language(bot):
     assert "Start" in (await chat.open_lobby("rally", "Ann")).text
 
 
-@pytest.mark.parametrize("line", ["board", "dance", "zone Narnia", "join ABCD", "export", "new"])
+@pytest.mark.parametrize(
+    "line", ["board", "dance", "zone Narnia", "join ABCD-2345", "export", "new"]
+)
 async def test_a_refused_stranger_leaves_no_trace(bot, chat, line):
     before = everything_in(bot.path)
     assert (await chat.say("Eve", f"/rally {line}", file=b"no board")).text
@@ -32,9 +34,9 @@ async def test_a_refused_stranger_leaves_no_trace(bot, chat, line):
 async def test_a_strangers_wrong_codes_are_not_held_against_the_next_stranger(bot):
     first, second = await bot.chat(), await bot.chat()
     for _ in range(5):
-        await first.say("Eve", "/rally join ABCD")
-    assert "Too many" in (await first.say("Eve", "/rally join ABCD")).text
-    assert "doesn’t work" in (await second.say("Fay", "/rally join ABCD")).text
+        await first.say("Eve", "/rally join ABCD-2345")
+    assert "Too many" in (await first.say("Eve", "/rally join ABCD-2345")).text
+    assert "doesn’t work" in (await second.say("Fay", "/rally join ABCD-2345")).text
 
 
 async def test_others_go_on_while_a_table_is_dealt_and_a_late_joiner_is_dealt_in(chat, hold):

@@ -17,7 +17,7 @@ from tests.support.messages import Message
 TOKEN = "4242:AAsecret-Telegram_token"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Gingerbread", "username": "GingerBot"}
 _TEXTS = ("text", "caption", "callback_query_id", "file_id", "parse_mode", "language_code")
-_TAG = re.compile(r'</?b>|<a href="tg://user\?id=(\d+)">|</a>')
+_TAG = re.compile(r'</?b>|</?code>|<a href="tg://user\?id=(\d+)">|</a>')
 
 
 class Refused(Exception):
@@ -34,6 +34,16 @@ def error(status, description, request="send", **options):
 def too_many(seconds, request="send", **options):
     text = f"Too Many Requests: retry after {seconds}"
     return error(429, text, request, parameters={"retry_after": seconds}, **options)
+
+
+def _use_of(key):
+    return key.get("callback_data") or key.get("url") or key["copy_text"]["text"]
+
+
+def tappable(message):
+    """What a tap on each command in a message sends: one word. Code is copied, not sent."""
+    marked = re.sub("<code>.*?</code>", "", message.raw.get("text") or message.raw["caption"])
+    return re.findall(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?![\w/])", _TAG.sub("", marked))
 
 
 def chat_json(chat):
@@ -71,7 +81,7 @@ class BotApi(Loopback):
         return {"message_id": message_id, "date": 1, "chat": chat_json(chat), **in_topic, **fields}
 
     def say(self, chat, user, text, topic=None, **fields):
-        words = {"caption" if "document" in fields else "text": text, "from": user}
+        words = {"caption" if {"document", "photo"} & set(fields) else "text": text, "from": user}
         return self.push(message=self.message_json(chat, None, topic, **words, **fields))
 
     def press(self, chat, user, message_id, data, topic=None, **fields):
@@ -134,8 +144,10 @@ class BotApi(Loopback):
         )
         for key in itertools.chain(*keys):
             size = len(key.get("callback_data", "").encode())
-            self._forbid(not key["text"] or ("url" not in key and not 0 < size <= 64), "bad key")
-        return [[(k["text"], k.get("callback_data") or k["url"]) for k in row] for row in keys]
+            copied = len(key.get("copy_text", {}).get("text", ""))
+            has_use = "url" in key or 0 < size <= 64 or 0 < copied <= 256
+            self._forbid(not key["text"] or not has_use, "bad key")
+        return [[(key["text"], _use_of(key)) for key in row] for row in keys]
 
     def _read(self, params, message_id, upload=None):
         marked = params.get("text") or params.get("caption", "")

@@ -26,6 +26,7 @@ def too_many(seconds, request="POST /channels", **options):
 
 def unescape(content):
     """The text as Discord shows it, if all its Markdown is escaped or is our own bold."""
+    content = re.sub(r"(?<!\\)<(/\w+ \w+):\d+>", r"\1", content)
     return re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", content)
 
 

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.adapters.discord import commands, outgoing
+from bot.adapters.discord import commands, mentions, outgoing
 from bot.adapters.discord.errors import sorted_errors
 from bot.chats.model import Address
 from bot.desk.desk import Desk
@@ -37,7 +37,7 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(commands.Translator())
-        await self.tree.sync()
+        mentions.remember(await self.tree.sync())
         self._on_login()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -74,7 +74,7 @@ class Client(discord.AutoShardedClient):
     ) -> None:
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer(ephemeral=True)
-        upload = Upload(attachment.size, partial(_download, attachment)) if attachment else None
+        upload = _upload(attachment) if attachment else None
         answer = await self._desk.command(_visit(interaction), game, line, upload)
         try:
             with sorted_errors():
@@ -110,6 +110,10 @@ def _may_post(interaction: discord.Interaction) -> bool:
     in_thread = isinstance(interaction.channel, discord.Thread)
     may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
     return rights.administrator or (rights.view_channel and may_send)
+
+
+def _upload(attachment: discord.Attachment) -> Upload:
+    return Upload(attachment.size, partial(_download, attachment), attachment.filename)
 
 
 async def _download(attachment: discord.Attachment) -> bytes:

@@ -6,7 +6,8 @@ from typing import Any
 
 import discord
 
-from bot.posts import Post, Rows, clip, five_rows, spans
+from bot.adapters.discord.mentions import tappable
+from bot.posts import Post, Rows, clip, five_rows, length, spans
 
 _LONGEST_TEXT = 2000
 _LONGEST_ALT = 1024
@@ -21,7 +22,9 @@ def markdown(text: str) -> str:
         parts.append("**" * (span.bold != is_bold))
         parts.append(f"<@{span.mention}>" if span.mention else _MARKDOWN.sub(r"\\\g<0>", span.text))
         is_bold = span.bold
-    return clip("".join(parts) + "**" * is_bold, _LONGEST_TEXT)
+    whole = "".join(parts) + "**" * is_bold
+    linked = tappable(whole)
+    return linked if length(linked) <= _LONGEST_TEXT else clip(whole, _LONGEST_TEXT)
 
 
 def view(rows: Rows) -> discord.ui.View:

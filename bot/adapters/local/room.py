@@ -67,6 +67,7 @@ def _describe(key: str, message: Message) -> dict[str, Any]:
         "buttons": [
             [{"label": b.label, "data": b.data, "primary": b.primary, "tone": b.tone} for b in row]
             for row in post.buttons
+            if any(b.data for b in row)
         ],
     }
 

@@ -13,7 +13,7 @@ from aiohttp.typedefs import Handler
 from bot.adapters.local.room import Room
 from bot.chats.model import Address
 from bot.chats.names import clean_name
-from bot.desk.commands import read_command
+from bot.desk.commands import ANY_GAME, STRAY_FILE, read_message
 from bot.desk.desk import Desk
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post, clip
@@ -96,10 +96,11 @@ class Site:
         form = await request.post()
         visit, attached = _visit(form), form.get("file")
         text = " ".join("".join(c if c >= " " else " " for c in str(form.get("text", ""))).split())
-        self._room.add(Post(clip(text, 200)), author=visit.name or "?")
-        name, _, line = text[1:].partition(" ")
-        if text[:1] == "/" and (command := read_command(name, line)):
-            upload = _upload(attached) if isinstance(attached, web.FileField) else None
+        upload = _upload(attached) if isinstance(attached, web.FileField) else None
+        shown = text or (clean_name(upload.name) if upload else "")
+        self._room.add(Post(clip(shown, 200)), author=visit.name or "?")
+        stray = (ANY_GAME, STRAY_FILE) if upload else None
+        if command := read_message(text, is_for_us=True) or stray:
             answer = await self._desk.command(visit, *command, upload)
         else:
             answer = Answer(words(visit.language)("local-not-command"))
@@ -129,9 +130,4 @@ def _as_file(name: str, content: bytes) -> web.Response:
 
 
 def _upload(field: web.FileField) -> Upload:
-    content = field.file.read()
-
-    async def read() -> bytes:
-        return content
-
-    return Upload(len(content), read)
+    return Upload.of(field.file.read(), field.filename)

@@ -13,17 +13,26 @@ from bot.desk import commands
 from bot.platform import Rejected, Trouble, Upload, Visit
 
 NAME = "telegram"
-_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_NAMES_A_BOT = re.compile(
+    r"\s*(?:/[\w-]+(?:\s+\w+)?@(\w+)|(?:/[\w-]+\s+)?@(\w+bot)\b)", re.IGNORECASE
+)
 _ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
 
-def read_command(text: str, username: str) -> tuple[str, str] | None:
+def read_command(message: telegram.Message, username: str) -> tuple[str, str] | None:
     """The game and the rest of the line, if this is a command for us."""
-    match = _COMMAND.fullmatch(text)
-    if match is None or (match[2] or username).lower() != username.lower():
+    text = message.text or message.caption or ""
+    # A forwarded command was meant for another time and place, unless it is an invitation.
+    if message.forward_origin:
+        return commands.read_invitation(text)
+    named = _NAMES_A_BOT.match(text)
+    if named and (named[1] or named[2]).lower() != username.lower():
         return None
-    line = re.sub(rf"@{re.escape(username)}\b", "", match[3] or "", flags=re.IGNORECASE)
-    return commands.read_command(match[1], line)
+    text, mentions = re.subn(rf"@{re.escape(username)}\b[,:]?", " ", text, flags=re.IGNORECASE)
+    is_private = message.chat.type == ChatType.PRIVATE
+    found = commands.read_message(text, is_for_us=is_private or mentions > 0)
+    wants_us = (is_private and message.text) or (mentions and not any(map(str.isalnum, text)))
+    return found or (commands.read_command("help", "") if wants_us else None)
 
 
 def visit(
@@ -73,8 +82,17 @@ def is_in_chat(member: telegram.ChatMember) -> bool:
 def upload(message: telegram.Message) -> Upload | None:
     """The file that the command is the caption of, or a reply to."""
     replied = message.reply_to_message
-    document = message.document or (replied.document if replied and not replied.animation else None)
-    return Upload(document.file_size or 0, partial(_download, document)) if document else None
+    return attached(message) or (
+        attached(replied) if replied and replied.document and not replied.animation else None
+    )
+
+
+def attached(message: telegram.Message) -> Upload | None:
+    if message.photo or message.video or message.animation:
+        return Upload.of(b"", "photo.jpg")
+    if (document := message.document) is None:
+        return None
+    return Upload(document.file_size or 0, partial(_download, document), document.file_name or "")
 
 
 async def _download(document: telegram.Document) -> bytes:

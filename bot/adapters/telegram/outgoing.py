@@ -1,6 +1,7 @@
 """Posts as Telegram messages."""
 
 import html
+import re
 from typing import Any
 
 import telegram
@@ -8,6 +9,7 @@ from telegram.constants import ParseMode
 
 from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
 from bot.chats.model import Address
+from bot.desk.commands import CHAT_WORDS, WRITTEN
 from bot.platform import MessageLost, Rejected
 from bot.posts import Answer, Button, Post, Rows, clip, length, plain, spans
 
@@ -24,12 +26,20 @@ def _html(text: str, room: int) -> str:
     for span in spans(text):
         if room <= 0:
             break
-        part = html.escape(clip(span.text, room), quote=False)
+        part = WRITTEN.sub(_tappable, html.escape(clip(span.text, room), quote=False))
         room -= length(span.text)
         if span.mention:
             part = f'<a href="tg://user?id={span.mention}">{part}</a>'
         parts.append(f"<b>{part}</b>" if span.bold else part)
     return "".join(parts)
+
+
+def _tappable(match: re.Match[str]) -> str:
+    """A tap sends a command's first word alone. A tap on code copies all of it."""
+    if match["rest"]:
+        return f"<code>{match[0]}</code>"
+    game, word = match["game"], match["word"]
+    return f"/{word}" if word in CHAT_WORDS else f"/{game}_{word}"
 
 
 def _keyboard(rows: Rows) -> telegram.InlineKeyboardMarkup | None:
@@ -42,6 +52,7 @@ def _key(button: Button) -> telegram.InlineKeyboardButton:
         button.label,
         url=button.url or None,
         callback_data=button.data or None,
+        copy_text=telegram.CopyTextButton(button.copies) if button.copies else None,
         style=button.tone or ("primary" if button.primary else None),
     )
 

@@ -16,7 +16,7 @@ from bot.adapters.telegram.reception import Reception
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
-from bot.desk.commands import GAME_NAMES
+from bot.desk.commands import GAME_NAMES, MENU_WORDS
 from bot.desk.desk import Desk
 from bot.platform import BadToken, Platform
 from bot.posts import Post, Rows
@@ -65,6 +65,8 @@ class TelegramPlatform(Platform):
     name = incoming.NAME
     kept_for_boards = 8
     has_private_chats = True
+    has_copy_buttons = True
+    has_short_commands = True
 
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()
@@ -128,7 +130,7 @@ class TelegramPlatform(Platform):
         for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
             say = words(language)
             commands = [(game, say(f"{game}-title")) for game in GAME_NAMES]
-            commands.append(("help", say.sentence("command-help")))
+            commands += [(word, say.sentence(f"command-{word}")) for word in MENU_WORDS]
             code = None if language == LANGUAGES[0] else language
             if len(language) == 2:
                 await self._bot.set_my_commands(commands, language_code=code)
@@ -167,6 +169,9 @@ class TelegramPlatform(Platform):
 
     def private_chat_link(self, word: str) -> str:
         return f"{self._bot.link}?start={word}"
+
+    def add_to_group_link(self, line: str) -> str | None:
+        return f"{self._bot.link}?startgroup={line}" if self.ready else None
 
     def link(self, address: Address, space: str, message: str) -> str | None:
         """Only supergroups have links to messages."""

@@ -89,20 +89,22 @@ class Reception:
             await self._desk.person_left(NAME, chat, str(message.left_chat_member.id))
         elif message.forum_topic_reopened:
             await self._desk.bot_present(NAME, chat)
-        elif not message.forward_origin:
+        else:
             await self._on_text(message)
 
     async def _on_text(self, message: telegram.Message) -> None:
-        text = message.text or message.caption or ""
-        command = incoming.read_command(text, self._bot.username)
-        if command is None and message.chat.type == ChatType.PRIVATE and message.text:
-            command = incoming.read_command("/start", self._bot.username)
-        if command is None:
+        command = incoming.read_command(message, self._bot.username)
+        file = incoming.upload(message) if command else incoming.attached(message)
+        if command is None and file is None:
             return
         visit = incoming.visit(
             self._bot, message.chat, message.from_user, message, sender_chat=message.sender_chat
         )
-        answer = await self._desk.command(visit, *command, incoming.upload(message))
+        if command:
+            answer = await self._desk.command(visit, *command, file)
+        else:
+            assert file is not None
+            answer = await self._desk.file_sent(visit, file)
         if answer.card or (answer.text and not answer.receipt):
             self._spawn(self._replies.send(visit.address, answer.card or Post(answer.text)))
 

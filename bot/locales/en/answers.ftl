@@ -38,7 +38,6 @@ rematch-blocked = One of this table’s chats has another game open. “{ $comma
 no-finished-game = No game has been finished here yet.
 export-running = This game is still going on. I can send its record once it is over.
 replay-coming = I’m making the replay. It will be in the chat in a moment.
-wrong-game-board = That board is for the other game. Send it with “/{ $game } new”.
 upload-failed = I couldn’t fetch that file. Please send it again.
 
 seat-yours = You are playing { $role } already.
@@ -76,4 +75,4 @@ muted = I won’t send you reminders. “{ $command } mute” turns them on agai
 unmuted = Your reminders are on again.
 language-set = I’ll speak English here.
 zone-set = Time zone: { $zone }. Thank you!
-zone-unknown = I don’t know that place. Try the nearest big city, like “{ $command } zone Berlin”, or an offset like UTC+3.
+zone-unknown = I don’t know that place. Try the nearest big city, like “{ $command } zone Berlin”, or the time on your clock, like “{ $command } zone 14:35”.

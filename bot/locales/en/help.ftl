@@ -3,7 +3,6 @@
 hello = Hello! I bring board games that a family can play right here, a turn whenever you have a moment. Shall we?
 no-table = Nobody is playing { $title } here just now. Shall we?
 help = I bring two family board games to this chat: { $commands }. Start one below, and take your turn whenever you have a moment. I roll the dice and tell you when you’re up.
-help-how = Type a game and one of these words, as in “{ $command } { $word }”:
 button-more-commands = More commands
 
 command-new = start a game
@@ -35,8 +34,8 @@ command-forget = remove your name and id from this bot
 argument-new = A board file of your own (optional)
 argument-today = A name, for someone else on this phone (optional)
 argument-name = The name, or a role and then the name
-argument-join = The code from the other chat
-argument-zone = A city or an offset, like Berlin or UTC+3
+argument-join = The code from the other chat, or a seat here
+argument-zone = A city, the time on your clock or an offset: Berlin, 14:35, UTC+3
 argument-calls = Your own city, if its time is not this chat’s
 argument-language = The language’s name
 

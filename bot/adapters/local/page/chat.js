@@ -95,7 +95,7 @@ byId("composer").onsubmit = async (event) => {
   const [text, file] = [byId("text").value.trim(), byId("file").files[0]];
   // A little more than the largest board is enough for the bot to say that it is too large.
   const attached = file ? { file: new File([file.slice(0, 300_000)], file.name) } : {};
-  if (!text) return;
+  if (!text && !file) return;
   byId("composer").reset();
   byId("attach").classList.remove("loaded");
   if (!(await post("/say", { text, ...attached }))) byId("text").value = text;

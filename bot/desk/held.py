@@ -1,0 +1,37 @@
+"""What a command came with, kept while a button asks about it: a button has no room for it."""
+
+import secrets
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from bot.chats.model import Address
+from bot.clock import DAY, Clock
+
+_MOST_BYTES = 4 * 1024 * 1024
+_BYTES_FOR_EACH = 2048
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    text: str = ""
+    typed_by: str | None = None
+    """Set if nobody else may answer."""
+    file: bytes = b""
+
+
+class Holding:
+    """In memory only, since it is no part of any game yet."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._held: TTLCache[tuple[str, str, str], Held] = TTLCache(
+            _MOST_BYTES, 2 * DAY, clock.now, lambda held: _BYTES_FOR_EACH + len(held.file)
+        )
+
+    def hold(self, address: Address, held: Held) -> str:
+        token = secrets.token_hex(6)
+        self._held[address.platform, address.place, token] = held
+        return token
+
+    def find(self, address: Address, token: str) -> Held | None:
+        return self._held.get((address.platform, address.place, token))

@@ -1,0 +1,38 @@
+"""A role in what someone typed, written as the board writes it or as people say it."""
+
+import re
+
+from bot.desk.vocabulary import of_roles, small_words
+from bot.tables.state import Role
+
+_AFTER_ROLE = re.compile(r"$|[\s:,=(–—]+(?:-\s+)?")
+_QUOTED = re.compile(r"[\"“«](.*)[\"”»]")
+_GAP = re.compile(r"\s+")
+
+
+def role_alone(text: str, roles: tuple[Role, ...]) -> Role | None:
+    """`witch`, `as the Witch` or `за ведьму`."""
+    return of_roles(roles).whole(small_words("as", "filler").skip(text))
+
+
+def role_and_name(text: str, roles: tuple[Role, ...]) -> tuple[Role | None, str]:
+    """`the Witch Mum`, `Red (Cleo)` or `Mum as the Witch`. Little Red is only a name."""
+    article, _, after = text.partition(" ")
+    if article.casefold() == "the" and (found := role_and_name(after, roles))[0]:
+        return found
+    known = of_roles(roles)
+    if (led := known.lead(text)) and (gap_after := _AFTER_ROLE.match(led[1])):
+        name = led[1][gap_after.end() :]
+        name = name.removesuffix(")") if "(" in gap_after[0] else name
+        first, _, others = name.partition(" ")
+        return led[0], _unquoted(others if others and small_words("as").whole(first) else name)
+    for gap in _GAP.finditer(text):
+        name, rest = text[: gap.start()], text[gap.end() :]
+        is_set_apart = rest[0] in "(-–—=" or name[-1] in ",:" or small_words("as").lead(rest)
+        if is_set_apart and (role := role_alone(rest, roles)):
+            return role, _unquoted(name.rstrip(",:"))
+    return None, _unquoted(text)
+
+
+def _unquoted(name: str) -> str:
+    return match[1] if (match := _QUOTED.fullmatch(name)) else name
