@@ -14,6 +14,7 @@ _CURLY = re.compile(
     r"|(?P<minus>[−–—])(?=\d)",
     re.MULTILINE,
 )
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _STRING_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#.*""")
 _STATEMENT = re.compile(r"""\s*(?:[\w."'-]+\s*=|\[[\w. -]+\]\s*$)""")
 _KINDS = {
@@ -22,7 +23,7 @@ _KINDS = {
 }
 # By how the messages of tomllib and json begin.
 _CAUSES = {
-    "equals": ("Expected '='",),
+    "equals": ("Expected '='", "Invalid statement"),
     "twice": ("Cannot overwrite", "Cannot declare", "Duplicate inline", "Cannot redefine"),
     "backslash": ("Unescaped '\\'", "Invalid \\", "Invalid hex"),
     "bracket": ("Expected ']",),
@@ -44,14 +45,14 @@ def kind_of_file(raw: bytes) -> str | None:
 
 
 def straighten(text: str) -> str:
-    """Curly quotes round a value, and a dash for a minus, as TOML wants them."""
+    """Curly quotes round a value, and a dash for a minus, as TOML wants them; no ``` round it."""
 
     def straight(match: re.Match[str]) -> str:
         if match.lastgroup is None:
             return match[0]
         return "-" if match["minus"] else f'"{match[match.lastgroup]}"'
 
-    return _CURLY.sub(straight, text)
+    return _CURLY.sub(straight, _FENCE.sub("", text))
 
 
 def diagnose(text: str, error: str) -> tuple[int, str]:

@@ -44,7 +44,7 @@ _EVERYDAY = {
     "America/Denver": "mt|mst|mdt|mountain|us mountain",
     "America/Phoenix": "mst",
     "America/Los_Angeles": "pt|pst|pdt|pacific|us pacific|west coast|la|sf|калифорния"
-    "|washington state",
+    "|washington state|san francisco",
     "America/Toronto": "ontario|quebec",
     "America/Edmonton": "alberta",
     "America/Vancouver": "bc|british columbia",

@@ -56,13 +56,13 @@ async def offer(request: Request, db: Session) -> Answer | Later:
 async def _read(upload: Upload, workers: Workers, *, only_ours: bool) -> BoardFile:
     if upload.size > MOST_BOARD_BYTES:
         too_big = Invalid(fault("file-too-big", limit=MOST_BOARD_BYTES // 1024))
-        raise Refusal("upload-failed") if only_ours else too_big
+        raise Refusal("file-no-board") if only_ours else too_big
     try:
         raw = await upload.read()
     except Trouble:
         raise Refusal("upload-failed") from None
     if only_ours and not _is_meant_as_a_board(raw):
-        raise Refusal("upload-failed")
+        raise Refusal("file-no-board")
     game, board = await workers.run("thinking", jobs.board, raw)
     return BoardFile(game.name, board, raw)
 

@@ -22,7 +22,8 @@ def meaning(text, **options):
 def test_commands_in_both_languages():
     typed = {
         "rally new": "/rally, new|/Rally: NEW!|/ rally new|/rally-new|/rallynew|/rally туц"
-        "|/ралли новая игра|/Rally Fally new game, please|“/rally new”|/new rally|/rally play|/raly new",
+        "|/ралли новая игра|/Rally Fally new game, please|“/rally new”|/new rally"
+        "|/rally play|/raly new",
         "rally": "/rally.|/ралли|/rally-fally|/Ралли-Фалли!|/rally please|/rally 🙂",
         "rally start": "/rally start|/ралли давай начнём|/rally start.",
         "gingerbread rules": "/пряничный домик правила|/gingerbread house, how to play",

@@ -28,6 +28,7 @@ def test_what_a_phone_or_a_beginner_does_to_a_board_changes_nothing():
         for quotes in ("“”", "„“", "«»", "‘’", '"”'):
             curly = re.sub(r'"(.*?)"', rf"{quotes[0]}\1{quotes[1]}", text)
             assert read(curly) == read(text), quotes
+        assert read(f"```toml\n{text}```") == read(text)
         for stray in (key, "name", "game"):
             assert read(moved_to_the_end(text, stray)) == read(text), stray
     assert read(SKY_TEXT.replace('"a1"', '"а1"').replace('"c4"', '"С4"')) == read(SKY_TEXT)

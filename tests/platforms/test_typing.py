@@ -2,8 +2,10 @@
 
 import re
 
+import aiohttp
 import pytest
 
+from bot.adapters.local.platform import LocalPlatform
 from bot.desk.commands import WORDS
 from tests.support import bot_api
 from tests.support.boards import HUT, SKY
@@ -127,3 +129,17 @@ async def test_a_board_file_with_no_command_is_offered_and_a_photo_is_called_one
     assert "send it again" in (await chat.tap("Ann", "Play on", offer)).text
     await send_file(chat, SKY.replace(b"Small sky", b""), "sky.toml", "/new")
     assert "Board: your own.\n" in chat.board.text
+
+
+async def test_the_local_chat_takes_a_file_alone_and_words_with_no_slash(bot):
+    bot.service.add(platform := LocalPlatform(bot.desk, bot.clock))
+    bot.stack.push_async_callback(platform.close)
+    async with aiohttp.ClientSession(await platform.listen(0)) as page:
+        for text, file in (("правила ралли", None), ("", HUT)):
+            form = aiohttp.FormData({"name": "Ann", "text": text})
+            if file:
+                form.add_field("file", file, filename="hut.toml")
+            await page.post("/say", data=form)
+        async with page.get("/events?name=Ann") as events:
+            shown = (await events.content.readuntil(b"\n\n")).decode()
+    assert ("Fly your carpet" in shown, "Play on this board" in shown) == (True, True)

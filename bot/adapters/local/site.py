@@ -13,7 +13,7 @@ from aiohttp.typedefs import Handler
 from bot.adapters.local.room import Room
 from bot.chats.model import Address
 from bot.chats.names import clean_name
-from bot.desk.commands import ANY_GAME, STRAY_FILE, read_message
+from bot.desk.commands import ANY_GAME, read_message
 from bot.desk.desk import Desk
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post, clip
@@ -99,7 +99,7 @@ class Site:
         upload = _upload(attached) if isinstance(attached, web.FileField) else None
         shown = text or (clean_name(upload.name) if upload else "")
         self._room.add(Post(clip(shown, 200)), author=visit.name or "?")
-        stray = (ANY_GAME, STRAY_FILE) if upload else None
+        stray = (ANY_GAME, "board") if upload else None
         if command := read_message(text, is_for_us=True) or stray:
             answer = await self._desk.command(visit, *command, upload)
         else:

@@ -16,6 +16,7 @@ zone-set-by-clock = Time zone: { $zone }. If your clocks change in spring and au
 file-offer = That’s a board for { $title }. Shall we play on it?
 file-offer-named = That’s “{ $name }”, a board for { $title }. Shall we play on it?
 button-play-on-it = Play on this board
+file-no-board = That file is not a board.
 file-is-picture = That’s a picture, and I can’t make a board out of it: a board of your own is a text file. Shall we play on one of mine?
 option-own-board-unnamed = Board: your own.
 

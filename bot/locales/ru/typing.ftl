@@ -16,6 +16,7 @@ zone-set-by-clock = Часовой пояс: { $zone }. Если у вас пе�
 file-offer = Это доска для игры «{ $title }». Сыграем на ней?
 file-offer-named = Это «{ $name }», доска для игры «{ $title }». Сыграем на ней?
 button-play-on-it = Играть на этой доске
+file-no-board = Этот файл — не доска.
 file-is-picture = Это картинка, из неё доску не сделать: своя доска — это текстовый файл. Сыграем на одной из моих?
 option-own-board-unnamed = Доска: ваша.
 
