@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -134,7 +135,11 @@ async def play_the_originals(path: Path) -> list[Turn]:
             board = await bot.press(table, 0, StartButton())
             for _ in range(rng.randrange(25)):
                 player, moves = _choices(board)
-                if not (harmless := [button for label, button in moves if "!" not in label]):
+                if not (
+                    harmless := [
+                        button for label, button in moves if not re.search(_DECISIVE, label)
+                    ]
+                ):
                     break
                 board = await bot.press(table, player, rng.choice(harmless))
             await bot.service.settle()

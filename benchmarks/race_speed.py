@@ -35,7 +35,7 @@ async def _racer(bot: Running, number: int, began: float, waits: list[float]) ->
         if not buttons or ":review:" in buttons[0].data:
             handle, data = str(next(_handles)), play
         else:
-            data = rng.choice([b for b in buttons if "!" in b.label] or buttons).data
+            data = rng.choice([b for b in buttons if b.tone == "success"] or buttons).data
         visit = Visit(Address(bot.sink.name, place), f"group {place}", handle, f"P{handle}")
         post = (await bot.service.desk.press(visit, data, "")).card
         assert post and post.file

@@ -69,7 +69,7 @@ async def test_a_move_is_taken_back_across_chats(linked):
     mover = chat_to_move(*linked)
     while chat_to_move(*linked) is mover:
         before = mover.board
-        await mover.tap(mover.mover, next(m for m in before.moves if "Witch" not in m))
+        await mover.tap(mover.mover, next(m for m in before.moves if "🧙" not in m))
     other = chat_to_move(*linked)
     await mover.say(next(iter(mover.ids)), "/gingerbread undo")
     await other.tap(other.mover, "Take it back")

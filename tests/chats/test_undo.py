@@ -3,12 +3,13 @@
 import re
 
 from tests.support.boards import CALM_SKY, as_toml, sky
+from tests.support.chat import PRIZE
 
 
 async def test_a_slip_is_taken_back_if_the_next_player_agrees_and_the_same_roll_comes(real_chat):
     chat = real_chat
     before = await chat.start_game("gingerbread", "Ann", "Ben")
-    slip = next(label for label in before.moves if "broom" not in label and "!" not in label)
+    slip = next(label for label in before.moves if not re.search(f"{PRIZE}|🧹|🧙", label))
     await chat.tap("Ann", slip)
     after = chat.board
     await chat.choose("Ann", "More", "Take back")

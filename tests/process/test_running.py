@@ -1,6 +1,7 @@
 """The real process: starting, stopping, logging, and what only real sockets show."""
 
 import asyncio
+import re
 import socket
 
 import aiohttp
@@ -8,6 +9,7 @@ import pytest
 
 from tests.support import bot_api, discord_api
 from tests.support.boards import HUT
+from tests.support.chat import PRIZE
 from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.process import Process, settings_for
@@ -62,7 +64,9 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
         await bot.start()
         await bot.prints("Telegram: add")
         while "Rematch" not in board.labels:
-            board = await tap(board, next((m for m in board.moves if "!" in m), board.moves[-1]))
+            board = await tap(
+                board, next((m for m in board.moves if re.search(PRIZE, m)), board.moves[-1])
+            )
         assert "win" in board.text
         assert await bot.terminate() == 0
     assert " ERROR " not in bot.output

@@ -8,6 +8,7 @@ saw is held against what the database holds.
 import argparse
 import asyncio
 import itertools
+import re
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -28,6 +29,7 @@ from bot.tables.turns import step_token
 from bot.views.pictures import recent_sights
 from engine.game import is_choice
 from tests.support import bot_api, discord_api
+from tests.support.chat import PRIZE
 from tests.support.loopback import until
 from tests.support.process import Process, settings_for
 from tests.support.races import store_races
@@ -188,7 +190,7 @@ class Soak:
         for label in wanted if against_computer else [_SECOND_SEAT[game], *wanted]:
             if label in board.labels:
                 return label
-        prizes = [move for move in board.moves if "!" in move or "key" in move]
+        prizes = [move for move in board.moves if re.search(PRIZE, move)]
         return self.rng.choice(prizes or board.moves or [None])
 
     async def _tap(self, api, chat, person, board, label):
