@@ -10,7 +10,7 @@ import discord
 from cachetools import TTLCache
 from discord import app_commands
 
-from bot.adapters.discord import commands, outgoing, rights
+from bot.adapters.discord import commands, mentions, outgoing, rights
 from bot.adapters.discord.errors import sorted_errors
 from bot.adapters.discord.sync import sync
 from bot.adapters.discord.threads import Threads
@@ -44,7 +44,7 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(commands.Translator())
-        await sync(self.tree)
+        mentions.remember(await sync(self.tree))
         self._on_login()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -79,7 +79,7 @@ class Client(discord.AutoShardedClient):
     ) -> None:
         with suppress(Trouble), sorted_errors():
             await interaction.response.defer(ephemeral=True)
-        upload = Upload(attachment.size, partial(_download, attachment)) if attachment else None
+        upload = _upload(attachment) if attachment else None
         visit = await _visit(interaction, self._threads)
         answer = await self._desk.command(visit, game, line, upload)
         # A promise that fails is replaced by the reason.
@@ -134,6 +134,10 @@ async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:
         parent=Address(NAME, str(getattr(channel, "parent_id", ""))) if in_thread else None,
         open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
     )
+
+
+def _upload(attachment: discord.Attachment) -> Upload:
+    return Upload(attachment.size, partial(_download, attachment), attachment.filename)
 
 
 async def _download(attachment: discord.Attachment) -> bytes:

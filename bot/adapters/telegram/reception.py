@@ -104,7 +104,7 @@ class Reception:
             await self._desk.person_left(NAME, chat, str(message.left_chat_member.id))
         elif message.forum_topic_closed or message.forum_topic_reopened:
             await self._on_topic(message)
-        elif not message.forward_origin:
+        else:
             await self._on_text(message)
 
     async def _on_topic(self, message: telegram.Message) -> None:
@@ -118,18 +118,21 @@ class Reception:
                 await self._desk.bot_lacks(address, TOPIC_CLOSED)
 
     async def _on_text(self, message: telegram.Message) -> None:
-        text = message.text or message.caption or ""
-        command = incoming.read_command(text, self._bot.username)
-        if command is None and message.chat.type == ChatType.PRIVATE and message.text:
-            command = incoming.read_command("/start", self._bot.username)
-        if command is None:
+        command = incoming.read_command(message, self._bot.username)
+        file = incoming.upload(message) if command else incoming.attached(message)
+        if command is None and file is None:
             return
         visit = incoming.visit(
             self._bot, message.chat, message.from_user, message, sender_chat=message.sender_chat
         )
         visit = await comments.placed(visit, message, self._desk, self._bot)
-        answer = await self._desk.command(visit, *command, incoming.upload(message))
-        self._askers.note(visit)
+        if command:
+            answer = await self._desk.command(visit, *command, file)
+        else:
+            assert file is not None
+            answer = await self._desk.file_sent(visit, file)
+        if command or answer.card:
+            self._askers.note(visit)
         if answer.card or (answer.text and not answer.receipt):
             reply = self._replies.send(visit.address, answer.card or Post(answer.text))
             self._spawn(self._reply(visit, reply))
