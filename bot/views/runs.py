@@ -10,6 +10,7 @@ from bot.tables.races import Run
 from bot.views import turns
 from bot.views.board import BoardView
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
+from bot.views.pictures import record_sights
 from bot.views.races import score
 from bot.views.scene import Scene
 from bot.views.story import story
@@ -90,14 +91,15 @@ def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardVie
     if scene.table.earlier_tries:
         lines.append(say("review-tries"))
     if review.worst is None or better is None:
-        sight = scene.sight
+        sights = scene.recent_sights
         lines.append(say("review-flawless"))
     else:
-        sight = review.worst.record.last_position().sight()
+        sights = record_sights(review.worst.record)
+        sight = sights[-1]
         moves = {
             "chosen": view.label(say, sight, review.worst.step),
             "better": view.label(say, sight, better.step),
         }
         lines.append(say("review-worst", why=view.reason(say, better), **moves))
-    alt = "\n".join(view.text_board(say, sight))
-    return BoardView("\n\n".join(lines), back, partial(view.picture, [sight]), alt)
+    alt = "\n".join(view.text_board(say, sights[-1]))
+    return BoardView("\n\n".join(lines), back, partial(view.picture, sights), alt)

@@ -12,7 +12,7 @@ from bot.views.phone import lines_on_a_phone
 from bot.views.scene import Scene
 from engine.game import is_choice
 
-_MOST_TOLD_IN_FULL = 6
+_NEVER_SUMMED, _MOST_TOLD_IN_FULL = 3, 6
 
 
 def story_start(table: Table) -> int:
@@ -32,6 +32,8 @@ def story(
     To come nearer `most_lines` on a phone it is summed up, but never cut.
     """
     until = scene.table.steps if until is None else until
+    if sum(not each.by_chance for each in scene.table.positions[since:until]) <= _NEVER_SUMMED:
+        most_lines = None
     fitting: list[str] = []
     for lines, is_cut in _tellings(scene, since, until):
         if is_cut and fitting:

@@ -110,7 +110,7 @@ def _key(index: int, *, is_lit: bool) -> Thing:
     def draw(radius: float) -> list[Stamp]:
         return [sprite(tokens.key, radius * 1.85, index, sticker=True)]
 
-    return Thing("key", 0.48, draw, bulk=0.6) if is_lit else Thing("spare key", 0.24, draw, -1 - 1j)
+    return Thing("key", 0.48, draw, bulk=0.7) if is_lit else Thing("spare key", 0.24, draw, -1 - 1j)
 
 
 def _broom(radius: float) -> list[Stamp]:

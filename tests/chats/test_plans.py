@@ -210,12 +210,12 @@ async def test_watch_animates_just_the_stretch_since_the_player_last_chose(chat,
     taps, painter = await play_while(chat, "Ann"), VIEWS["rally"].painter
     monkeypatch.setattr(painter, "animation", animation := Mock(wraps=painter.animation))
     board = chat.board
-    await chat.tap("Ben", "Watch")
+    await chat.tap("Ben", "🎬")
     assert [sight.turns for sight in animation.call_args.args[0]] == list(range(2, 2 * taps + 2))
     assert (Image.open(BytesIO(chat.last.file)).format, chat.last.silent) == ("GIF", True)
     assert chat.last.text.startswith("Ben, this is what happened")
     assert board.text.split("\n\n")[1] in chat.last.text
-    assert "just sent" in (await chat.tap("Ben", "Watch")).text
+    assert "just sent" in (await chat.tap("Ben", "🎬")).text
     assert animation.call_count == 1
 
 

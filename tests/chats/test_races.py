@@ -87,7 +87,7 @@ async def test_the_review_shows_the_costliest_choice_and_a_better_one(chat, game
 async def lose_a_try(racer):
     while racer.message.moves:
         moves = racer.message.moves
-        harmful = [m for m in moves if "Witch" in m] or [m for m in moves if "key" not in m]
+        harmful = [m for m in moves if "🧙" in m] or [m for m in moves if "🔑" not in m]
         await racer.tap((harmful or moves)[-1])
 
 

@@ -16,7 +16,8 @@ from renderers.gingerbread.painter import HousePainter
 from renderers.gingerbread.plan import BAND, lay_out
 from renderers.sprites import paste
 from renderers.stage import stage_for
-from tests.support.hard_cases import HOUSE, plain_house, play, tall_house, winding
+from tests.support.boards import tall_house
+from tests.support.hard_cases import HOUSE, plain_house, play, winding
 
 PAINTER = HousePainter()
 BOARDS = {

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations, pairwise
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -12,12 +11,11 @@ from engine.gingerbread.board import COLOURS, FINISH, GRETEL, HANSEL, WITCH, Hou
 from engine.gingerbread.game import GingerbreadHouse
 from engine.rally.board import TREASURES, Cell, Sky
 from engine.rally.game import RallyFally
-from engine.record import read_board
 from renderers.gingerbread.painter import HousePainter
 from renderers.rally.painter import SkyPainter
+from tests.support.boards import tall_house
 
 HOUSE, RALLY = GingerbreadHouse(), RallyFally()
-_FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def play(game: AnyGame, board: Any, seed: int, most: int = 600, **chosen: str) -> list[Any]:
@@ -57,11 +55,6 @@ def plain_house(spots: list[tuple[float, float]], *, all_joined: bool = False) -
         "fields": {p: {"colour": COLOURS[n % 7], "at": list(spots[n])} for n, p in enumerate(ids)},
     }
     return HOUSE.parse_board(data, strict=False)
-
-
-def tall_house(name: str) -> House:
-    """A built-in house of release 0.2, which games begun then still hold."""
-    return read_board((_FIXTURES / f"tall-{name}.toml").read_bytes(), [HOUSE])[1]
 
 
 def winding(count: int, columns: int) -> list[tuple[float, float]]:
