@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
+from bot.ailments import Ailments
 from bot.background.courier import Courier
 from bot.background.poller import LONGEST_PAUSE, Poller
 from bot.background.race_maker import RaceMaker
@@ -41,6 +42,8 @@ class Service:
         self._store = store
         self._clock = clock
         self._workers = workers
+        self.health = Ailments()
+        """Where any part reports a lasting trouble."""
         self._upkeep = Upkeep(store, clock, keep_days)
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
@@ -63,7 +66,8 @@ class Service:
         """What is stuck. Empty when all is well."""
         found = [f"{name} is down" for name, p in self._platforms.items() if not p.is_healthy()]
         found += [f"the {n} courier is stuck" for n, c in self._couriers.items() if c.is_stuck()]
-        return found + ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
+        found += ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
+        return found + self.health.lines
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""
