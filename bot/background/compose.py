@@ -1,5 +1,6 @@
 """Makes the post for an item of the outbox."""
 
+import logging
 from dataclasses import dataclass, replace
 from hashlib import blake2s
 
@@ -21,6 +22,8 @@ from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import words
 from bot.workers import Workers
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +119,13 @@ class Composer:
             heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
             told = story(scene, since, LONGEST_CAPTION - 200, until)
             caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
-        film = await self._workers.run("filming", jobs.film, table.record.to_json(), since, until)
+        record = table.record.to_json()
+        try:
+            film = await self._workers.run("filming", jobs.film, record, since, until)
+        except Exception:
+            _log.exception("table=%d cannot be filmed", table.id)
+            told = story(scene, since, LONGEST_CAPTION, until)
+            return Post(f"{scene.say('no-film')}\n\n{told}")
         return Post(caption, file=File(f"{name}.gif", film, caption))
 
 
@@ -138,12 +147,12 @@ def _notice(chat: Chat, detail: str, now: float) -> Post:
 
 def _board(scene: Scene, item: Item, now: float) -> Composed:
     chat = scene.chat
-    view = board_view(scene, item.alert, item.calls, files=now >= chat.no_files_until)
+    view = board_view(scene, item.alert, item.calls, files=now >= chat.no_files_until).post()
     elsewhere = {
         holder.person.handle: holder.person.calls.chat_id
         for holder in scene.table.seats.values()
         if holder.person and holder.person.calls and holder.chat_id == chat.id
         if holder.person.calls.chat_id != chat.id and holder.person.handle in mentioned(view.text)
     }
-    post = replace(view.post(), text=unmention(view.text, elsewhere), silent=is_quiet(chat, now))
+    post = replace(view, text=unmention(view.text, elsewhere), silent=is_quiet(chat, now))
     return Composed(post, tuple(elsewhere.values()))

@@ -1,5 +1,6 @@
 """Composes a race's posts: its card, and everyone's runs together."""
 
+import logging
 from functools import partial
 
 from bot import jobs
@@ -19,6 +20,7 @@ from bot.views.board import BoardView
 from bot.views.words import words
 from bot.workers import Workers
 
+_log = logging.getLogger(__name__)
 _MOST_IN_A_REPLAY = 12
 
 
@@ -76,5 +78,9 @@ class RaceComposer:
         if not (shown := await self._store.run(load)):
             return None
         caption = view.replay_caption(words(chat.language), day, [run for run, _ in shown])
-        film = await self._workers.run("filming", jobs.race_film, [record for _, record in shown])
+        try:
+            film = await self._workers.run("filming", jobs.race_film, [each for _, each in shown])
+        except Exception:
+            _log.exception("a race cannot be filmed")
+            return Post(words(chat.language)("no-film"))
         return Post(caption, file=File(f"{game}-race-{day}.gif", film, caption))

@@ -1,5 +1,6 @@
 """A table as a message, in whatever phase it is."""
 
+import logging
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
@@ -28,6 +29,8 @@ from bot.views.scene import Scene
 from bot.views.story import story, story_start
 from renderers.painter import PICTURE_SUFFIX
 
+_log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True, slots=True)
 class BoardView:
@@ -36,10 +39,16 @@ class BoardView:
     draw: Callable[[], bytes] | None = None
     """Slow: call it off the event loop."""
     alt: str = ""
+    as_text: Callable[[], "BoardView"] | None = None
+    """What goes out if the picture cannot be drawn. Without it, the words alone do."""
 
     def post(self) -> Post:
         """Slow, as `draw` is."""
-        file = File(f"board{PICTURE_SUFFIX}", self.draw(), self.alt) if self.draw else None
+        try:
+            file = File(f"board{PICTURE_SUFFIX}", self.draw(), self.alt) if self.draw else None
+        except Exception:
+            _log.exception("a board cannot be drawn, and goes out as text")
+            return self.as_text().post() if self.as_text else Post(self.text, self.buttons)
         return Post(self.text, self.buttons, file)
 
 
@@ -66,11 +75,20 @@ def board_view(
         buttons = main_buttons(scene)
         lines = room_for_lines(view.picture_height, len(buttons))
         text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
-        return BoardView(text, buttons, partial(view.picture, scene.recent_sights), text_board)
+        draw = partial(view.picture, scene.recent_sights)
+        return BoardView(
+            text, buttons, draw, text_board, lambda: board_view(in_words(scene), alert, calls)
+        )
     text = _compose(
         scene, alert, calls, [clip(text_board, LONGEST_TEXT // 2), *lacking], LONGEST_TEXT
     )
     return BoardView(text, main_buttons(scene))
+
+
+def in_words(scene: Scene) -> Scene:
+    """The same scene, as if its table had asked for the text board."""
+    table = scene.table
+    return replace(scene, table=replace(table, options=replace(table.options, text_board=True)))
 
 
 def _compose(

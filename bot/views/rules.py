@@ -1,5 +1,6 @@
 """The rules card: with a picture of numbered things, or as text alone."""
 
+import logging
 import re
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.views.words import Words
 from engine.game import SIZES, Board
 from renderers.painter import PICTURE_SUFFIX
 
+_log = logging.getLogger(__name__)
 _NUMBER_IN_PICTURE = re.compile(r"\s?[①-⑳]")
 
 
@@ -21,5 +23,9 @@ def rules_card(say: Words, view: GameView[Any, Any], own: Board | None, *, as_te
     if as_text:
         return Post(text_alone, buttons)
     board = own or view.game.board_for(SIZES[0], view.game.lineup(()))
-    legend = File(f"legend{PICTURE_SUFFIX}", view.legend(board), say("legend-alt"))
+    try:
+        legend = File(f"legend{PICTURE_SUFFIX}", view.legend(board), say("legend-alt"))
+    except Exception:
+        _log.exception("the rules' picture cannot be drawn")
+        return Post(text_alone, buttons)
     return Post(text, buttons, legend, text_alone=text_alone)

@@ -4,11 +4,11 @@ from functools import partial
 
 from bot.buttons import MenuButton, ReviewButton, RunAsButton, TextButton, TryAgainButton
 from bot.chats.names import shown_name
-from bot.posts import LONGEST_CAPTION, Rows, bold, five_rows
+from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Rows, bold, clip, five_rows
 from bot.tables import races
 from bot.tables.races import Run
 from bot.views import turns
-from bot.views.board import BoardView
+from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.pictures import record_sights
 from bot.views.races import score
@@ -40,7 +40,8 @@ def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
     draw = None if is_text else partial(scene.view.picture, scene.recent_sights)
     text = "\n\n".join(filter(None, (headline, told, *rest)))
-    return BoardView(text, _buttons(scene, run, others), draw, text_board)
+    as_text = partial(run_view, in_words(scene), run, par, others)
+    return BoardView(text, _buttons(scene, run, others), draw, text_board, as_text)
 
 
 def _closing(scene: Scene, run: Run, par: int, others: list[Run]) -> str:
@@ -102,4 +103,5 @@ def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardVie
         }
         lines.append(say("review-worst", why=view.reason(say, better), **moves))
     alt = "\n".join(view.text_board(say, sights[-1]))
-    return BoardView("\n\n".join(lines), back, partial(view.picture, sights), alt)
+    as_text = partial(BoardView, "\n\n".join([*lines, clip(alt, LONGEST_TEXT // 2)]), back)
+    return BoardView("\n\n".join(lines), back, partial(view.picture, sights), alt, as_text)

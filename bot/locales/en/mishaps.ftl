@@ -1,0 +1,1 @@
+no-film = Sorry, I couldn’t draw the replay.

@@ -1,0 +1,33 @@
+"""A copy of the database for each day, of which the last few are kept."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from threading import Event
+
+from bot.store import file
+
+
+@dataclass(frozen=True, slots=True)
+class DailyBackups:
+    database: Path
+    folder: Path
+    keep: int
+
+    def of(self, day: date) -> Path:
+        return self.folder / f"{self.database.stem}-daily-{day}.db"
+
+    def make(self, day: date, stop: Event) -> None:
+        """Slow. Older copies go only once the new one is whole, and no other file is touched."""
+        new = self.of(day)
+        ours = re.compile(rf"{re.escape(self.database.stem)}-daily-\d{{4}}-\d\d-\d\d\.db")
+        with file.explained(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            file.back_up(self.database, new, stop)
+            others = sorted(set(self.folder.iterdir()) - {new}, reverse=True)
+            for old in [each for each in others if ours.fullmatch(each.name)][self.keep - 1 :]:
+                old.unlink()
+            for each in others:
+                if each.suffix == ".partial" and ours.fullmatch(each.stem):
+                    each.unlink()
