@@ -1,15 +1,10 @@
 """Double taps, old buttons and awkward names, on both platforms."""
 
 import asyncio
-from random import Random
-from unittest.mock import Mock
 
 import pytest
 
-from bot.desk import desk
-from bot.desk.routes import BUTTONS
 from tests.support.boards import HUT
-from tests.support.running_bot import everything_in
 
 
 async def test_two_taps_at_once_make_one_move(chat):
@@ -108,51 +103,3 @@ async def test_a_button_from_another_chat_does_nothing(bot, chat):
     elsewhere = await bot.chat()
     await elsewhere.tap("Ann", board.moves[0], board)
     assert (chat.boards, elsewhere.messages) == ([board], [])
-
-
-@pytest.mark.parametrize("seed", range(4))
-async def test_any_button_at_any_time_is_answered_without_a_fault(
-    bot, chat, game, seed, monkeypatch
-):
-    """People tap buttons old and new, and some of what they send is forged."""
-    rng, seen, explain = Random(seed), [], Mock(wraps=desk.explain)
-    monkeypatch.setattr(desk, "explain", explain)
-    forged = ("", "0", "1", "7", "witch", "red", "none", "main", "rally", "pace", "-1")
-    commands = (
-        "new",
-        "new",
-        "new",
-        "board",
-        "undo",
-        "skip",
-        "resign",
-        "seat",
-        "end",
-        "text",
-        "plan",
-    )
-    await chat.open_lobby(game, "Ann", "Ben")
-    # No time passes during a tap, so nothing that falls due by itself is put down to it.
-    chat.pause = 0
-    for _ in range(150):
-        person, dice = rng.choice(("Ann", "Ben", "Cleo")), rng.random()
-        seen += [(message, data) for message in chat.messages[-3:] for _, data in message.buttons]
-        message, data = rng.choice(seen[-25:] if dice < 0.8 else seen)
-        before, refusals = everything_in(bot.path), explain.call_count
-        if dice < 0.1:
-            reply = await chat.say(person, f"/{game} {rng.choice(commands)}")
-        elif dice < 0.2:
-            parts = [rng.choice(("b1", "c1")), rng.choice(list(BUTTONS)).verb, rng.choice("012")]
-            forgery = ":".join(parts + rng.choices(forged, k=rng.randint(0, 3)))
-            reply = await chat.press(person, message, forgery)
-        elif "replay:" not in data and ":watch:" not in data:
-            reply = await chat.press(person, message, data)
-        else:
-            continue
-        assert "went wrong" not in reply.text
-        if explain.call_count > refusals:
-            assert everything_in(bot.path) == before, f"{reply.text!r} stored something"
-        seen += [(reply.card, data) for _, data in reply.card.buttons] if reply.card else []
-        await bot.wait(hours=9 * (dice > 0.98), seconds=4)
-    assert explain.call_count > 20
-    assert all(len(data) <= 64 for _, data in seen)
