@@ -28,6 +28,7 @@ lint: $(VENV)/.has-dev
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.has-dev
+	$(BIN)/python -m tests.support.random_play
 	$(BIN)/python -m tests.support.soak $(ARGS)
 
 bench: $(VENV)/.has-bench
@@ -35,6 +36,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.plan_strength --workers 2
 	$(BIN)/python -m benchmarks.plan_speed
 	$(BIN)/python -m benchmarks.race_speed
+	$(BIN)/python -m benchmarks.forgetting
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone
 	$(BIN)/python -m benchmarks.capacity

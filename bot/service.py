@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.ailments import Ailments
+from bot.background.caretaker import Caretaker
 from bot.background.courier import Courier
 from bot.background.poller import LONGEST_PAUSE, Poller
 from bot.background.race_maker import RaceMaker
@@ -18,6 +19,7 @@ from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
 from bot.desk.services import Services
 from bot.platform import BadToken, Platform
+from bot.store.backups import DailyBackups
 from bot.store.database import Session, Store
 from bot.views.words import LANGUAGES, words
 from bot.workers import Workers
@@ -37,6 +39,7 @@ class Service:
         *,
         allowed: Collection[str] = (),
         keep_days: float | None = None,
+        backups: DailyBackups | None = None,
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
         self._store = store
@@ -45,6 +48,7 @@ class Service:
         self.health = Ailments()
         """Where any part reports a lasting trouble."""
         self._upkeep = Upkeep(store, clock, keep_days)
+        self.caretaker = Caretaker(store, clock, backups)
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
         self.if_rejected: dict[str, str | None] = {}
@@ -67,7 +71,7 @@ class Service:
         found = [f"{name} is down" for name, p in self._platforms.items() if not p.is_healthy()]
         found += [f"the {n} courier is stuck" for n, c in self._couriers.items() if c.is_stuck()]
         found += ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
-        return found + self.health.lines
+        return found + self.health.lines + self.caretaker.ailments
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""
@@ -78,7 +82,10 @@ class Service:
         gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))
         chores = asyncio.gather(
-            self._upkeep.run(), self.races.run(), *(poller.run() for poller in self._pollers)
+            self.caretaker.run(),
+            self._upkeep.run(),
+            self.races.run(),
+            *(poller.run() for poller in self._pollers),
         )
         stopping = asyncio.create_task(stop.wait())
         running: list[asyncio.Future[Any]] = [serving, chores, stopping]

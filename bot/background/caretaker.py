@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from threading import Event
@@ -15,7 +14,7 @@ from bot.store.migrations import MIGRATIONS
 
 _log = logging.getLogger(__name__)
 _PAUSE = 10
-_ROUNDS_BETWEEN_FAILED_BACKUPS = 10 * MINUTE // _PAUSE
+_ROUNDS_AFTER_A_FAILURE = 10 * MINUTE // _PAUSE
 
 
 class Caretaker:
@@ -23,62 +22,56 @@ class Caretaker:
         self._store = store
         self._clock = clock
         self._backups = backups
-        self._checked_on: date | None = None
-        self._backup_failure = ""
+        self._done_on: date | None = None
+        self._failure = ""
         self._rounds_to_rest = 0
 
     @property
     def ailments(self) -> list[str]:
-        return [*self._store.condition.ailments, *filter(None, [self._backup_failure])]
+        return [*self._store.condition.ailments, *filter(None, [self._failure])]
 
     async def run(self) -> None:
         while True:
             await self.look_round()
-            await self._clock.sleep(_PAUSE)
+            await asyncio.sleep(_PAUSE)
 
     async def look_round(self) -> None:
-        """What is slow runs in a thread, on a connection of its own, while games go on."""
-        today, stop = datetime.fromtimestamp(self._clock.now(), UTC).date(), Event()
-        try:
-            self._require_the_file()
-            if not self._store.condition.damage:
-                await self._check(today, stop)
-                await self._back_up(today, stop)
-        except file.Damaged as damage:
-            self._store.condition.note_damage(str(damage))
-        finally:
-            stop.set()
-
-    def _require_the_file(self) -> None:
-        """SQLite plays on from its cache and its log, and would notice neither."""
-        path = self._store.path
-        if not os.path.isfile(path):
-            raise file.Damaged(condition.damaged(path, "it has been deleted or moved"))
-        file.require_content(path)
-
-    async def _check(self, today: date, stop: Event) -> None:
-        store = self._store
-        if store.condition.cannot_write:
-            with suppress(NotSaved):
-                await store.run(upkeep.try_writing)
-        elif self._checked_on != today:
-            await asyncio.to_thread(file.examine, store.path, len(MIGRATIONS), stop=stop)
-            self._checked_on = today
-            with suppress(NotSaved):
-                await store.bit_by_bit(upkeep.drop_unused_boards)
-
-    async def _back_up(self, today: date, stop: Event) -> None:
+        store, today = self._store, datetime.fromtimestamp(self._clock.now(), UTC).date()
         self._rounds_to_rest = max(0, self._rounds_to_rest - 1)
-        if self._backups is None or self._rounds_to_rest:
+        if store.condition.damage:
             return
         try:
-            if not os.path.exists(self._backups.of(today)):
-                await asyncio.to_thread(self._backups.make, today, stop)
-                _log.info("backed up to %s", self._backups.of(today))
-            self._backup_failure = ""
-        except file.Damaged:
-            raise
+            self._require_the_file()
+            if store.condition.cannot_write:
+                await store.run(upkeep.try_writing)
+            if self._done_on != today and not self._rounds_to_rest:
+                await self._do_the_days_work(today)
+                self._done_on, self._failure = today, ""
+        except NotSaved:
+            pass  # The store has noted why.
+        except file.Damaged as damage:
+            store.condition.note_damage(str(damage))
         except file.UnusableDatabase as error:
-            self._backup_failure = f"The daily backup failed. {error}"
-            self._rounds_to_rest = _ROUNDS_BETWEEN_FAILED_BACKUPS
-            _log.error("%s", self._backup_failure)
+            self._failure = f"The daily {'backup' if self._backups else 'check'} failed. {error}"
+            self._rounds_to_rest = _ROUNDS_AFTER_A_FAILURE
+            _log.error("%s", self._failure)
+
+    def _require_the_file(self) -> None:
+        """SQLite plays on from its cache and its log, and would not notice that it is gone."""
+        path = self._store.path
+        with file.explained(path):
+            if not path.exists():
+                raise file.Damaged(condition.damaged(path, "it has been deleted or moved"))
+        file.require_content(path)
+
+    async def _do_the_days_work(self, today: date) -> None:
+        """What is slow runs in a thread, on a connection of its own, while games go on."""
+        stop = Event()
+        try:
+            await asyncio.to_thread(file.examine, self._store.path, len(MIGRATIONS), stop=stop)
+            with suppress(NotSaved):
+                await self._store.bit_by_bit(upkeep.drop_unused_boards)
+            if self._backups:
+                await asyncio.to_thread(self._backups.make, today, stop)
+        finally:
+            stop.set()

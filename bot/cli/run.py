@@ -42,7 +42,7 @@ def run(
         fail(f"Set {names}. `gingerbread setup` says where to get a token, and asks for it.")
     with explained(), proxies_in_use(), file.hold(settings.gingerbread_db):
         _name_proxies(settings)
-        file.migrate(settings.gingerbread_db, MIGRATIONS)
+        file.make_ready(settings.gingerbread_db, MIGRATIONS, Clock().now())
         if not asyncio.run(_serve(settings, local=local or not settings.accounts)):
             raise typer.Exit(1)
 
@@ -66,7 +66,14 @@ async def _serve(settings: Settings, *, local: bool) -> bool:
         stack.push_async_callback(store.close)
         stack.callback(workers.close)
         allowed, keep_days = settings.gingerbread_chats.split(), settings.gingerbread_keep_days
-        service = Service(store, clock, workers, allowed=allowed, keep_days=keep_days)
+        service = Service(
+            store,
+            clock,
+            workers,
+            allowed=allowed,
+            keep_days=keep_days,
+            backups=settings.daily_backups,
+        )
         for name, account in settings.accounts.items():
             service.add(ADAPTERS[name]().connect(service.desk, clock, *account))
             service.if_rejected[name] = accounts.why_rejected(name, account[0])

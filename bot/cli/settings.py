@@ -27,8 +27,10 @@ from pydantic_settings import (
 from bot.cli import env_file, tokens
 from bot.cli.console import fail
 from bot.cli.platforms import ADAPTERS
+from bot.store.backups import DailyBackups
 
 _Port = Annotated[int, Field(ge=0, le=65535)]
+_BACKUPS_KEPT = 7
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 PROXIES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
 _Token = Annotated[SecretStr | None, BeforeValidator(tokens.checked)]
@@ -53,6 +55,8 @@ class Settings(_Accounts):
     gingerbread_port: _Port = 8765
     gingerbread_health_port: _Port | None = None
     gingerbread_keep_days: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    gingerbread_backups: Annotated[int, Field(ge=0)] | None = None
+    gingerbread_backup_dir: Path | None = None
     gingerbread_log_level: str = "INFO"
 
     @classmethod
@@ -66,11 +70,11 @@ class Settings(_Accounts):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return init_settings, InitSettingsSource(settings_cls, dict(in_effect()))
 
-    @field_validator("gingerbread_db")
+    @field_validator("gingerbread_db", "gingerbread_backup_dir")
     @classmethod
-    def _expand_home(cls, path: Path) -> Path:
+    def _expand_home(cls, path: Path | None) -> Path | None:
         try:
-            return path.expanduser()
+            return path and path.expanduser()
         except RuntimeError:
             raise ValueError("a path in the home folder begins with ~/") from None
 
@@ -99,6 +103,15 @@ class Settings(_Accounts):
             if token:
                 found[name] = token.get_secret_value(), str(url) if url else None
         return found
+
+    @property
+    def daily_backups(self) -> DailyBackups | None:
+        """Whoever names a folder wants backups in it, even without saying how many."""
+        database, folder = self.gingerbread_db, self.gingerbread_backup_dir
+        keep = self.gingerbread_backups
+        if keep is None and folder:
+            keep = _BACKUPS_KEPT
+        return DailyBackups(database, folder or database.parent / "backups", keep) if keep else None
 
     @property
     def tokens(self) -> list[str]:

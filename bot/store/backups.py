@@ -1,5 +1,6 @@
 """A copy of the database for each day, of which the last few are kept."""
 
+import logging
 import re
 from dataclasses import dataclass
 from datetime import date
@@ -8,6 +9,8 @@ from threading import Event
 
 from bot.store import file
 
+_log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True, slots=True)
 class DailyBackups:
@@ -15,16 +18,15 @@ class DailyBackups:
     folder: Path
     keep: int
 
-    def of(self, day: date) -> Path:
-        return self.folder / f"{self.database.stem}-daily-{day}.db"
-
     def make(self, day: date, stop: Event) -> None:
         """Slow. Older copies go only once the new one is whole, and no other file is touched."""
-        new = self.of(day)
+        new = self.folder / f"{self.database.stem}-daily-{day}.db"
         ours = re.compile(rf"{re.escape(self.database.stem)}-daily-\d{{4}}-\d\d-\d\d\.db")
         with file.explained(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
-            file.back_up(self.database, new, stop)
+            if not new.exists():
+                file.back_up(self.database, new, stop)
+                _log.info("backed up to %s", new)
             others = sorted(set(self.folder.iterdir()) - {new}, reverse=True)
             for old in [each for each in others if ours.fullmatch(each.name)][self.keep - 1 :]:
                 old.unlink()

@@ -10,21 +10,35 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
+from bot.store.condition import Condition, is_damage
+from bot.store.file import explained
 from bot.store.records import Records
 from engine.game import AnyGame
 
-_PRAGMAS = """
+_PATIENCE_MS = 1000
+_PRAGMAS = f"""
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
-    PRAGMA busy_timeout = 1000;
+    PRAGMA busy_timeout = {_PATIENCE_MS};
 """
+# A board may hold names, so it goes with its last user, whichever statement removes that.
+_DROP_UNUSED_BOARDS = "".join(
+    f"""CREATE TEMP TRIGGER drop_board_{number} AFTER {event} BEGIN
+        DELETE FROM boards WHERE digest = old.board
+        AND NOT EXISTS (SELECT 1 FROM tables WHERE board = old.board)
+        AND NOT EXISTS (SELECT 1 FROM races WHERE board = old.board);
+    END;"""
+    for number, event in enumerate(
+        ("UPDATE OF board ON main.tables", "DELETE ON main.tables", "DELETE ON main.races")
+    )
+)
 Row = sqlite3.Row
 _T = TypeVar("_T")
 
 
 class NotSaved(Exception):
-    """The disk is full, or the database is locked or failing. Nothing has changed."""
+    """The disk is full, or the database is locked, damaged or failing. Nothing has changed."""
 
 
 class Unprepared(Exception):
@@ -65,12 +79,13 @@ class Session:
     """The database, for the length of one transaction."""
 
     def __init__(
-        self, connection: aiosqlite.Connection, writes: _Writes, records: Records, results: _Results
+        self, store: "Store", connection: aiosqlite.Connection, writes: _Writes, results: _Results
     ) -> None:
+        self._store = store
         self._connection = connection
         self._writes = writes
         self._results = results
-        self.records = records
+        self.records = store.records
         self.outbox_changed = False
         self.saved_tables: list[int] = []
         self.needs_scrub = False
@@ -88,6 +103,10 @@ class Session:
     def computed(self, function: Callable[..., _T], *args: Any) -> _T:
         """`prepared`, for a function of its hashable arguments alone."""
         return self.prepared((function, *args), partial(asyncio.to_thread, function, *args))
+
+    def bit_by_bit(self, key: Hashable, step: "Step") -> None:
+        """Has `Store.bit_by_bit` done first. That stays done, even if this transaction fails."""
+        self.prepared(key, partial(self._store.bit_by_bit, step))
 
     async def all(self, sql: str, *values: Any) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, values))
@@ -107,13 +126,24 @@ class Session:
         self._writes.extend((sql, row) for row in rows)
 
 
+Step = Callable[[Session], Awaitable[int]]
+"""Does a little of a long job, and says how much: 0 when nothing was left."""
+
+
 class Store:
     def __init__(
-        self, connection: aiosqlite.Connection, writes: _Writes, games: Sequence[AnyGame]
+        self,
+        path: Path,
+        connection: aiosqlite.Connection,
+        writes: _Writes,
+        games: Sequence[AnyGame],
     ) -> None:
+        self.path = path
+        self.condition = Condition(path)
+        self._needs_scrub = False
         self._connection = connection
         self._writes = writes
-        self._records = Records(games)
+        self.records = Records(games)
         self._lock = asyncio.Lock()
         self.on_commit: Callable[[Session], None] = lambda session: None
 
@@ -122,12 +152,17 @@ class Store:
         """The file must have been migrated."""
         # The first write begins the transaction, so an action that only reads takes no lock.
         writes: _Writes = []
-        connection = await aiosqlite.connect(
-            path, isolation_level="IMMEDIATE", factory=_connection_type(writes)
-        )
-        connection.row_factory = sqlite3.Row
-        await connection.executescript(_PRAGMAS)
-        return cls(connection, writes, games)
+        with explained(path):
+            connection = await aiosqlite.connect(
+                path, isolation_level="IMMEDIATE", factory=_connection_type(writes)
+            )
+            connection.row_factory = sqlite3.Row
+            try:
+                await connection.executescript(_PRAGMAS + _DROP_UNUSED_BOARDS)
+            except sqlite3.Error:
+                await connection.close()
+                raise
+        return cls(path, connection, writes, games)
 
     async def close(self) -> None:
         async with self._lock:
@@ -152,23 +187,44 @@ class Store:
                 except Exception as error:
                     results[key] = error
 
+    async def bit_by_bit(self, step: Step) -> None:
+        """A long job as many short transactions, with everyone else's in between."""
+        while await self.run(step):
+            pass
+
     @asynccontextmanager
     async def transaction(self, results: _Results | None = None) -> AsyncIterator[Session]:
         """Everything in it is stored durably, or nothing is. Nothing slow may run inside."""
         async with self._lock:
-            session = Session(self._connection, self._writes, self._records, results or {})
+            session = Session(self, self._connection, self._writes, results or {})
+            changes = self._connection.total_changes if self.condition.cannot_write else 0
             try:
                 yield session
                 if self._writes or self._connection.in_transaction:
                     await self._connection.commit()
+                    if self.condition.cannot_write and self._connection.total_changes > changes:
+                        self.condition.note_saved()
             except BaseException as error:
                 with suppress(sqlite3.Error):
                     await asyncio.shield(self._connection.rollback())
-                if isinstance(error, sqlite3.OperationalError):
+                if isinstance(error, sqlite3.OperationalError) or is_damage(error):
+                    self.condition.note_failure(error)
                     raise NotSaved(str(error)) from None
                 raise
-            if session.needs_scrub:
-                # The write-ahead log still holds what was just deleted.
-                with suppress(sqlite3.OperationalError):
-                    await session.all("PRAGMA wal_checkpoint(TRUNCATE)")
+            if session.needs_scrub or self._needs_scrub:
+                self._needs_scrub = not await _scrub(session)
         self.on_commit(session)
+
+
+async def _scrub(db: Session) -> bool:
+    """Empties the write-ahead log, which still holds what was deleted.
+
+    While a backup reads, it cannot. Nobody waits for that: a later transaction tries again.
+    """
+    with suppress(sqlite3.DatabaseError):
+        try:
+            await db.all("PRAGMA busy_timeout = 0")
+            return not await db.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await db.all(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+    return False

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any
 
@@ -26,8 +26,10 @@ def _as_json(columns: str) -> str:
 
 
 # One query, because each trip to the database's thread costs more than the query itself.
+# State and record come as bytes: as text, one spoilt byte would fail the whole query.
 _WHOLE_TABLE = f"""
-    SELECT *,
+    SELECT game, phase, version, touched_at, opener, rules, board, own_board,
+        CAST(state AS BLOB) AS state, CAST(record AS BLOB) AS record,
         (SELECT json_group_array(json_object(
             {_as_json("rank role chat_id label level offered since")}, {_as_json(people.COLUMNS)}))
          FROM seats LEFT JOIN people ON people.id = person_id {people.JOIN_CALLS}
@@ -49,6 +51,8 @@ class _Stored:
     chats: list[Chat] = field(default_factory=list)
     board: tuple[Board, bool] | None = None
     is_open: bool = True
+    keeps_state: bool = False
+    """It could not be read. Defaults in its place would lose the seed of the dice."""
 
 
 async def load(db: Session, table_id: int) -> Table | None:
@@ -69,6 +73,12 @@ async def load(db: Session, table_id: int) -> Table | None:
         chats=[chat_from(chat) for chat in chats],
         messages={chat["id"]: chat["message"] for chat in chats if chat["message"]},
     )
+    if not _read_state(table, row["state"]):
+        _log.warning("table=%d is broken: its notes cannot be read", table_id)
+        table.broken, table.is_run = True, not chats
+        table.ending.why = "broken" if table.phase == "over" else None
+        table.stored = replace(_snapshot(table), keeps_state=True)
+        return table
     try:
         await _unpack(db, table, row)
     except (Invalid, ValueError, LookupError, TypeError) as error:
@@ -91,16 +101,23 @@ async def select(db: Session, sql: str, *values: Any) -> list[Table]:
     return [table for table in found if table]
 
 
-async def _unpack(db: Session, table: Table, row: Row) -> None:
-    state = _STATE.validate_json(row["state"])
-    for name in TableState.__dataclass_fields__:
+def _read_state(table: Table, text: bytes) -> bool:
+    try:
+        state = _STATE.validate_json(text)
+    except ValueError:
+        return False
+    for name in TableState.__dataclass_fields__ if state.seed else ():
         setattr(table, name, getattr(state, name))
+    return bool(state.seed)
+
+
+async def _unpack(db: Session, table: Table, row: Row) -> None:
     if row["record"]:
         table.game = table.game.under_rules(row["rules"])
     board = await load_board(db, table.game, row["board"]) if row["board"] else None
     table.own_board = board if row["own_board"] else None
     if board and row["record"]:
-        _replay(db, table, board, row["record"])
+        _replay(db, table, board, row["record"].decode())
     if table.phase == "playing" and table.position.turn is None:
         raise ValueError("the record has ended")
 
@@ -153,16 +170,18 @@ async def create(db: Session, table: Table, opener: Person | None, now: float) -
 
 def save(db: Session, table: Table, now: float, *, due: float | None, boards_due: float) -> None:
     before = table.stored if isinstance(table.stored, _Stored) else _Stored()
-    after = table.stored = _snapshot(table)
+    after = table.stored = replace(_snapshot(table), keeps_state=before.keeps_state)
     table.version += 1
     db.saved_tables.append(table.id)
     record = table.record
     db.write(
         "UPDATE tables SET phase = ?, version = ?, record = coalesce(?, record),"
-        " rules = coalesce(?, rules), state = ?, touched_at = ?, due_at = ? WHERE id = ?",
+        " rules = coalesce(?, rules), state = coalesce(?, state), touched_at = ?, due_at = ?"
+        " WHERE id = ?",
         *(table.phase, table.version),
         *((records.record_text(record), record.game.rules_version) if record else (None, None)),
-        *(_STATE.dump_json(table).decode(), table.touched_at, due, table.id),
+        None if before.keeps_state else _STATE.dump_json(table).decode(),
+        *(table.touched_at, due, table.id),
     )
     if due is not None:
         db.due_at = due if db.due_at is None else min(due, db.due_at)
@@ -170,6 +189,10 @@ def save(db: Session, table: Table, now: float, *, due: float | None, boards_due
         db.records.remember(table.id, record, table.positions)
     if after.board and after.board != before.board:
         _save_board(db, table, *after.board)
+    if (before.board and not after.board) or (before.is_open and not after.is_open):
+        # A lobby that closes has no more use for its board.
+        sql = "UPDATE tables SET board = NULL, own_board = 0 WHERE id = ? AND record IS NULL"
+        db.write(sql, table.id)
     if after.seats != before.seats:
         _save_seats(db, table)
     _save_chats(db, table, before, now)

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 from bot.store.database import Session
 
 _PRUNED_AT_ONCE = 200
+_BOARDS_AT_ONCE = 2
+_ROOM_TO_PLAY = 300_000
 
 
 async def prune(db: Session, ended_before: float) -> int:
@@ -15,19 +17,36 @@ async def prune(db: Session, ended_before: float) -> int:
         "DELETE FROM tables WHERE id IN (SELECT id FROM tables"
         " WHERE phase = 'over' AND touched_at < ?1 UNION SELECT table_id FROM runs"
         " JOIN tables ON tables.id = table_id WHERE day <= ?2 AND touched_at < ?1"
-        " AND table_id IS NOT NULL LIMIT ?3) RETURNING board",
+        " AND table_id IS NOT NULL LIMIT ?3) RETURNING id",
         *(ended_before, last_day, _PRUNED_AT_ONCE),
     )
     db.write("DELETE FROM race_cards WHERE day <= ?", last_day)
-    races = await db.all(
+    db.write(
         "DELETE FROM races WHERE day <= ? AND NOT EXISTS (SELECT 1 FROM runs"
-        " WHERE runs.day = races.day AND table_id IS NOT NULL) RETURNING board",
+        " WHERE runs.day = races.day AND table_id IS NOT NULL)",
         last_day,
     )
-    db.write_many(
-        "DELETE FROM boards WHERE digest = ?1"
-        " AND NOT EXISTS (SELECT 1 FROM tables WHERE board = ?1)"
-        " AND NOT EXISTS (SELECT 1 FROM races WHERE board = ?1)",
-        {(row[0],) for row in (*rows, *races)},
-    )
     return len(rows)
+
+
+async def drop_unused_boards(db: Session) -> int:
+    """Some of those that earlier releases kept: replaced ones, and those of closed lobbies."""
+    closed = await db.all(
+        "UPDATE tables SET board = NULL, own_board = 0 WHERE id IN (SELECT id FROM tables"
+        " WHERE board IN (SELECT digest FROM boards WHERE NOT EXISTS (SELECT 1 FROM tables"
+        "  WHERE board = digest AND (record NOT NULL OR phase != 'over'))) LIMIT ?) RETURNING id",
+        _BOARDS_AT_ONCE,
+    )
+    replaced = closed or await db.all(
+        "DELETE FROM boards WHERE digest IN (SELECT digest FROM boards"
+        " WHERE NOT EXISTS (SELECT 1 FROM tables WHERE board = digest)"
+        " AND NOT EXISTS (SELECT 1 FROM races WHERE board = digest) LIMIT ?) RETURNING digest",
+        _BOARDS_AT_ONCE,
+    )
+    return len(replaced)
+
+
+async def try_writing(db: Session) -> None:
+    """Shows whether a disk that was full has room again, and leaves nothing behind."""
+    db.write("INSERT INTO secrets VALUES ('room', zeroblob(?))", _ROOM_TO_PLAY)
+    db.write("DELETE FROM secrets WHERE name = 'room'")

@@ -137,6 +137,8 @@ def call_due(table: Table, now: float) -> float | None:
     """Most games begin with a seat to spare, so a lobby with company that lies still calls too."""
     if table.phase != "lobby" or len(table.players) < 2 or table.lobby.called_when_still:
         return None
+    if table.broken:
+        return None
     return _when_host_is_awake(table, max(now, table.touched_at + _STILL_AFTER))
 
 

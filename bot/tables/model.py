@@ -172,6 +172,8 @@ class Table(TableState):
     def require_lobby(self) -> None:
         if self.phase != "lobby":
             raise Refusal("already-started" if self.phase == "playing" else "game-over")
+        if self.broken:
+            raise Refusal("game-broken")
 
     def require_running(self) -> None:
         if not self.is_running:

@@ -115,7 +115,9 @@ def is_seat_news(news: News, role: Role) -> bool:
 
 
 def _holder(table: Table, role: Role) -> Holder:
-    if table.phase != "lobby":
+    if table.phase == "lobby":
+        table.require_lobby()
+    else:
         table.require_running()
     if role not in roles_at(table):
         raise Refusal("already-started" if role in table.game.roles else "old-board")

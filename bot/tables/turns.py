@@ -22,6 +22,8 @@ def step_token(step: Step) -> str:
 
 def require_current(table: Table, person: Person, counter: int) -> None:
     """The button belongs to the turn that is being played."""
+    if table.broken and table.phase != "over":
+        raise Refusal("game-broken")
     if counter != table.counter or table.phase == "over":
         just_moved = (table.last_tap.person_id, table.last_tap.counter) == (person.id, counter)
         stale = "game-over" if table.phase == "over" else "old-board"

@@ -68,7 +68,7 @@ async def test_a_locked_database_saves_nothing_and_says_so(bot, chat):
     assert (await chat.move()).text == ""
 
 
-async def test_a_full_disk_saves_nothing_and_says_so(bot, chat):
+async def test_a_full_disk_saves_nothing_and_says_so(bot, chat, caplog):
     await chat.start_game("rally", "Ann", "Ben")
     async with bot.store.transaction() as db:
         db.write("PRAGMA max_page_count = 1")
@@ -76,6 +76,7 @@ async def test_a_full_disk_saves_nothing_and_says_so(bot, chat):
     reply = await chat.say("Ann", "/gingerbread new", file=as_toml(star_house(200)))
     assert "Not saved, try again" in reply.text
     assert execute(bot.path, "SELECT * FROM tables") == before
+    caplog.clear()
 
 
 async def test_a_flood_of_commands_gets_one_polite_refusal_and_stops_nobody_else(chat):

@@ -124,7 +124,8 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         await discord.socket.send_json({"op": 9, "d": False})
         await until(lambda: discord.greetings == ["identify", "resume", "identify"])
         # Were the computer to begin, a slow machine would show it thinking, in one more post.
-        await discord.press(1, ANN, lobby, "b1:choose:1:first:red")
+        red_first = lobby.data("Start").replace("start", "choose") + ":first:red"
+        await discord.press(1, ANN, lobby, red_first)
         await until(lambda: "First move: Red" in discord.board(1).text)
         discord.faults.append(discord_api.too_many(1))
         discord.faults.append(discord_api.error(0, after_effect=True))
@@ -167,7 +168,7 @@ async def test_one_platform_down_stops_no_other_and_fails_the_health_check(
         telegram.say(-1, ANN, "/rally new")
         await until(lambda: telegram.board(-1))
         assert await health() == (200, "ok")
-    assert "table=1 new" in bot.output
+    assert re.search(r"table=\d{6,} new", bot.output), "numbered on from the time"
     assert "secret" not in bot.output
     assert "Annunziata" not in bot.output
     assert all(line.startswith("20") for line in bot.output.splitlines()), "one line an event"

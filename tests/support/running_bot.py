@@ -90,6 +90,8 @@ class RunningBot:
         await self._stop()
         self.clock.moment += hours_later * 3600
         meanwhile()
+        # Only the first start leaves this out, so that a test's tables are 1, 2, 3.
+        file.make_ready(self.path, MIGRATIONS, self.clock.now())
         await self._start()
         await self.settle()
 
