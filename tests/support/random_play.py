@@ -101,9 +101,9 @@ class RandomPlay:
             chat.pause = 0
         self.private, self.people = private, {str(private.id_of(p)): p for p in PEOPLE}
         weights = {
-            **{self._tap: 36, self._move: 24, self._type: 14, self._forge: 6, self._open: 5},
+            **{self._tap: 36, self._move: 24, self._type: 14, self._forge: 14, self._open: 5},
             **{self._race: 6, self._plan: 3, self._link: 3, self._jump: 2, self._restart: 1},
-            self._leave: 0.5,
+            **{self._ask: 6, self._leave: 0.5},
         }
         for step in self.rng.choices(list(weights), list(weights.values()), k=steps):
             chat = self.rng.choice([*groups, *groups, private])
@@ -165,10 +165,14 @@ class RandomPlay:
         """Any kind of button, at any recent table, with arguments that may or may not fit."""
         kind, rng = self.rng.choice(list(BUTTONS)), self.rng
         recent = "SELECT id, json_extract(state, '$.counter') FROM tables ORDER BY id DESC LIMIT 5"
-        table, counter = rng.choice([(0, 0), *self._all(recent)])
+        here = [(table.id, table.counter) for table in await self._open_tables(chat)]
+        table, counter = rng.choice([(0, 0), *self._all(recent), *here * 6])
         fitting = {"counter": counter, "game": game, "role": rng.choice(VIEWS[game].game.roles)}
-        args = [str(fitting.get(name, rng.choice(FORGED))) for name in kind.model_fields]
-        data = ":".join([rng.choice(("b1", "c1")), kind.verb, str(table), *args])
+        for _ in range(rng.choice((1, 30, 30))):
+            args = [str(fitting.get(name, rng.choice(FORGED))) for name in kind.model_fields]
+            data = ":".join([rng.choice(("b1", "c1")), kind.verb, str(table), *args])
+            if Tap.read(data):
+                break
         await self._press(chat, self._someone(chat), Message("0", ""), data)
 
     async def _open(self, chat, game):
@@ -218,6 +222,17 @@ class RandomPlay:
             if card and card.buttons:
                 await self._press(chat, person, card, card.buttons[0][1])
 
+    async def _ask(self, chat, game):
+        """A player asks the table for something, and someone answers on the board."""
+        for table in await self._open_tables(chat):
+            person = self.people[self.rng.choice(table.players).handle] if table.players else "Ann"
+            word = self.rng.choice(("undo", "undo", "end", "skip", "seat", "resign"))
+            message = (await self._say(chat, person, f"/{table.game.name} {word}")).card
+            if message is None:
+                person, message = self._someone(chat), chat.last
+            if answers := [data for _, data in message.buttons if ":move:" not in data][:3]:
+                await self._press(chat, person, message, self.rng.choice(answers))
+
     async def _race(self, chat, game):
         person, name = self._someone(chat), self.rng.choice(("Ann", "Mia"))
         run = (await self._say(chat, person, f"/{game} today {name}")).card
@@ -225,6 +240,8 @@ class RandomPlay:
             if run and run.buttons:
                 data = self._some_move(run) if run.moves else run.buttons[0][1]
                 run = (await self._press(chat, person, run, data)).card
+                if ":review:" in data:
+                    return
 
     async def _leave(self, chat, game):
         person = self._someone(chat)
