@@ -83,5 +83,5 @@ class HousePainter:
             return figures.standing((GRETEL, HANSEL)[index % 2], size, is_caught)
 
         tracks = [trails.own_track(stage.plan, sights) for sights in runs]
-        still = scene.unmarked(stage.plan, runs[0][0], with_pieces=False)
+        still = scene.unmarked(stage.plan, runs[0][0].abandoned(), with_pieces=False)
         return race_film(stage, still, tracks, child, size)
