@@ -47,17 +47,23 @@ def pack(buttons: Iterable[Button], most_rows: int = MOST_BUTTONS) -> list[list[
     """
     rows: list[list[Button]] = []
     for button in buttons:
-        row = [*rows[-1], button] if rows else []
-        widest = max((_width(each.label) + _PADDING for each in row), default=0)
-        if 0 < len(row) <= MOST_IN_ROW and widest * len(row) <= _ROW_WIDTH:
-            rows[-1] = row
+        if rows and _fits([*rows[-1], button]):
+            rows[-1].append(button)
         else:
             rows.append([button])
+    # No lone button under a full row.
+    while len(rows) > 1 and len(rows[-2]) > len(rows[-1]) + 1 and _fits([rows[-2][-1], *rows[-1]]):
+        rows[-1].insert(0, rows[-2].pop())
     if len(rows) <= most_rows:
         return rows
     flat = [button for row in rows for button in row]
     count = max(most_rows, math.ceil(len(flat) / MOST_IN_ROW))
     return [flat[n * len(flat) // count : (n + 1) * len(flat) // count] for n in range(count)]
+
+
+def _fits(row: list[Button]) -> bool:
+    widest = max(_width(button.label) + _PADDING for button in row)
+    return len(row) <= MOST_IN_ROW and widest * len(row) <= _ROW_WIDTH
 
 
 def _width(label: str) -> int:

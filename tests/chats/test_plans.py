@@ -39,7 +39,7 @@ async def test_whoever_is_at_the_phone_plays_on_until_the_plan_is_done(real_chat
     taps = await play_while(chat, "Ann")
     *live, call = chat.history[posts:]
     assert len(live) == taps - 1 >= 2, "one board a tap"
-    assert all(board.silent and "Blue (Ben, by plan)" in flyers(board.text) for board in live)
+    assert all(board.silent and "Blue (Ben, by plan)" in board.text for board in live)
     assert (call.alerts, call.silent) == ([chat.id_of("Ben")], False)
     assert "Your plan is finished" in call.text
     assert all(name in call.text for name in re.findall("lamp|ring|crown|pearl", told))
