@@ -1,3 +1,4 @@
+import gc
 import logging
 import threading
 from pathlib import Path
@@ -31,6 +32,11 @@ def golden(request):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--rewrite-golden"):
         items[:] = [item for item in items if "golden" in item.fixturenames]
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every imported library again and again."""
+    gc.freeze()
 
 
 @pytest.fixture
