@@ -97,7 +97,7 @@ async def main(games: int, screenshots: Path | None) -> None:
                 heights, rooms, cramped = zip(*found, strict=True)
                 fit = sum(height <= rooms[0] for height in heights) / len(posts)
                 print(
-                    f"| {game} | {people} | {language} | {len(posts)} | {fit:.0%} "
+                    f"| {game} | {people} | {language} | {len(posts)} | {fit:.1%} "
                     f"| {max(heights)} px | {rooms[0]} px | {max(len(p.buttons) for p in posts)} "
                     f"| {sum(cramped) / len(posts):.0%} |",
                     flush=True,
