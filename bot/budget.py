@@ -21,16 +21,16 @@ class Budget:
         # garbage collector enough to do to stall the event loop.
         self._spent: OrderedDict[Hashable, tuple[float, ...]] = OrderedDict()
         self._holds: TLRUCache[Hashable, float] = TLRUCache(
-            _MOST_HOLDS, lambda key, until, now: until, clock.now
+            _MOST_HOLDS, lambda key, until, now: until, clock.monotonic
         )
 
     def hold(self, key: Hashable, seconds: float) -> None:
         """Nothing may be spent for so long."""
-        self._holds[key] = max(self._holds.get(key, 0), self._clock.now() + seconds)
+        self._holds[key] = max(self._holds.get(key, 0), self._clock.monotonic() + seconds)
 
     def wait(self, key: Hashable = None, *, reserve: int = 0) -> float:
         """Seconds until one more may be spent, with `reserve` left in each limit larger than it."""
-        spent, now = self._spent.get(key, ()), self._clock.now()
+        spent, now = self._spent.get(key, ()), self._clock.monotonic()
         waits = [self._holds.get(key, now) - now]
         for count, seconds in self._limits:
             usable = count - reserve if count > reserve else count
@@ -41,7 +41,7 @@ class Budget:
     def spend(self, key: Hashable = None) -> None:
         if not self._limits:
             return
-        now = self._clock.now()
+        now = self._clock.monotonic()
         self._spent[key] = (*self._spent.pop(key, ()), now)[-self._most :]
         while next(iter(self._spent.values()))[-1] < now - self._longest:
             self._spent.popitem(last=False)

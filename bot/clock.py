@@ -13,5 +13,9 @@ class Clock:
         """Seconds since 1970."""
         return time.time()
 
+    def monotonic(self) -> float:
+        """For limits and time-outs: it runs on evenly when the wall clock is set."""
+        return time.monotonic()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

@@ -30,7 +30,7 @@ class Replies:
         self._waiting: Counter[str] = Counter()
         self._newest: dict[tuple[Address, str], Post] = {}
         self._just_sent: TTLCache[tuple[Address, str], bool] = TTLCache(
-            1000, _DOUBLE_TAP, clock.now
+            1000, _DOUBLE_TAP, clock.monotonic
         )
 
     async def follow_up(self, address: Address, pressed: str, answer: Answer) -> None:

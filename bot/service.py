@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.ailments import Ailments
+from bot.background.chores import Chore
 from bot.background.courier import Courier
 from bot.background.poller import LONGEST_PAUSE, Poller
 from bot.background.race_maker import RaceMaker
@@ -53,20 +54,28 @@ class Service:
         self.races = RaceMaker(store, clock, workers, new_seed)
         services = Services(clock, self._platforms, workers, new_seed, self.races.make)
         self.desk = Desk(store, services, allowed)
+        self._chores = [
+            Chore("upkeep", self._upkeep.run, clock),
+            Chore("the race maker", self.races.run, clock),
+            Chore("the timekeeper", self._timekeeper.run, clock),
+        ]
         store.on_commit = self._wake
 
     def add(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
-        self._couriers[platform.name] = Courier(
+        courier = self._couriers[platform.name] = Courier(
             platform, self._store, self._clock, self._workers, self.races
         )
-        platform.on_ready = self._couriers[platform.name].wake
+        platform.on_ready = courier.wake
+        self._chores.append(Chore(f"the {platform.name} courier", courier.run, self._clock))
 
     def ailments(self) -> list[str]:
         """What is stuck. Empty when all is well."""
         found = [f"{name} is down" for name, p in self._platforms.items() if not p.is_healthy()]
         found += [f"the {n} courier is stuck" for n, c in self._couriers.items() if c.is_stuck()]
         found += ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
+        found += [f"posts to {n} are stuck" for n, c in self._couriers.items() if c.is_late()]
+        found += [f"{chore.name} keeps failing" for chore in self._chores if chore.keeps_failing()]
         return found + self.health.lines
 
     async def run(self, stop: asyncio.Event) -> bool:
@@ -77,9 +86,7 @@ class Service:
         # What was imported lives for ever; the collector would pause the loop to look through it.
         gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))
-        chores = asyncio.gather(
-            self._upkeep.run(), self.races.run(), *(poller.run() for poller in self._pollers)
-        )
+        chores = asyncio.gather(*(chore.run() for chore in self._chores))
         stopping = asyncio.create_task(stop.wait())
         running: list[asyncio.Future[Any]] = [serving, chores, stopping]
         await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
@@ -112,6 +119,7 @@ class Service:
     def _wake(self, session: Session) -> None:
         if session.outbox_changed:
             for courier in self._couriers.values():
+                courier.hurry(session.posted_to if session.is_awaited else ())
                 courier.wake()
         if session.due_at is not None and session.due_at <= self._clock.now() + LONGEST_PAUSE:
             self._timekeeper.wake()
@@ -120,17 +128,20 @@ class Service:
         """One platform being down stops no other."""
         pause = 1.0
         while True:
-            began = self._clock.now()
+            began = self._clock.monotonic()
             try:
                 await platform.run()
             except BadToken as error:
                 platform.ready = False
                 _log.error("%s", self.if_rejected.get(platform.name) or error)
                 return
+            except (ValueError, TypeError, LookupError, AttributeError):
+                # Not the network's doing, and the message may quote what could not be read.
+                _log.exception("%s failed, and will be started again", platform.name)
             except Exception as error:
                 _log.warning(
                     "%s is unreachable: %s: %s", platform.name, type(error).__name__, error
                 )
-            ran_well = self._clock.now() - began > _LONGEST_RESTART_PAUSE
+            ran_well = self._clock.monotonic() - began > _LONGEST_RESTART_PAUSE
             pause = 2 if ran_well else min(2 * pause, _LONGEST_RESTART_PAUSE)
             await self._clock.sleep(pause)

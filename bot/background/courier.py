@@ -1,12 +1,14 @@
 """Delivers one platform's outbox: each chat in order, none waiting for another."""
 
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from bot.background.compose import Composer, Delivery
-from bot.background.poller import Poller
+from bot.background.delays import Delays, back_off
+from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
 from bot.background.race_maker import RaceMaker
 from bot.budget import Budget
 from bot.changes import membership
@@ -24,15 +26,16 @@ from bot.platform import (
     Trouble,
     TryLater,
 )
-from bot.store import chats, outbox, races, tables
+from bot.store import chats, outbox, races, tables, waits
 from bot.store.database import NotSaved, Session, Store
-from bot.store.outbox import Item
+from bot.store.outbox import Item, Kind
 from bot.tables.model import BoardUpdate
 from bot.views.words import words
 from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
-_LONGEST_BACK_OFF = 5 * MINUTE
+# A chat whose next post is further off than this is no longer looking.
+_AWAITED_WITHIN = 70
 _TRY_FILES_AGAIN_AFTER = HOUR
 _EDITS_KEPT_FOR_BOARDS = 2
 # A board is tried for ever. Anything else is not worth more than this.
@@ -40,7 +43,8 @@ _MOST_FAILURES = 8
 # Without the right to post, a board is tried each hour for a month.
 _MOST_REFUSALS = 30 * 24
 
-_SLOW = ("replay", "race", "race-replay")
+_FILMS = ("replay", "race-replay")
+_SLOW = (*_FILMS, "race")
 
 _Lane = tuple[int, bool]
 """A chat's id, and whether this is its lane for what may be slow to make."""
@@ -61,18 +65,44 @@ class Courier(Poller[_Lane]):
         self._platform = platform
         self._store = store
         self._composer = Composer(platform, store, workers, maker)
+        self._delays = Delays(platform.name, store, clock)
+        self._awaited: set[int] = set()
 
-    async def _upcoming(self, by: float, most: int) -> list[tuple[_Lane, float]]:
+    def hurry(self, chat_ids: Iterable[int]) -> None:
+        """Someone is looking at these chats."""
+        if self._platform.ready:
+            self._awaited.update(chat_ids)
+
+    def is_late(self) -> bool:
+        """Whether some post has not gone out for minutes. One that waits for rights is not late."""
+        return self._platform.ready and self._delays.are_long
+
+    async def _upcoming(self, by: float, most: int) -> list[tuple[_Lane, float, Queue]]:
         if not self._platform.ready:
             return []
+        with suppress(NotSaved):
+            await self._delays.follow_clock()
+        name, soon = self._platform.name, by + _AWAITED_WITHIN
         async with self._store.transaction() as db:
-            items = await outbox.upcoming(db, self._platform.name, by, most)
-        return [((chat_id, kind in _SLOW), due) for chat_id, kind, due in items]
+            items = await outbox.upcoming(db, name, soon, most)
+            await self._delays.review(db, items[0][2] if items else by)
+            # Only a backlog can hide them, and most of the time there is none.
+            if len(items) == most and self._awaited:
+                items += await outbox.upcoming_in(db, name, self._awaited, soon)
+            self._awaited &= {chat_id for chat_id, _, _ in items}
+        items.sort(key=lambda item: item[2])
+        return [((chat, kind in _SLOW), due, self._queue(chat, kind)) for chat, kind, due in items]
+
+    def _queue(self, chat_id: int, kind: Kind) -> Queue:
+        if kind in _FILMS:
+            return "films"
+        return "awaited" if chat_id in self._awaited else "backlog"
 
     async def _attend(self, key: _Lane) -> None:
         delivery = await self._store.run(partial(self._next_delivery, *key))
         if delivery is None:
             return
+        began = self._clock.monotonic()
         try:
             sent = await self._deliver(delivery)
         except Exception as error:
@@ -86,12 +116,17 @@ class Courier(Poller[_Lane]):
                 delivery.item.kind,
                 trouble,
             )
+            if isinstance(trouble, TryLater):
+                self._delays.note_failure(delivery.item.id, began)
+            else:
+                self._delays.forget(delivery.item.id)
             await self._store.run(partial(self._mend, delivery, trouble))
             if isinstance(trouble, CannotPost) and delivery.item.kind != "tidy":
                 told = words(delivery.chat.language)(trouble.lack)
                 with suppress(Trouble):
                     await self._platform.tell_asker(delivery.chat.address, told)
         else:
+            self._delays.forget(delivery.item.id)
             await self._note_delivery(delivery, sent)
 
     async def _next_delivery(self, chat_id: int, slow: bool, db: Session) -> Delivery | None:
@@ -157,7 +192,8 @@ class Courier(Poller[_Lane]):
 
     async def _take_budget(self, delivery: Delivery) -> None:
         await self._budget(delivery).take(delivery.chat.address.place)
-        await self._platform.overall.take()
+        is_awaited = self._queue(delivery.chat.id, delivery.item.kind) == "awaited"
+        await self._platform.overall.take(reserve=0 if is_awaited else LEFT_FOR_THE_AWAITED)
 
     async def _note_delivery(self, delivery: Delivery, sent: _Sent) -> None:
         """The chat has the post. If that cannot be stored, we wait rather than post it again."""
@@ -165,6 +201,7 @@ class Courier(Poller[_Lane]):
         while True:
             try:
                 async with self._store.transaction() as db:
+                    db.is_awaited = chat.id in self._awaited
                     _note(db, delivery, sent, self._clock.now())
             except NotSaved:
                 await self._clock.sleep(1)
@@ -177,13 +214,14 @@ class Courier(Poller[_Lane]):
         chat = await chats.get(db, delivery.chat.id)
         if chat is None or chat.address != delivery.chat.address:
             return
+        waits.note_time(db, self._platform.name, now)
         match trouble:
             case TryLater(seconds=float() | int() as seconds):
                 chat.wait_until = now + seconds
                 self._platform.hold(chat.address, seconds)
             case TryLater() if delivery.is_live or item.failures < _MOST_FAILURES:
                 outbox.count_failure(db, item)
-                outbox.postpone(db, [item], now + min(2**item.failures, _LONGEST_BACK_OFF))
+                outbox.postpone(db, [item], now + back_off(item.failures))
             case Moved(place=place):
                 await membership.chat_moved(db, self._platform.name, chat.space, place, now)
                 return

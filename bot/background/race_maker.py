@@ -34,10 +34,7 @@ class RaceMaker:
         # Whatever piled up while the bot was down comes first.
         await self._clock.sleep(MINUTE)
         while True:
-            try:
-                await self.make_ahead()
-            except Exception:
-                _log.exception("the races cannot be made")
+            await self.make_ahead()
             await self._clock.sleep(HOUR)
 
     async def make_ahead(self) -> None:

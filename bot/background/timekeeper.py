@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot import jobs
-from bot.background.poller import Poller
+from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
 from bot.changes import membership
 from bot.changes.saving import save_table
 from bot.chats.model import Chat, Person
@@ -33,11 +33,15 @@ class Timekeeper(Poller[int]):
         self._store = store
         self._workers = workers
         self._platforms = platforms
-        self._began = clock.now()
+        self._began = clock.monotonic()
 
-    async def _upcoming(self, by: float, most: int) -> list[tuple[int, float]]:
+    async def _upcoming(self, by: float, most: int) -> list[tuple[int, float, Queue]]:
         async with self._store.transaction() as db:
-            return await lookups.upcoming(db, by, most)
+            found = await lookups.upcoming(db, by, most)
+        return [
+            (table_id, due, "awaited" if schedule.has_head_start(due, by) else "backlog")
+            for table_id, due in found
+        ]
 
     async def _attend(self, key: int) -> None:
         if table := await self._store.run(partial(self._keep_time, key)):
@@ -53,7 +57,8 @@ class Timekeeper(Poller[int]):
         platform = self._platforms.get(chat.address.platform) if chat else None
         if platform and not platform.ready:
             # It can neither be asked nor post. The longer we have run, the less often we look.
-            tables.postpone(db, table, now + min(1 + abs(now - self._began), _LONGEST_POSTPONING))
+            running = self._clock.monotonic() - self._began
+            tables.postpone(db, table, now + min(1 + running, _LONGEST_POSTPONING))
             return None
         if late and chat and db.prepared((late, chat.id), partial(self._has_left, late, chat)):
             await membership.person_left(db, late, [chat], now)
@@ -66,7 +71,7 @@ class Timekeeper(Poller[int]):
     async def _has_left(self, person: Person, chat: Chat) -> bool:
         platform = self._platforms.get(chat.address.platform)
         if platform and not chat.gone:
-            await platform.overall.take()
+            await platform.overall.take(reserve=LEFT_FOR_THE_AWAITED)
             # A reminder too many is better than none.
             with suppress(Exception):
                 async with asyncio.timeout(_LONGEST_ASKING):
@@ -89,6 +94,7 @@ class Timekeeper(Poller[int]):
         table, now = await tables.load(db, before.id), self._clock.now()
         # Meanwhile a person may have taken the seat or a move back, or changed the plan.
         if table and table.plays_itself and _task(table) == _task(before):
+            db.is_awaited = True
             turns.play(table, step, now)
             save_table(db, table, now)
             _log.info("table=%d computer phase=%s steps=%d", table.id, table.phase, table.steps)

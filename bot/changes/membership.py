@@ -40,6 +40,6 @@ async def person_left(db: Session, person: Person, left: list[Chat], now: float)
 
 async def chat_moved(db: Session, platform: str, old: str, new: str, now: float) -> None:
     for chat in await chats.in_space(db, platform, old):
-        moved = await chats.move(db, chat, new)
+        moved = await chats.move(db, chat, new, now)
         revive(db, moved, now)
         await show_again(db, moved, now)

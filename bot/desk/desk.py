@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -21,7 +22,7 @@ from bot.games import RACES
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
-from bot.store import chats, lookups, outbox, people, tables
+from bot.store import chats, lookups, memos, outbox, people, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.views import help
 from bot.views.words import Words, known_language, words
@@ -142,6 +143,16 @@ class Desk:
         async with self._store.transaction() as db:
             return await chats.find(db, address) is not None
 
+    async def remember(self, name: str, value: str) -> None:
+        """Keeps a small fact of an adapter's over restarts, if the disk allows."""
+        with suppress(NotSaved):
+            async with self._store.transaction() as db:
+                memos.write(db, name, value)
+
+    async def recall(self, name: str) -> str:
+        async with self._store.transaction() as db:
+            return await memos.read(db, name)
+
     async def person_left(self, platform: str, space: str, handle: str) -> None:
         async def free_seats(db: Session) -> None:
             if person := await people.find(db, platform, handle):
@@ -190,6 +201,7 @@ class Desk:
         seed = cache(self._services.new_seed)
 
         async def attempt(db: Session) -> tuple[Answer | Later, list[int]]:
+            db.is_awaited = True
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
                 raise Refusal("game-over")

@@ -25,7 +25,7 @@ class Holding:
 
     def __init__(self, clock: Clock) -> None:
         self._held: TTLCache[tuple[str, str, str], Held] = TTLCache(
-            _MOST_BYTES, 2 * DAY, clock.now, lambda held: _BYTES_FOR_EACH + len(held.file)
+            _MOST_BYTES, 2 * DAY, clock.monotonic, lambda held: _BYTES_FOR_EACH + len(held.file)
         )
 
     def hold(self, address: Address, held: Held) -> str:

@@ -95,16 +95,26 @@ def save(db: Session, chat: Chat) -> None:
     )
 
 
-async def move(db: Session, chat: Chat, place: str) -> Chat:
+async def move(db: Session, chat: Chat, place: str, now: float) -> Chat:
     """The chat has a new id, and its old messages are out of reach."""
     address = Address(chat.address.platform, place, chat.address.topic)
     db.write("UPDATE table_chats SET message = NULL WHERE chat_id = ?", chat.id)
     db.write("UPDATE race_cards SET message = NULL WHERE chat_id = ?", chat.id)
     db.write("DELETE FROM outbox WHERE chat_id = ? AND kind = 'tidy'", chat.id)
     # Someone may have used the new id before we heard of the move. What they began there comes
-    # along, unless it is a second table of a game that is already being played.
+    # along, unless it is a second table of a game that is already being played. The messages of
+    # what does not come along are tidied away.
     early = await meet(db, address, place)
     db.write("UPDATE OR IGNORE table_chats SET chat_id = ? WHERE chat_id = ?", chat.id, early.id)
+    db.write(
+        "INSERT OR IGNORE INTO outbox (chat_id, platform, kind, detail, due_at)"
+        " SELECT ?1, ?3, 'tidy', message, ?4 FROM ("
+        " SELECT message FROM table_chats WHERE chat_id = ?2"
+        " UNION SELECT message FROM race_cards WHERE chat_id = ?2"
+        " UNION SELECT detail FROM outbox WHERE chat_id = ?2 AND kind = 'tidy'"
+        ") WHERE message NOT NULL",
+        *(chat.id, early.id, address.platform, now),
+    )
     db.write(
         "DELETE FROM tables WHERE id IN (SELECT table_id FROM table_chats WHERE chat_id = ?1) AND"
         " NOT EXISTS (SELECT 1 FROM table_chats WHERE table_id = tables.id AND chat_id != ?1)",

@@ -72,6 +72,9 @@ class Session:
         self._results = results
         self.records = records
         self.outbox_changed = False
+        self.posted_to: set[int] = set()
+        self.is_awaited = False
+        """Someone is looking, so the chats in `posted_to` go before any backlog."""
         self.saved_tables: list[int] = []
         self.needs_scrub = False
         self.due_at: float | None = None

@@ -1,11 +1,12 @@
 """The posts that wait to go out. Each is written in the same transaction as its cause."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.chats.model import Chat
-from bot.store.chats import chat_from
+from bot.store.chats import AMONG, chat_from
 from bot.store.database import Session
 from bot.tables.model import Alert, BoardUpdate, Table
 from bot.tables.state import Role
@@ -39,6 +40,7 @@ def add(
         *(kind, table_id, detail, now, chat.id),
     )
     db.outbox_changed = True
+    db.posted_to.add(chat.id)
 
 
 def add_boards(db: Session, table: Table, due: float) -> None:
@@ -63,6 +65,7 @@ def add_card(db: Session, chat: Chat, race: str, due: float, *, anew: bool) -> N
         *(chat.id, chat.address.platform, race, anew, due),
     )
     db.outbox_changed = True
+    db.posted_to.add(chat.id)
 
 
 def _merge(
@@ -87,6 +90,7 @@ def _merge(
         ),
     )
     db.outbox_changed = True
+    db.posted_to.add(new.chat_id)
 
 
 def _spelt(calls: tuple[Role, ...]) -> str:
@@ -101,6 +105,18 @@ async def upcoming(
         "SELECT chat_id, kind, due_at FROM outbox"
         " WHERE platform = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
         *(platform, by, most),
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
+
+
+async def upcoming_in(
+    db: Session, platform: str, chat_ids: Iterable[int], by: float
+) -> list[tuple[int, Kind, float]]:
+    """The same, for these chats alone."""
+    # The plus keeps SQLite from going through the platform's whole backlog.
+    rows = await db.all(
+        f"SELECT chat_id, kind, due_at FROM outbox WHERE {AMONG} AND +platform = ? AND due_at <= ?",
+        *(json.dumps(list(chat_ids)), platform, by),
     )
     return [(row[0], row[1], row[2]) for row in rows]
 
@@ -134,11 +150,13 @@ def note_board(db: Session, table_id: int, chat: Chat, message: str, now: float)
     """This message is now the table's board, unless the chat has left the table meanwhile."""
     key = (table_id, chat.id, message)
     db.write("UPDATE table_chats SET message = ?3 WHERE table_id = ?1 AND chat_id = ?2", *key)
+    # By its address, since a chat that has become part of another has that one's id.
     db.write(
         "INSERT OR IGNORE INTO outbox (chat_id, platform, kind, detail, due_at)"
-        " SELECT id, platform, 'tidy', ?3, ?4 FROM chats WHERE id = ?2"
+        " SELECT id, platform, 'tidy', ?3, ?4 FROM chats"
+        " WHERE platform = ?5 AND place = ?6 AND topic = ?7"
         " AND NOT EXISTS (SELECT 1 FROM table_chats WHERE table_id = ?1 AND chat_id = ?2)",
-        *(*key, now),
+        *(*key, now, chat.address.platform, chat.address.place, chat.address.topic),
     )
 
 

@@ -22,6 +22,10 @@ def next_due(table: Table, now: float) -> float | None:
     return min(filter(None, dues), default=None)
 
 
+def has_head_start(due: float, now: float) -> bool:
+    return due < now - _HEAD_START / 2
+
+
 def board_due(table: Table, now: float) -> float:
     """A board waits briefly for the computer or a plan, so that all the moves make one message."""
     return now + _WAIT_FOR_COMPUTER if table.plays_itself else now

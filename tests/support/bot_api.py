@@ -13,7 +13,7 @@ from inspect import signature
 from aiohttp import web
 from telegram import ChatMemberAdministrator, ChatMemberRestricted
 
-from tests.support.loopback import Fault, Loopback
+from tests.support.loopback import Fault, Loopback, as_page
 from tests.support.messages import Message
 
 TOKEN = "4242:AAsecret-Telegram_token"
@@ -102,6 +102,11 @@ class BotApi(Loopback):
         words = {"caption" if {"document", "photo"} & set(fields) else "text": text, "from": user}
         return self.push(message=self.message_json(chat, None, topic, **words, **fields))
 
+    def send_odd_sticker(self, chat, user):
+        """It lacks its size, which the library insists on."""
+        sticker = {"file_id": "s", "file_unique_id": "s", "type": "regular"}
+        return self.push(message=self.message_json(chat, sticker=sticker, **{"from": user}))
+
     def press(self, chat, user, message_id, data, topic=None, **fields):
         """Returns the ids of the update and of the query."""
         query = {"id": f"q{next(self._ids)}", "from": user, "chat_instance": "1", "data": data}
@@ -120,7 +125,7 @@ class BotApi(Loopback):
         params, uploads = {}, {}
         for name, value in (await request.post()).items():
             if isinstance(value, web.FileField):
-                uploads[name] = (value.filename, value.file.read())
+                uploads[name] = (value.filename, self.keep(value.file.read()))
             else:
                 params[name] = value if name in self.texts else json.loads(value)
         files = {name: b"" for name in uploads if not name.startswith("attached")}
@@ -139,6 +144,8 @@ class BotApi(Loopback):
         await self.hang(fault)
         if fault.status == 0:
             request.transport.abort()
+        if isinstance(fault.body, bytes):
+            return as_page(fault)
         return web.json_response(fault.body, status=fault.status or 500)
 
     def _flood(self, method, chat):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from aiohttp import WSMsgType, web
 
-from tests.support.loopback import Fault, Loopback
+from tests.support.loopback import Fault, Loopback, as_page
 from tests.support.messages import Message
 
 TOKEN = "secret.Discord_token-0123456789"
@@ -63,6 +63,10 @@ class DiscordApi(Loopback):
         self.socket = None
         self.greetings = []
         """`identify` or `resume`, for each connection."""
+        self.rebuff = lambda: None
+        """What a greeting gets in place of a session: "invalid session", or a close code."""
+        self.identified_at = []
+        self.session_starts = {"remaining": 1000, "reset_after": 0}
         self._ids = itertools.count(1000)
         self._sequence = itertools.count(1)
         self._nonces = {}
@@ -115,6 +119,14 @@ class DiscordApi(Loopback):
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
         async for frame in socket:
             op = json.loads(frame.data)["op"] if frame.type is WSMsgType.TEXT else None
+            self.identified_at += [self.now()] * (op == 2)
+            if op in (2, 6) and (rebuff := self.rebuff()):
+                self.greetings.append("rebuffed")
+                if rebuff == "invalid session":
+                    await socket.send_json({"op": 9, "d": False})
+                else:
+                    await socket.close(code=rebuff)
+                continue
             if op == 1:
                 await socket.send_json({"op": 11})
             elif op == 2:
@@ -137,7 +149,7 @@ class DiscordApi(Loopback):
         body, file = {}, None
         if request.content_type.startswith("multipart"):
             form = await request.post()
-            body, file = json.loads(form["payload_json"]), form["files[0]"].file.read()
+            body, file = json.loads(form["payload_json"]), self.keep(form["files[0]"].file.read())
         elif request.can_read_body:
             body = await request.json()
         channel = int(path.split("/")[2]) if path.startswith("/channels") else None
@@ -151,6 +163,8 @@ class DiscordApi(Loopback):
         await self.hang(fault)
         if fault.status == 0:
             request.transport.abort()
+        if isinstance(fault.body, bytes):
+            return as_page(fault)
         return _json(fault.body, fault.status or 500)
 
     def _answer(self, method, path, channel, body, file):
@@ -167,7 +181,7 @@ class DiscordApi(Loopback):
             flags = {"bot_public": False, "bot_require_code_grant": False}
             return _json({**about, **flags, "owner": _BOT, "verify_key": "", **self.profile})
         if path == "/gateway/bot":
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            limit = {"total": 1000, "max_concurrency": 1, **self.session_starts}
             return _json({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})
         if path.endswith("/commands"):
             return self._on_commands(method, body)

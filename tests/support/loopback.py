@@ -13,13 +13,23 @@ class Fault:
     """An error to answer with. `times=None` is for ever."""
 
     status: int
-    body: dict
+    body: dict | bytes
+    """Bytes are a page from something on the way."""
     request: str = ""
     chat: int | None = None
     times: int | None = 1
     after_effect: bool = False
     """The request takes effect, and only its answer is lost. Status 0 drops the connection."""
     delay: float = 0
+
+
+def proxy_page(status, request="", **options):
+    page = "<html><h1>Доступ ограничен</h1></html>".encode("cp1251")
+    return Fault(status, page, request, **options)
+
+
+def as_page(fault):
+    return web.Response(body=fault.body, status=fault.status, content_type="text/html")
 
 
 class Loopback:
@@ -32,6 +42,8 @@ class Loopback:
         self.faults = []
         self.time_outs = 0
         self.chaos = lambda request: None
+        self.keep = lambda file: file
+        """What is kept of an upload."""
         self.app = web.Application(client_max_size=60_000_000)
 
     async def __aenter__(self):

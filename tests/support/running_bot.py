@@ -32,8 +32,23 @@ def everything_in(path):
 
 
 class HeldClock(Clock):
+    """Moving `moment` forward lets time pass. Moving it back sets the wall clock alone."""
+
     def __init__(self):
+        self._moment = self._passed = 0
         self.set("2027-01-11 09:00")
+
+    @property
+    def moment(self):
+        return self._moment
+
+    @moment.setter
+    def moment(self, moment):
+        self._passed += max(0, moment - self._moment) if self._moment else 0
+        self._moment = moment
+
+    def monotonic(self):
+        return self._passed
 
     def set(self, utc):
         self.moment = datetime.fromisoformat(utc).replace(tzinfo=UTC).timestamp()

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -24,6 +23,8 @@ _log = logging.getLogger(__name__)
 # Longer waits come back as errors, and the courier keeps them without holding a task.
 _LONGEST_LIBRARY_WAIT = 30
 _TOKEN_LASTS = 14 * 60
+_LONGEST_DEFERRING = 5
+_LONGEST_ANSWERING = 60
 
 
 class Client(discord.AutoShardedClient):
@@ -63,8 +64,7 @@ class Client(discord.AutoShardedClient):
         if interaction.type is not discord.InteractionType.component or not interaction.message:
             return
         # A press that was acknowledged too late is still a move.
-        with suppress(Trouble), sorted_errors():
-            await interaction.response.defer()
+        await _in_time(interaction.response.defer(), _LONGEST_DEFERRING)
         data = str(dict(interaction.data or {}).get("custom_id", ""))
         visit = await _visit(interaction, self._threads)
         answer = await self._desk.press(visit, data, str(interaction.message.id))
@@ -77,8 +77,7 @@ class Client(discord.AutoShardedClient):
         line: str,
         attachment: discord.Attachment | None,
     ) -> None:
-        with suppress(Trouble), sorted_errors():
-            await interaction.response.defer(ephemeral=True)
+        await _in_time(interaction.response.defer(ephemeral=True), _LONGEST_DEFERRING)
         upload = _upload(attachment) if attachment else None
         visit = await _visit(interaction, self._threads)
         answer = await self._desk.command(visit, game, line, upload)
@@ -96,13 +95,11 @@ class Client(discord.AutoShardedClient):
 
         async def tell(text: str) -> None:
             await answered.wait()
-            await correct(interaction, Post(text))
+            await _in_time(correct(interaction, Post(text)), _LONGEST_ANSWERING)
 
         self._askers[str(interaction.channel_id)] = tell
         try:
-            await answering
-        except Trouble as trouble:
-            _log.warning("discord answer dropped: %r", trouble)
+            await _in_time(answering, _LONGEST_ANSWERING)
         finally:
             answered.set()
 
@@ -110,6 +107,16 @@ class Client(discord.AutoShardedClient):
         """An interaction can be answered even where the bot may not post."""
         if tell := self._askers.pop(channel, None):
             await tell(text)
+
+
+async def _in_time(answering: Awaitable[object], seconds: float) -> None:
+    """Answers to interactions bypass the library's HTTP client, and so its time-outs."""
+    try:
+        with sorted_errors():
+            async with asyncio.timeout(seconds):
+                await answering
+    except Trouble as trouble:
+        _log.warning("discord answer dropped: %r", trouble)
 
 
 async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:

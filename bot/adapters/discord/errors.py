@@ -40,6 +40,11 @@ def sorted_errors(*, with_file: bool = False) -> Iterator[None]:
         raise TryLater from None
 
 
+def is_from_discord(error: discord.HTTPException) -> bool:
+    """Its errors have a code, or else a message that begins with the status."""
+    return bool(error.code) or error.text.startswith(f"{error.status}: ")
+
+
 def _sort(error: discord.HTTPException, with_file: bool) -> Trouble:
     if with_file and error.code in (_MISSING_PERMISSIONS, _UPLOADS_LIMITED):
         return NoFiles()
@@ -50,6 +55,8 @@ def _sort(error: discord.HTTPException, with_file: bool) -> Trouble:
     if error.status == 429:
         stated = getattr(error.response, "headers", {}).get("Retry-After")
         return TryLater(float(stated) if stated else None)
+    if not is_from_discord(error):
+        return TryLater()
     if error.status == 403:
         return CannotPost("lack-access")
     return TryLater() if error.status >= 500 or error.status == 401 else Rejected(error.code)

@@ -7,14 +7,14 @@ from typing import cast
 
 import discord
 import discord.gateway
-import discord.http
 import yarl
 
 from bot.adapters.adapter import Adapter, Profile, Step, Unreachable
 from bot.adapters.discord import outgoing, profile
 from bot.adapters.discord.client import NAME, Client
+from bot.adapters.discord.connection import API_ROOT, log_in
 from bot.adapters.discord.errors import UNKNOWN_MEMBER, sorted_errors
-from bot.adapters.proxy import connector_for
+from bot.adapters.discord.gateway import Gateway
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import Clock
@@ -22,7 +22,6 @@ from bot.desk.desk import Desk
 from bot.platform import BadToken, MessageLost, Platform, Trouble
 from bot.posts import Post
 
-API_ROOT = "https://discord.com"
 _log = logging.getLogger(__name__)
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -47,14 +46,6 @@ _GATEWAY_PATIENCE = 10
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-async def _log_in(client: discord.Client, token: str, api_url: str | None) -> None:
-    root = (api_url or API_ROOT).rstrip("/")
-    discord.http.Route.BASE = f"{root}/api/v10"
-    # Requests, answers to taps, downloads and the gateway all use this one connector.
-    client.http.connector = connector_for(root)
-    await client.login(token)
-
-
 class _Visitor(Client):
     """For a few requests. It gets no events, so it needs no desk."""
 
@@ -77,7 +68,7 @@ async def check_token(token: str, api_url: str | None) -> str:
     """The bot's name and invite link. Raises `BadToken`."""
     try:
         async with _Visitor() as client:
-            await _log_in(client, token, api_url)
+            await log_in(client, token, api_url)
             await _knock_at_gateway(client)
             return f"{client.user}, invited by {_invite_link(client)}"
     except discord.LoginFailure:
@@ -99,7 +90,7 @@ async def _knock_at_gateway(client: discord.Client) -> None:
 
 async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
     async with _Visitor() as client:
-        await _log_in(client, token, api_url)
+        await log_in(client, token, api_url)
         return await profile.introduce(client, wanted, _PERMISSIONS, client.set_commands)
 
 
@@ -113,6 +104,7 @@ class DiscordPlatform(Platform):
         self._token = token
         self._api_url = api_url
         self.client = Client(desk, self.become_ready)
+        self._gateway = Gateway(desk, clock)
         self.overall = Budget(clock, (45, 1))
         self._sends = Budget(clock, (5, 5))
         self._edits = Budget(clock, (5, 5))
@@ -121,13 +113,13 @@ class DiscordPlatform(Platform):
         if self.client.is_closed():
             self.client = Client(self._desk, self.become_ready)
         try:
-            await _log_in(self.client, self._token, self._api_url)
+            await log_in(self.client, self._token, self._api_url)
             _log.info("Discord: invite the bot with %s", _invite_link(self.client))
             if self._api_url:
                 # The library would reconnect to Discord's own gateway, past the proxy.
                 _, gateway, _ = await self.client.http.get_bot_gateway()
                 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-            await self.client.connect()
+            await self._gateway.stay_connected(self.client)
         except Exception as error:
             await self.close()
             is_refused = getattr(error, "code", None) == _AUTHENTICATION_FAILED

@@ -17,7 +17,7 @@ _STILL_WAITING = 5 * MINUTE
 class Askers:
     def __init__(self, replies: Replies, clock: Clock) -> None:
         self._replies = replies
-        self._latest: TTLCache[Address, Visit] = TTLCache(1000, _STILL_WAITING, clock.now)
+        self._latest: TTLCache[Address, Visit] = TTLCache(1000, _STILL_WAITING, clock.monotonic)
 
     def note(self, visit: Visit) -> None:
         self._latest[visit.address] = visit

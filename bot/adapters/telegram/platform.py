@@ -78,7 +78,7 @@ class TelegramPlatform(Platform):
         self._private_edits = Budget(clock, (10, 10))
         self._seen: deque[int] = deque(maxlen=1000)
         self._offset: int | None = None
-        self._last_heard = clock.now()
+        self._last_heard = clock.monotonic()
 
     async def run(self) -> None:
         try:
@@ -115,7 +115,7 @@ class TelegramPlatform(Platform):
                 _log.warning("telegram: %s", "another bot uses this token" if is_shared else error)
                 await self._clock.sleep(stated_wait(error) or pause)
                 continue
-            pause, self._last_heard = 0, self._clock.now()
+            pause, self._last_heard = 0, self._clock.monotonic()
             fresh = {u.update_id: u for u in updates if u.update_id not in self._seen}
             self._seen.extend(fresh)
             # Ids start afresh after an idle week, so an offset is dropped once it has served.
@@ -135,7 +135,7 @@ class TelegramPlatform(Platform):
                 await bot.set_my_commands(commands, language_code=code)
 
     def is_healthy(self) -> bool:
-        return self.ready and self._clock.now() - self._last_heard < 2 * MINUTE
+        return self.ready and self._clock.monotonic() - self._last_heard < 2 * MINUTE
 
     def budget(self, address: Address, *, edits: bool) -> Budget:
         if address.place.startswith("-"):
