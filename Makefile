@@ -37,6 +37,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.race_speed
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone
+	$(BIN)/python -m benchmarks.backlog
 	$(BIN)/python -m benchmarks.capacity
 
 sheet: $(VENV)/.has-bot

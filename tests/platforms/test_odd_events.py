@@ -2,10 +2,12 @@
 
 import asyncio
 import itertools
+import threading
 from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 import pytest
+from discord.gateway import KeepAliveHandler
 
 from bot.adapters.discord import connection
 from bot.adapters.discord.platform import DiscordPlatform
@@ -29,6 +31,10 @@ def foreign_answers(request):
 async def discord(bot):
     async with discord_api.DiscordApi(bot.clock.now) as api:
         yield api
+    # The library leaves the heartbeat of a half-made connection to end at its next beat.
+    for thread in threading.enumerate():
+        if isinstance(thread, KeepAliveHandler):
+            thread.stop()
 
 
 @asynccontextmanager

@@ -32,7 +32,8 @@ def settings_for(telegram=None, discord=None):
 
 
 class Process:
-    def __init__(self, folder, *arguments, **settings):
+    def __init__(self, folder, *arguments, launch=asyncio.create_subprocess_exec, **settings):
+        self._launch = launch
         self.folder, self.arguments = folder, arguments or ("run",)
         self.database = folder / "games.db"
         self.settings = {"GINGERBREAD_DB": str(self.database), "GINGERBREAD_PORT": "0", **settings}
@@ -48,7 +49,7 @@ class Process:
     async def start(self):
         with self._log.open("ab") as log:
             self._seen = log.tell()
-            self._child = await asyncio.create_subprocess_exec(
+            self._child = await self._launch(
                 COMMAND,
                 *self.arguments,
                 cwd=self.folder,
@@ -64,9 +65,13 @@ class Process:
 
     async def prints(self, pattern):
         """Waits for it, in what was printed since the last start."""
-        return await until(
-            lambda: re.search(pattern, self._log.read_bytes()[self._seen :].decode())
-        )
+        with self._log.open("rb") as log:
+
+            def printed():
+                log.seek(self._seen)
+                return re.search(pattern, log.read().decode(errors="replace"))
+
+            return await until(printed, every=0.01)
 
     async def kill(self):
         if self._child.returncode is None:

@@ -9,12 +9,14 @@ import argparse
 import asyncio
 import itertools
 import re
+import signal
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from hashlib import blake2s
 from pathlib import Path
 from random import Random
 
@@ -30,7 +32,9 @@ from bot.views.pictures import recent_sights
 from engine.game import is_choice
 from tests.support import bot_api, discord_api
 from tests.support.chat import PRIZE
-from tests.support.loopback import until
+from tests.support.loopback import proxy_page, until
+from tests.support.mishaps import PROXY_STATUSES, Mishaps
+from tests.support.nursery import Nursery
 from tests.support.process import Process, settings_for
 from tests.support.races import store_races
 
@@ -47,9 +51,15 @@ def game_id(board):
     return Tap.read(board.buttons[0][1]).table_id
 
 
+def _digest(file):
+    """A long run's pictures would not fit into memory."""
+    return blake2s(file).digest()
+
+
 def _picture(record, steps):
     positions = list(record.positions())[: steps + 1]
-    return VIEWS[record.game.name].picture(recent_sights(positions, len(record.setup.seats)))
+    sights = recent_sights(positions, len(record.setup.seats))
+    return _digest(VIEWS[record.game.name].picture(sights))
 
 
 class Soak:
@@ -71,14 +81,24 @@ class Soak:
             ]
             with pytest.MonkeyPatch.context() as patch:
                 await store_races(self.folder / "games.db", patch)
-            async with Process(self.folder, **settings_for(self.telegram, self.discord)) as bot:
+            self.telegram.keep = self.discord.keep = _digest
+            nursery = Nursery(self.folder)
+            self.mishaps = Mishaps(self, nursery)
+            settings = settings_for(self.telegram, self.discord)
+            settings["GINGERBREAD_HEALTH_PORT"] = str(self.mishaps.health_port)
+            async with AsyncExitStack() as stack:
+                stack.push_async_callback(nursery.close)
+                bot = Process(self.folder, launch=nursery.start, **settings)
+                await stack.enter_async_context(bot)
                 await self._play_through_the_storm(bot)
                 began = time.monotonic()
                 assert await bot.terminate() == 0
                 self.figures["seconds to stop on SIGTERM"] = round(time.monotonic() - began, 1)
         self.figures["time-outs"] = self.telegram.time_outs + self.discord.time_outs
         assert not self.telegram.violations + self.discord.violations
-        assert not [line for line in bot.output.splitlines() if " ERROR table=" in line]
+        errors = [line for line in bot.output.splitlines() if " ERROR table=" in line]
+        assert not errors, errors
+        self.mishaps.check_log(bot.output)
         await self._audit(bot.database)
         return self.figures
 
@@ -86,18 +106,35 @@ class Soak:
         async with asyncio.TaskGroup() as families:
             playing = [families.create_task(self._family(n)) for n in range(self.chats)]
             playing += [families.create_task(self._racers(game)) for game in VIEWS]
+            began = time.monotonic()
             for life in range(1, self.kills + 1):
-                # Most kills fall into play; some fall into start-up.
-                if self.rng.random() < 0.9:
-                    await bot.prints("Telegram: add")
-                # Now and then the process lives long enough for a hung request to time out.
-                await asyncio.sleep(self.rng.uniform(0, 3) if life % 40 else 35)
+                await self._live(bot, life)
                 await bot.kill()
+                assert await bot.exit_status() == -signal.SIGKILL, "it has ended by itself"
                 self.figures["kill -9"] += 1
+                self.mishaps.between_lives(life, bot.database)
                 await bot.start()
+            self.figures["seconds a kill"] = round((time.monotonic() - began) / self.kills, 2)
             self.is_stormy = False
+            hastening = families.create_task(self.mishaps.hasten())
             await asyncio.wait_for(asyncio.wait(playing), self.patience)
+            hastening.cancel()
         await bot.prints("Telegram: add")
+        await self.mishaps.health_comes_to(200, "ok")
+
+    async def _live(self, bot, life):
+        # Most kills fall into play; some fall into start-up.
+        if life % 50 != 1 and self.rng.random() < 0.1:
+            await asyncio.sleep(self.rng.uniform(0, 0.3))
+            return
+        await bot.prints("Telegram: add")
+        if life % 50 == 1:
+            await self.mishaps.blockade("telegram" if life % 100 == 1 else "discord")
+        # Some live long enough for workers to start, and a few for a hung request to time out.
+        seconds = 30 if life % 200 == 40 else 5 if life % 20 == 10 else self.rng.uniform(0, 1)
+        await asyncio.sleep(0.7 * seconds)
+        await self.mishaps.happen()
+        await asyncio.sleep(0.3 * seconds)
 
     def _fault(self, api, request):
         is_post = request.startswith(("send", "edit", "delete", "answer")) or "/channels" in request
@@ -105,10 +142,19 @@ class Soak:
             return None
         if self.rng.random() > _FAULT_RATE:
             return None
-        kind = self.rng.choice(("429s", "5xx", "answers lost after the request took effect"))
+        kind = self.rng.choice(
+            (
+                "429s",
+                "5xx",
+                "posts answered by a proxy",
+                "answers lost after the request took effect",
+            )
+        )
         self.figures[kind] += 1
         if kind == "429s":
             return api.too_many(1)
+        if kind == "posts answered by a proxy":
+            return proxy_page(self.rng.choice(PROXY_STATUSES))
         what = "Bad Gateway" if api is bot_api else 0
         if kind == "5xx":
             return api.error(502, what)
