@@ -39,6 +39,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.forgetting
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone
+	$(BIN)/python -m benchmarks.backlog
 	$(BIN)/python -m benchmarks.capacity
 
 sheet: $(VENV)/.has-bot
