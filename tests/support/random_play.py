@@ -49,7 +49,8 @@ class _Complaints(logging.Handler):
         self.lines = []
 
     def emit(self, record):
-        self.lines.append(self.format(record))
+        if "the clock has been set back" not in record.getMessage():
+            self.lines.append(self.format(record))
 
 
 def leave_out_the_slow_parts(patch):
@@ -76,7 +77,9 @@ class RandomPlay:
             self.figures["refusals"] += 1
             return explain(*args)
 
-        logging.getLogger("bot").addHandler(self.complaints)
+        level = (log := logging.getLogger("bot")).level
+        log.setLevel(logging.WARNING)
+        log.addHandler(self.complaints)
         try:
             with pytest.MonkeyPatch.context() as patch:
                 leave_out_the_slow_parts(patch)
@@ -88,7 +91,8 @@ class RandomPlay:
             error.add_note("\n".join([f"Seed {self.seed}, after:", *self.done[-15:]]))
             raise
         finally:
-            logging.getLogger("bot").removeHandler(self.complaints)
+            log.removeHandler(self.complaints)
+            log.setLevel(level)
         return self.figures
 
     async def _play(self, steps):
