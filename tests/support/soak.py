@@ -132,6 +132,9 @@ class Soak:
             await self.mishaps.blockade("telegram" if life % 100 == 1 else "discord")
         # Some live long enough for workers to start, and a few for a hung request to time out.
         seconds = 30 if life % 200 == 40 else 5 if life % 20 == 10 else self.rng.uniform(0, 1)
+        if seconds == 30:
+            self.telegram.faults.append(bot_api.error(0, "", after_effect=True, delay=25))
+            self.discord.faults.append(discord_api.error(0, after_effect=True, delay=25))
         await asyncio.sleep(0.7 * seconds)
         await self.mishaps.happen()
         await asyncio.sleep(0.3 * seconds)
