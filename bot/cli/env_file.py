@@ -19,6 +19,7 @@ from engine.reading import decode
 
 ENV_FILE = Path(".env")
 QUOTES = "\"'`“”„‘’«»"
+TWO_SETTINGS = "it holds two settings"
 _MOST_BYTES = 1_000_000
 _MOST_LINES_IN_A_VALUE = 100
 _NAME = re.compile(r"[A-Za-z_][\w.-]*", re.ASCII)
@@ -108,11 +109,12 @@ def _line(number: int, texts: list[str], any_of_ours: str) -> Line:
     elif assigned and _is_closed(bare := _COMMENT.sub("", assigned[2])):
         name, value = assigned[1], bare
     else:
-        mentioned = re.search(any_of_ours, text, re.IGNORECASE)
+        mentioned = re.findall(any_of_ours, text.lower())
         fault = "a quote is not closed" if assigned else "it is not NAME=value"
-        return Line(number, text, mentioned[0].lower() if mentioned else "", fault=fault)
+        fault = TWO_SETTINGS if len(set(mentioned)) > 1 else fault
+        return Line(number, text, mentioned[0] if mentioned else "", fault=fault)
     if (second := another.search(value)) and second[1].lower() != name.lower():
-        return Line(number, text, second[1].lower(), fault="it holds two settings")
+        return Line(number, text, second[1].lower(), fault=TWO_SETTINGS)
     return Line(number, text, name.lower(), unquoted(value))
 
 
@@ -125,8 +127,7 @@ def write(lines: list[Line], changes: dict[str, str]) -> None:
     new = {name: f"{name.upper()}={_written(value)}" for name, value in changes.items()}
     texts = []
     for line in lines:
-        # What is left of a line with two settings is for a person to sort out.
-        if line.name not in changes or "two settings" in line.fault:
+        if line.name not in changes:
             texts.append(line.text)
         elif line.name in new:
             texts.append(new.pop(line.name))

@@ -46,8 +46,10 @@ def setup(
         return
     if ENV_FILE.is_dir():
         fail(f"{ENV_FILE} is a folder here. Move it away, or run this in another folder.")
-    # A token that cannot be read is asked for anew. Nothing else is.
-    if others := [why for name, why in faults() if name not in _TOKENS]:
+    # A token that cannot be read is asked for anew. Nothing else is, nor what shares its line.
+    if others := [
+        why for name, why in faults() if name not in _TOKENS or env_file.TWO_SETTINGS in why
+    ]:
         fail(*others, "Mend that, and run this again.")
     # The libraries' own complaints may hold a token, and each failure is told here anyway.
     if not logging.root.handlers:
