@@ -23,7 +23,7 @@ say = words("en")
 
 
 def fail(*lines: str) -> NoReturn:
-    typer.echo("\n".join(lines), err=True)
+    typer.echo(redact("\n".join(lines)), err=True)
     raise typer.Exit(1)
 
 

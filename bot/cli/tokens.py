@@ -3,11 +3,8 @@
 import re
 
 from bot.cli.env_file import QUOTES, unquoted
+from bot.cli.redaction import TOKEN_SHAPES
 
-_SHAPES = {
-    "discord": re.compile(r"[\w-]{20,}\.[\w-]{5,8}\.[\w-]{20,}", re.ASCII),
-    "telegram": re.compile(r"\d{3,}:[\w-]{20,}", re.ASCII),
-}
 _WRAPPINGS = (
     r"(?:.*[/\s<])?(?:bot)?<?(\d+:[\w-]+)>?(?:/\w*)?",  # in a URL, or after BotFather's words
     r"(?:authorization:\s*)?bot\s+<?([\w-]+\.[\w.-]+)",  # as in Discord's header
@@ -42,12 +39,12 @@ def checked(pasted: str | None) -> str | None:
 
 
 def platform_of(token: str) -> str | None:
-    return next((name for name, shape in _SHAPES.items() if shape.fullmatch(token)), None)
+    return next((name for name, shape in TOKEN_SHAPES.items() if shape.fullmatch(token)), None)
 
 
 def found_in(text: str) -> dict[str, str]:
     """What looks like a token, by platform."""
-    return {name: found[0] for name, shape in _SHAPES.items() if (found := shape.search(text))}
+    return {name: found[0] for name, shape in TOKEN_SHAPES.items() if (found := shape.search(text))}
 
 
 def mistaken_for(platform: str, token: str) -> str | None:

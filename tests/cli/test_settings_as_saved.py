@@ -110,6 +110,7 @@ def test_a_proxy_that_the_bot_cannot_use_is_one_line_and_stops_no_other_command(
             assert (
                 f"ALL_PROXY: {'the bot' if 'speak' in told else 'this is'} {told}" in result.output
             )
+            assert "USER:PASSWORD@HOST" in result.output
         assert "no database" in gingerbread("backup", "copy.db").output
     assert "all_proxy" not in map(str.lower, os.environ)
 
@@ -136,3 +137,14 @@ def test_setup_does_not_take_a_token_out_of_a_line_that_holds_more(gingerbread):
         result = gingerbread("setup")
         assert (result.exit_code, Path(".env").read_text()) == (1, text)
         assert "line 2 of .env cannot be read: it holds two settings" in result.output
+
+
+def test_a_token_that_landed_in_another_setting_is_not_shown(gingerbread):
+    for line in (f"GINGERBREAD_CHATS=-5{TOKEN}", f"GINGERBREAD_CHATS=-5,{DISCORD}"):
+        save(line)
+        for command in (["run", "--no-local"], ["doctor"], ["setup"]):
+            told = gingerbread(*command).output
+            assert ("[token]” is not the numeric id" in told, "secret" in told) == (True, False)
+    save(f"GINGERBREAD_DB=games.db{TOKEN}")
+    del os.environ["GINGERBREAD_DB"]
+    assert "secret" not in gingerbread("doctor").output
