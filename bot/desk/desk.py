@@ -82,7 +82,7 @@ class Desk:
         if tap is None:
             return await self._serve(_Incoming(visit, game, unknown_button, "unknown"))
         if isinstance(tap.button, CommandButton) and (
-            answer := await self._as_typed(visit, tap.button)
+            answer := await self._as_typed(visit, tap.button, message)
         ):
             return answer
         if isinstance(tap.button, GameButton) and tap.button.game in GAME_NAMES:
@@ -90,9 +90,12 @@ class Desk:
         handler, name = routes.BUTTONS[type(tap.button)], tap.button.verb
         return await self._serve(_Incoming(visit, game, handler, name, tap=tap, message=message))
 
-    async def _as_typed(self, visit: Visit, button: CommandButton) -> Answer | None:
+    async def _as_typed(self, visit: Visit, button: CommandButton, message: str) -> Answer | None:
         """The command that a button stands for, unless what it came with is gone."""
-        held = self._services.holding.find(visit.address, button.held) if button.held else Held()
+        holding = self._services.holding
+        if holding.is_answered(visit.address, message):
+            return Answer()
+        held = holding.find(visit.address, button.held) if button.held else Held()
         if held is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
             return None
         if held.typed_by not in (None, visit.handle):
@@ -100,7 +103,9 @@ class Desk:
         upload = Upload.of(held.file) if held.file else None
         answer = await self.command(visit, button.game, f"{button.word} {held.text}", upload)
         # After a refusal the question stays, for the other game or for someone else.
-        return replace(answer, close=answer.receipt or answer.card is not None)
+        if is_done := answer.receipt or answer.card is not None:
+            holding.note_answered(visit.address, message)
+        return replace(answer, close=is_done)
 
     async def bot_added(self, visit: Visit) -> None:
         """Say hello, once."""

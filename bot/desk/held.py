@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cachetools import TTLCache
 
 from bot.chats.model import Address
-from bot.clock import DAY, Clock
+from bot.clock import DAY, MINUTE, Clock
 
 _MOST_BYTES = 4 * 1024 * 1024
 _BYTES_FOR_EACH = 2048
@@ -27,6 +27,7 @@ class Holding:
         self._held: TTLCache[tuple[str, str, str], Held] = TTLCache(
             _MOST_BYTES, 2 * DAY, clock.now, lambda held: _BYTES_FOR_EACH + len(held.file)
         )
+        self._answered: TTLCache[tuple[str, str, str], bool] = TTLCache(1000, MINUTE, clock.now)
 
     def hold(self, address: Address, held: Held) -> str:
         token = secrets.token_hex(6)
@@ -35,3 +36,10 @@ class Holding:
 
     def find(self, address: Address, token: str) -> Held | None:
         return self._held.get((address.platform, address.place, token))
+
+    def note_answered(self, address: Address, message: str) -> None:
+        self._answered[address.platform, address.place, message] = True
+
+    def is_answered(self, address: Address, message: str) -> bool:
+        """Unlike a move's button, that of a question has no counter to tell a second tap by."""
+        return (address.platform, address.place, message) in self._answered

@@ -1,0 +1,31 @@
+"""Short commands, files and codes among onlookers, admins, threads and comments."""
+
+import pytest
+
+from tests.platforms.test_busy_server import thread_of
+from tests.support import bot_api
+from tests.support.boards import HUT
+
+
+@pytest.fixture
+async def chat(bot):
+    return await bot.chat("telegram")
+
+
+@pytest.fixture
+async def two_games(chat):
+    for game in ("gingerbread", "rally"):
+        await chat.start_game(game, "Ann", "Ben")
+    return chat
+
+
+async def test_two_taps_on_which_game_are_one_command(two_games):
+    chat = two_games
+    chat.admins.add("Dan")
+    chat.pause = 1
+    await chat.bot.wait(seconds=60)
+    question = (await chat.say("Dan", "/skip")).card
+    for _ in range(2):
+        await chat.tap("Dan", "Rally", question)
+    await chat.bot.wait(seconds=60)
+    assert chat.board.text.count("An admin had") == 1
