@@ -116,8 +116,8 @@ def read_line(line: str) -> tuple[str, str]:
             return word.strip(",.:;!?").casefold() if any(map(str.isalnum, line)) else "", rest
         line = filler[1]
     word, rest = led[0], small_words("polite").drop_last(trim(led[1]))
-    # `stop reminders` must not end a game unasked.
-    is_doubtful = word == "end" != first.casefold() and small_words("filler").skip(rest)
+    # `stop reminders` and `end my turn` must not end a game unasked.
+    is_doubtful = word == "end" and small_words("whole-game").skip(rest)
     return ASK_END if is_doubtful else word, rest
 
 

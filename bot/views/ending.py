@@ -43,7 +43,9 @@ def buttons(scene: Scene) -> list[Button]:
 
 def ask(scene: Scene) -> Post:
     end = scene.card_button(scene.say("button-end-yes"), EndButton())
-    return card(scene.say, scene.say("ask-end-sure"), [end], "button-end-no")
+    # `/end` names no game, and the chat may have two.
+    title = scene.say(f"{scene.table.game.name}-title")
+    return card(scene.say, f"{bold(title)}\n{scene.say('ask-end-sure')}", [end], "button-end-no")
 
 
 def left_alone_lines(scene: Scene, calls: Collection[Role]) -> list[str]:

@@ -29,3 +29,12 @@ async def test_two_taps_on_which_game_are_one_command(two_games):
         await chat.tap("Dan", "Rally", question)
     await chat.bot.wait(seconds=60)
     assert chat.board.text.count("An admin had") == 1
+
+
+async def test_the_end_of_a_turn_is_not_the_end_of_the_game_and_the_question_names_it(bot):
+    chat = await bot.chat()
+    await chat.start_game("rally", "Ann")
+    for text in ("/rally end my turn", "/rally end turn", "/rally конец хода", "/rally stop turn"):
+        assert "Rally Fally\nEnd this game" in (await chat.say("Ann", text)).text, text
+    await chat.say("Ann", "/rally end the game please")
+    assert "have ended this game" in chat.last.text

@@ -25,6 +25,7 @@ option-own-board-unnamed = Board: your own.
 
 typed-polite = please, pls, plz, thanks, thank you
 typed-filler = a, an, the, my, our, me, us, game, let’s, show, set, change, now, again, move, turn, last
+typed-whole-game = the, this, my, our, game, now
 typed-as = as, is, for, plays
 
 typed-gingerbread = ginger
