@@ -61,8 +61,9 @@ async def unlink(request: Request, db: Session) -> Answer:
     shared = await lookups.shared_by(db, request.chat, request.game)
     if not shared:
         raise Refusal("not-linked")
-    has_players_here = any(held.chat_id == request.chat.id for held in shared[-1].seats.values())
-    if has_players_here and not is_admin(request, db):
+    concerned = {chat.id for chat in (request.chat, *links.leaving_with(shared[-1], request.chat))}
+    has_players = any(held.chat_id in concerned for held in shared[-1].seats.values())
+    if has_players and not is_admin(request, db):
         shared[-1].require_player(request.person)
     for table in shared:
         cut(request, db, table, links.leaving_with(table, request.chat))

@@ -38,3 +38,13 @@ async def test_the_end_of_a_turn_is_not_the_end_of_the_game_and_the_question_nam
         assert "Rally Fally\nEnd this game" in (await chat.say("Ann", text)).text, text
     await chat.say("Ann", "/rally end the game please")
     assert "have ended this game" in chat.last.text
+
+
+async def test_an_onlooker_cannot_send_away_a_chat_with_players(bot):
+    host, guest = await bot.chat(), await bot.chat()
+    await host.open_lobby("rally", "Ann")
+    await guest.say("Oma", f"/rally join {(await host.say('Ann', '/rally invite')).text}")
+    await guest.say("Oma", "/rally join blue")
+    await host.say("Ann", "/rally resign")
+    await guest.tap("Oma", "Start")
+    assert "Only this game’s players" in (await host.say("Eve", "/rally unlink")).text
