@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desk import roles, uploads
+from bot.desk import board, roles, uploads
 from bot.desk.commands import CHAT_WORDS, GAME_NAMES, START, STRAY_FILE, TAKES_FILE, WORDS
 from bot.desk.held import Held
 from bot.desk.help import unknown_command
@@ -12,6 +12,7 @@ from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
+from bot.tables.onlookers import is_onlooker
 from bot.views import help
 from bot.views import typing as view
 
@@ -56,6 +57,10 @@ async def _ask(request: Request, db: Session) -> Answer | Later:
     word, games = request.command.word, await _candidates(request, db)
     if not games:
         return Answer(card=help.offer_games(request.say, "no-tables", GAME_NAMES))
+    tables = await lookups.open_in(db, request.chat) if word == "board" else []
+    if tables and all(is_onlooker(table, request.visitor) for table in tables):
+        # Their boards are rationed, and a question each time would fill the chat instead.
+        return [await board.show(replace(request, game=game), db) for game in games][-1]
 
     async def answer() -> Answer:
         token = None

@@ -48,3 +48,11 @@ async def test_an_onlooker_cannot_send_away_a_chat_with_players(bot):
     await host.say("Ann", "/rally resign")
     await guest.tap("Oma", "Start")
     assert "Only this game’s players" in (await host.say("Eve", "/rally unlink")).text
+
+
+async def test_an_onlookers_short_boards_are_one_silent_post_for_each_game(two_games):
+    chat, before = two_games, len(two_games.history)
+    for _ in range(12):
+        await chat.say("Eve", "/board")
+    assert [(m.is_board, m.silent) for m in chat.history[before:]] == [(True, True)] * 2
+    assert (await chat.say("Ann", "/board")).text == "Which game?"
