@@ -56,3 +56,17 @@ async def test_an_onlookers_short_boards_are_one_silent_post_for_each_game(two_g
         await chat.say("Eve", "/board")
     assert [(m.is_board, m.silent) for m in chat.history[before:]] == [(True, True)] * 2
     assert (await chat.say("Ann", "/board")).text == "Which game?"
+
+
+async def test_a_file_that_is_only_replied_to_does_not_get_in_the_way(chat):
+    def replying_to(name, content=b"%PDF\xff", **fields):
+        document = chat.document(content) | {"file_name": name}
+        replied = chat.api.message_json(chat.place, 900, document=document, **fields)
+        return {"reply_to_message": replied}
+
+    await chat.say("Ann", "/rally new", **replying_to("menu.pdf", is_automatic_forward=True))
+    assert "Red: Ann" in chat.board.text
+    await chat.say("Ann", "/gingerbread new", **replying_to("hut.toml", HUT))
+    first = chat.board
+    await chat.say("Ann", "/gingerbread board", **replying_to("tickets.pdf"))
+    assert ("“Hut”" in chat.board.text, chat.board.id != first.id) == (True, True)

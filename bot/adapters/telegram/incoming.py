@@ -87,12 +87,16 @@ def is_in_chat(member: telegram.ChatMember) -> bool:
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
-def upload(message: telegram.Message) -> Upload | None:
+def upload(message: telegram.Message, line: str) -> Upload | None:
     """The file that the command is the caption of, or a reply to."""
     replied = message.reply_to_message
-    return attached(message) or (
-        attached(replied) if replied and replied.document and not replied.animation else None
-    )
+    file = attached(replied) if replied and replied.document and not replied.animation else None
+    if (own := attached(message)) or file is None or replied is None:
+        return own
+    signs = file.may_be_board, commands.read_line(line)[0] in (commands.TAKES_FILE, commands.START)
+    # Every comment is a reply to the channel's post, whatever is attached to that.
+    is_meant = all(signs) if replied.is_automatic_forward else any(signs)
+    return file if is_meant else None
 
 
 def attached(message: telegram.Message) -> Upload | None:

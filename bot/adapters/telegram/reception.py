@@ -119,7 +119,7 @@ class Reception:
 
     async def _on_text(self, message: telegram.Message) -> None:
         command = incoming.read_command(message, self._bot.username)
-        file = incoming.upload(message) if command else incoming.attached(message)
+        file = incoming.upload(message, command[1]) if command else incoming.attached(message)
         if command is None and file is None:
             return
         visit = incoming.visit(
