@@ -28,6 +28,8 @@ async def settle(request: Request, db: Session, handler: Handler) -> tuple[Reque
         game = uploads.board_file(request, db).game
         is_wanted = request.game in ("", game)
         return replace(request, game=game), handler if is_wanted else uploads.offer
+    if command and command.word == STRAY_FILE:
+        return request, unknown_command
     if request.game or handler is unknown_command:
         return request, handler
     games = await _candidates(request, db)

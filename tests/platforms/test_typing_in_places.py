@@ -70,3 +70,10 @@ async def test_a_file_that_is_only_replied_to_does_not_get_in_the_way(chat):
     first = chat.board
     await chat.say("Ann", "/gingerbread board", **replying_to("tickets.pdf"))
     assert ("“Hut”" in chat.board.text, chat.board.id != first.id) == (True, True)
+
+
+async def test_the_bots_name_brings_no_help_beside_a_file_or_a_smile(chat):
+    assert "Shall we play on it" in (await chat.say("Ann", "@GingerBot", file=HUT)).text
+    assert not (await chat.say("Ann", "@GingerBot 👍")).text
+    assert "/new" in (await chat.say("Ann", "@GingerBot ?")).text
+    assert "I don’t know" in (await chat.say("Ann", "/rally stray-file")).text

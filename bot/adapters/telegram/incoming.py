@@ -33,7 +33,7 @@ def read_command(message: telegram.Message, username: str) -> tuple[str, str] | 
     text, mentions = re.subn(rf"@{re.escape(username)}\b[,:]?", " ", text, flags=re.IGNORECASE)
     is_private = message.chat.type == ChatType.PRIVATE
     found = commands.read_message(text, is_for_us=is_private or mentions > 0)
-    wants_us = (is_private and message.text) or (mentions and not any(map(str.isalnum, text)))
+    wants_us = message.text and (is_private or (mentions and not text.strip(" \n/?!.,")))
     return found or (commands.read_command("help", "") if wants_us else None)
 
 
