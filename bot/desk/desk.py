@@ -51,6 +51,14 @@ class _Incoming:
         return self.request.say if self.request else words(self.visit.language)
 
 
+def _typed(visit: Visit, game: str, line: str, upload: Upload | None) -> _Incoming:
+    word, rest = read_line(line)
+    word = word or (TAKES_FILE if upload else "board")
+    handler = routes.COMMANDS.get(word, unknown_command)
+    name = word if word in routes.COMMANDS else "unknown"
+    return _Incoming(visit, game, handler, name, Command(word, rest, upload))
+
+
 class Desk:
     def __init__(self, store: Store, services: Services, allowed: Collection[str] = ()) -> None:
         self._store = store
@@ -62,11 +70,7 @@ class Desk:
         self, visit: Visit, game: str, line: str, upload: Upload | None = None
     ) -> Answer:
         """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises."""
-        word, rest = read_line(line)
-        word = word or (TAKES_FILE if upload else "board")
-        handler = routes.COMMANDS.get(word, unknown_command)
-        name = word if word in routes.COMMANDS else "unknown"
-        return await self._serve(_Incoming(visit, game, handler, name, Command(word, rest, upload)))
+        return await self._serve(_typed(visit, game, line, upload))
 
     async def file_sent(self, visit: Visit, upload: Upload) -> Answer:
         """A file with no command. In a group, only a board is answered. Never raises."""
@@ -101,7 +105,8 @@ class Desk:
         if held.typed_by not in (None, visit.handle):
             return Answer(words(visit.language)("not-your-card"))
         upload = Upload.of(held.file) if held.file else None
-        answer = await self.command(visit, button.game, f"{button.word} {held.text}", upload)
+        typed = _typed(visit, button.game, f"{button.word} {held.text}", upload)
+        answer = await self._serve(replace(typed, message=message))
         # After a refusal the question stays, for the other game or for someone else.
         if is_done := answer.receipt or answer.card is not None:
             holding.note_answered(visit.address, message)

@@ -72,7 +72,8 @@ class Request:
     @property
     def lack(self) -> str:
         """Why no post may follow, where only the answer to this tap can still say so."""
-        is_only_way = self.tap and self.platform.are_replies_public(self.chat.address)
+        is_tap = self.tap or self.message
+        is_only_way = is_tap and self.platform.are_replies_public(self.chat.address)
         return self.say(self.chat.lack) if self.chat.lack and is_only_way else ""
 
     @property

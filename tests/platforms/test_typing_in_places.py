@@ -77,3 +77,11 @@ async def test_the_bots_name_brings_no_help_beside_a_file_or_a_smile(chat):
     assert not (await chat.say("Ann", "@GingerBot 👍")).text
     assert "/new" in (await chat.say("Ann", "@GingerBot ?")).text
     assert "I don’t know" in (await chat.say("Ann", "/rally stray-file")).text
+
+
+async def test_the_answer_to_which_game_is_told_what_the_bot_lacks(bot):
+    topic = await bot.chat("telegram", topic=17)
+    question = (await topic.say("Ann", "/new")).card
+    await topic.service_message(topic=17, forum_topic_closed={})
+    topic.api.faults.append(bot_api.error(400, "Bad Request: TOPIC_CLOSED", chat=topic.place))
+    assert "it is closed" in (await topic.tap("Ann", "Rally", question)).text
