@@ -1,8 +1,10 @@
 """One table in several chats."""
 
+from dataclasses import replace
+
 from bot.changes.saving import save_table
 from bot.chats.model import Chat
-from bot.desk import seats
+from bot.desk import seats, threads
 from bot.desk.answers import done, saved, show_card
 from bot.desk.finding import find_table, is_admin
 from bot.desk.request import Request
@@ -44,6 +46,17 @@ async def join(request: Request, db: Session) -> Answer:
         # Outside the database, but safe: after a refusal a handler is not run again.
         limits.count_wrong_code(request.visit)
         raise Refusal("code-wrong")
+    taken = await lookups.open_in(db, request.chat, table.game.name)
+    if taken and not table.chat(request.chat.id) and threads.may_move_aside(request, taken[0]):
+        links.require_room(table)
+        request = replace(request, game=table.game.name)
+        thread = await threads.open_thread(request, db)
+        await _link(replace(request, chat=thread), db, table, digest)
+        return threads.point_to(request, thread, is_new=True)
+    return await _link(request, db, table, digest)
+
+
+async def _link(request: Request, db: Session, table: Table, digest: str) -> Answer:
     if table.chat(request.chat.id):
         raise Refusal("code-same-chat")
     if await lookups.open_in(db, request.chat, table.game.name):

@@ -85,3 +85,13 @@ async def test_the_answer_to_which_game_is_told_what_the_bot_lacks(bot):
     await topic.service_message(topic=17, forum_topic_closed={})
     topic.api.faults.append(bot_api.error(400, "Bad Request: TOPIC_CLOSED", chat=topic.place))
     assert "it is closed" in (await topic.tap("Ann", "Rally", question)).text
+
+
+async def test_a_code_gets_a_thread_where_the_channels_table_is_taken(bot):
+    host, server = await bot.chat(), await bot.chat("discord")
+    await host.open_lobby("rally", "Oma")
+    await server.start_game("rally", "Ann")
+    join = f"/rally join {(await host.say('Oma', '/rally invite')).text}"
+    assert "open already" in (await server.say("Ann", join)).text
+    assert "in a thread" in (await server.say("Cleo", join)).text
+    assert "Red: Oma" in (await thread_of(server)).board.text
