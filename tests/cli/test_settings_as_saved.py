@@ -127,18 +127,6 @@ def test_an_old_sqlite_is_named_before_anything_is_stored(gingerbread, monkeypat
         main()
 
 
-def test_setup_does_not_take_a_token_out_of_a_line_that_holds_more(gingerbread):
-    for line in (
-        f"GINGERBREAD_CHATS=-5TELEGRAM_TOKEN={TOKEN}",
-        f"DISCORD_TOKEN={DISCORD} TELEGRAM_TOKEN={TOKEN}",
-        f"TELEGRAM_TOKEN: {TOKEN}, GINGERBREAD_CHATS: -5",
-    ):
-        save(text := f"TELEGRAM_API_URL=http://127.0.0.1:1\n{line}\n")
-        result = gingerbread("setup")
-        assert (result.exit_code, Path(".env").read_text()) == (1, text)
-        assert "line 2 of .env cannot be read: it holds two settings" in result.output
-
-
 def test_a_token_that_landed_in_another_setting_is_not_shown(gingerbread):
     for line in (f"GINGERBREAD_CHATS=-5{TOKEN}", f"GINGERBREAD_CHATS=-5,{DISCORD}"):
         save(line)

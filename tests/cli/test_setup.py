@@ -120,6 +120,18 @@ async def test_what_a_bot_cannot_set_is_left_to_its_owner_and_stops_nothing(home
     assert set(home.saved.split()) == set((home.database + TOKENS).split())
 
 
+async def test_a_token_is_not_taken_out_of_a_line_that_holds_more(home):
+    for line in (
+        f"GINGERBREAD_CHATS=-5TELEGRAM_TOKEN={bot_api.TOKEN}\n",
+        TOKENS.replace("\n", " ", 1),
+        f"TELEGRAM_TOKEN: {bot_api.TOKEN}, GINGERBREAD_CHATS: -5\n",
+    ):
+        home.save(line)
+        result = await home.type("setup")
+        assert (result.exit_code, home.saved) == (1, line)
+        assert "line 3 of .env cannot be read: it holds two settings" in result.output
+
+
 async def test_strays_are_taken_in_and_a_rejected_token_is_not_saved(home):
     assert (await home.type("setup", "wrong.secret", "", "1:wrong")).exit_code == 1
     assert home.saved == home.database
