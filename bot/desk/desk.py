@@ -52,6 +52,14 @@ class _Incoming:
         return self.request.say if self.request else words(self.visit.language)
 
 
+def _typed(visit: Visit, game: str, line: str, upload: Upload | None) -> _Incoming:
+    word, rest = read_line(line)
+    word = word or (TAKES_FILE if upload else "board")
+    handler = routes.COMMANDS.get(word, unknown_command)
+    name = word if word in routes.COMMANDS else "unknown"
+    return _Incoming(visit, game, handler, name, Command(word, rest, upload))
+
+
 class Desk:
     def __init__(self, store: Store, services: Services, allowed: Collection[str] = ()) -> None:
         self._store = store
@@ -63,11 +71,7 @@ class Desk:
         self, visit: Visit, game: str, line: str, upload: Upload | None = None
     ) -> Answer:
         """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises."""
-        word, rest = read_line(line)
-        word = word or (TAKES_FILE if upload else "board")
-        handler = routes.COMMANDS.get(word, unknown_command)
-        name = word if word in routes.COMMANDS else "unknown"
-        return await self._serve(_Incoming(visit, game, handler, name, Command(word, rest, upload)))
+        return await self._serve(_typed(visit, game, line, upload))
 
     async def file_sent(self, visit: Visit, upload: Upload) -> Answer:
         """A file with no command. In a group, only a board is answered. Never raises."""
@@ -83,7 +87,7 @@ class Desk:
         if tap is None:
             return await self._serve(_Incoming(visit, game, unknown_button, "unknown"))
         if isinstance(tap.button, CommandButton) and (
-            answer := await self._as_typed(visit, tap.button)
+            answer := await self._as_typed(visit, tap.button, message)
         ):
             return answer
         if isinstance(tap.button, GameButton) and tap.button.game in GAME_NAMES:
@@ -91,17 +95,23 @@ class Desk:
         handler, name = routes.BUTTONS[type(tap.button)], tap.button.verb
         return await self._serve(_Incoming(visit, game, handler, name, tap=tap, message=message))
 
-    async def _as_typed(self, visit: Visit, button: CommandButton) -> Answer | None:
+    async def _as_typed(self, visit: Visit, button: CommandButton, message: str) -> Answer | None:
         """The command that a button stands for, unless what it came with is gone."""
-        held = self._services.holding.find(visit.address, button.held) if button.held else Held()
+        holding = self._services.holding
+        if holding.is_answered(visit.address, message):
+            return Answer()
+        held = holding.find(visit.address, button.held) if button.held else Held()
         if held is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
             return None
         if held.typed_by not in (None, visit.handle):
             return Answer(words(visit.language)("not-your-card"))
         upload = Upload.of(held.file) if held.file else None
-        answer = await self.command(visit, button.game, f"{button.word} {held.text}", upload)
+        typed = _typed(visit, button.game, f"{button.word} {held.text}", upload)
+        answer = await self._serve(replace(typed, message=message))
         # After a refusal the question stays, for the other game or for someone else.
-        return replace(answer, close=answer.receipt or answer.card is not None)
+        if is_done := answer.receipt or answer.card is not None:
+            holding.note_answered(visit.address, message)
+        return replace(answer, close=is_done)
 
     async def bot_added(self, visit: Visit) -> None:
         """Say hello, once."""
