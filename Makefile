@@ -38,6 +38,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone
 	$(BIN)/python -m benchmarks.capacity
+	$(BIN)/python -m benchmarks.small_server
 
 sheet: $(VENV)/.has-bot
 	$(BIN)/python -m benchmarks.contact_sheet build/sheet

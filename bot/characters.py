@@ -1,8 +1,8 @@
 """Characters as a reader sees them: a flag or a syllable is one, however many code points."""
 
-import unicodedata
-
 import regex
+
+from engine.unicode import normalize
 
 # Unicode lets a cluster end before some Burmese vowel signs, which a reader would not.
 _CHARACTER = regex.compile(r"\X(?:(?=\p{M})\X)*")
@@ -19,7 +19,9 @@ def length(text: str) -> int:
 
 def beginning(text: str, room: int) -> str:
     """As many whole characters as have a `length` of `room`."""
-    for match in _CHARACTER.finditer(text):
+    if length(text) <= room:
+        return text
+    for match in _CHARACTER.finditer(text[: max(room, 0) + 1]):
         room -= length(match[0])
         if room < 0:
             return text[: match.start()]
@@ -28,4 +30,4 @@ def beginning(text: str, room: int) -> str:
 
 def fold(text: str) -> str:
     """For comparing typed words: case, accents, spaces and punctuation do not matter."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    return "".join(filter(str.isalnum, normalize("NFKD", text.casefold())))

@@ -1,18 +1,32 @@
 """Keeps drawing and thinking off the event loop."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from typing import Literal, TypeVar
+from collections.abc import Callable, Hashable
+from contextlib import nullcontext
+from typing import Literal, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from bot import memory
+from bot.clock import MINUTE
+from bot.pools import Processes, Threads
 
 _T = TypeVar("_T")
 Pool = Literal["drawing", "thinking", "filming"]
-_SIZES: dict[Pool, int] = {"drawing": 2, "thinking": 2, "filming": 1}
-_NICENESS = 5
+
+
+class _Terms(NamedTuple):
+    size: int
+    seconds: float
+    """For one job."""
+    lingers: float
+    """How long it is idle before it gives its memory back."""
+
+
+_TERMS: dict[Pool, _Terms] = {
+    "drawing": _Terms(2, MINUTE, 5 * MINUTE),
+    "thinking": _Terms(2, MINUTE, 5 * MINUTE),
+    "filming": _Terms(1, 3 * MINUTE, 2),
+}
 
 
 class Workers:
@@ -21,41 +35,40 @@ class Workers:
     Replays and fresh boards have a pool of their own, so that no turn ever waits for one.
     """
 
-    def __init__(self, *, processes: bool = True) -> None:
-        self._processes = processes
-        self._pools: dict[Pool, Executor] = {}
+    def __init__(self, *, processes: bool = True, lingers: float | None = None) -> None:
+        self._lingers = lingers or _TERMS["drawing"].lingers
+        self._pools: dict[Pool, Threads | Processes] = {
+            name: Processes(name, terms.size, lingers or terms.lingers)
+            if processes and name != "drawing"
+            else Threads(name, terms.size)
+            for name, terms in _TERMS.items()
+        }
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._rest: asyncio.TimerHandle | None = None
 
-    async def run(self, pool: Pool, job: Callable[..., _T], *args: object) -> _T:
-        executor = self._pools.get(pool) or self._pools.setdefault(pool, self._start(pool))
-        try:
-            return await asyncio.get_running_loop().run_in_executor(executor, job, *args)
-        except BrokenExecutor:
-            if self._pools.get(pool) is executor:
-                del self._pools[pool]
-            raise
+    async def run(
+        self,
+        pool: Pool,
+        job: Callable[..., _T],
+        *args: object,
+        chat: int | None = None,
+        seconds: float | None = None,
+    ) -> _T:
+        """Raises `TooSlow` after `seconds`, or else after the pool's own limit.
+
+        A chat has one job in a pool at a time, and its next goes to the end of the line.
+        """
+        turn = self._turns.setdefault((pool, chat), asyncio.Lock()) if chat else nullcontext()
+        if self._rest:
+            self._rest.cancel()
+        self._rest = asyncio.get_running_loop().call_later(self._lingers, memory.let_go)
+        async with turn:
+            if pool == "filming":
+                memory.make_room()
+            return await self._pools[pool].run(job, args, seconds or _TERMS[pool].seconds)
 
     def close(self) -> None:
-        for executor in self._pools.values():
-            executor.shutdown(wait=False, cancel_futures=True)
-        if self._processes:
-            for child in multiprocessing.active_children():
-                child.kill()
-
-    def _start(self, pool: Pool) -> Executor:
-        if pool == "drawing" or not self._processes:
-            return ThreadPoolExecutor(_SIZES[pool], pool)
-        return ProcessPoolExecutor(_SIZES[pool], multiprocessing.get_context("spawn"), _settle_in)
-
-
-def _settle_in() -> None:
-    # Ctrl-C reaches the whole group; the parent decides when its workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+        if self._rest:
+            self._rest.cancel()
+        for pool in self._pools.values():
+            pool.close()

@@ -4,7 +4,6 @@ import codecs
 import json
 import re
 import tomllib
-import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from typing import Annotated, Any, TypeVar
 
@@ -13,6 +12,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 from engine.faults import Fault, Invalid, fault, likely
 from engine.syntax import diagnose, kind_of_file, straighten
+from engine.unicode import normalize
 
 Data = dict[str, Any]
 
@@ -50,7 +50,7 @@ def decode(raw: bytes, most_bytes: int) -> str:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if not text.strip():
         raise Invalid(fault("file-empty"))
-    return unicodedata.normalize("NFC", text)
+    return normalize("NFC", text)
 
 
 def load_toml(raw: bytes) -> Data:
@@ -123,13 +123,13 @@ def _text(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     # JSON can spell half a surrogate pair, which nothing can print or store.
-    return " ".join(unicodedata.normalize("NFC", value.encode(errors="replace").decode()).split())
+    return " ".join(normalize("NFC", value.encode(errors="replace").decode()).split())
 
 
 def _word(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    return unicodedata.normalize("NFKC", _text(value)).casefold()
+    return normalize("NFKC", _text(value)).casefold()
 
 
 def _rekey(value: Any, spell: Callable[[str], str]) -> Any:

@@ -32,7 +32,7 @@ def film(
 ) -> bytes:
     """`under_way` shows a move at a share of its way. A long game shows evenly spread moves."""
     samples = [ending, *(under_way(move, 1) for move in _spread(moves, 3))]
-    palette = _palette([stage.show(stamps) for stamps in samples])
+    palette = _palette(stage.show(stamps) for stamps in samples)
 
     def frames(budget: int) -> Iterator[_Frame]:
         # With autoplay off, the first frame is all that anyone sees.
@@ -58,9 +58,9 @@ def _spread(moves: Sequence[_MoveT], count: int) -> list[_MoveT]:
     return [moves[(index + 1) * len(moves) // count - 1] for index in range(count)]
 
 
-def _palette(samples: Sequence[Image.Image]) -> Image.Image:
+def _palette(samples: Iterable[Image.Image]) -> Image.Image:
     """Half for the wide, soft areas and half for small, bright things such as faces."""
-    sheet = Image.fromarray(np.vstack([np.asarray(image)[::7, ::7] for image in samples]))
+    sheet = Image.fromarray(np.vstack([np.asarray(image)[::7, ::7].copy() for image in samples]))
     common = sheet.quantize(128, Image.Quantize.MEDIANCUT).getpalette() or []
     rare = sheet.quantize(127, Image.Quantize.FASTOCTREE).getpalette() or []
     palette = Image.new("P", (1, 1))

@@ -12,6 +12,7 @@ from renderers.palette import NIGHT, WHITE, Paint
 from renderers.pen import Pen
 
 CACHE_BYTES = 27_000_000
+_IDLE_BYTES = 8_000_000
 _ENTRY_BYTES = 2_000
 _Details = TypeVarTuple("_Details")
 
@@ -72,6 +73,13 @@ def sprite(
         with _lock:
             cache[key] = stamp
     return stamp
+
+
+def let_go() -> None:
+    """Of all but the sprites that were used last."""
+    with _lock:
+        while cache.currsize > _IDLE_BYTES:
+            cache.popitem()
 
 
 def paste(image: Image.Image, stamps: Iterable[Stamp], left: int = 0, top: int = 0) -> None:

@@ -1,6 +1,7 @@
 """The still part of a board's picture, drawn once and kept."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from threading import Lock
@@ -19,8 +20,11 @@ from renderers.sprites import Stamp, paste, weight
 WIDTH = 1000
 MOST_HEIGHT = 1000
 CACHE_BYTES = 33_000_000
+_IDLE_BYTES = 13_000_000
 _PLAN_BYTES = 200_000
 _TIMES = 2
+_STRIP = 100
+_LONGEST_WAIT = 1
 
 # Pillow then reuses a turn's canvas, instead of asking the system for 4 MB each time.
 Image.core.set_blocks_max(3)  # type: ignore[attr-defined]
@@ -56,7 +60,7 @@ class Stage(Generic[_PlanT]):
 cache: LRUCache[object, Stage[Any]] = LRUCache(
     CACHE_BYTES, lambda stage: weight(stage.backdrop) + _PLAN_BYTES
 )
-_lock = Lock()
+_lock, _building = Lock(), Lock()
 
 
 def stage_for(board: _BoardT, build: Callable[[_BoardT], Stage[_PlanT]]) -> Stage[_PlanT]:
@@ -65,10 +69,35 @@ def stage_for(board: _BoardT, build: Callable[[_BoardT], Stage[_PlanT]]) -> Stag
     with _lock:
         stage = cache.get(key)
     if stage is None:
-        stage = build(board)
-        with _lock:
-            cache[key] = stage
+        with _easel():
+            with _lock:
+                stage = cache.get(key)
+            stage = stage or build(board)
+            with _lock:
+                cache[key] = stage
     return stage
+
+
+@contextmanager
+def _easel() -> Iterator[None]:
+    """One canvas at a time, since each takes 20 MB; but one that hangs holds up no other."""
+    is_ours = _building.acquire(timeout=_LONGEST_WAIT)
+    try:
+        yield
+    finally:
+        if is_ours:
+            _building.release()
+
+
+def let_go() -> None:
+    """Of all but the boards that were drawn last."""
+    with _lock:
+        while cache.currsize > _IDLE_BYTES:
+            cache.popitem()
+
+
+def free_spare_blocks() -> None:
+    Image.core.clear_cache()  # type: ignore[attr-defined]
 
 
 class Canvas:
@@ -85,10 +114,15 @@ class Canvas:
     def tint(self, light: Paint) -> None:
         """All that is drawn so far, as it looks in a light of this colour."""
         levels = [n * share // 255 for share in ImageColor.getrgb(light) for n in range(256)]
-        self._sheet.paste(self._sheet.point(levels))
+        # In strips, since a second sheet would take 16 MB.
+        for top in range(0, self._sheet.height, _STRIP):
+            strip = self._sheet.crop((0, top, self._sheet.width, top + _STRIP))
+            self._sheet.paste(strip.point(levels), (0, top))
 
     def finish(self, stamps: Iterable[Stamp] = ()) -> Image.Image:
         image = self._sheet.reduce(_TIMES)
+        del self._sheet, self.pen
+        free_spare_blocks()
         paste(image, stamps)
         # Half a pixel of softness takes the last steps out of edges, and a tenth off the JPEG.
         return image.filter(ImageFilter.Kernel((3, 3), (1, 7, 1, 7, 49, 7, 1, 7, 1)))

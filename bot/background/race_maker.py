@@ -15,7 +15,6 @@ from bot.tables.races import Race
 from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
-_LONGEST_MAKING = 3 * MINUTE
 # From the world's last time zone to its first, and some hours more.
 _HOURS_AHEAD = (0, 14, -12, 20)
 
@@ -64,10 +63,10 @@ class RaceMaker:
         async with self._store.transaction() as db:
             key = await races.secret(db, self._new_seed)
         secret = hmac.digest(key.encode(), f"{game}:{day}".encode(), "sha256").hex()
+        rules = VIEWS[game].game
         try:
-            async with asyncio.timeout(_LONGEST_MAKING):
-                board, course = await self._workers.run("filming", jobs.fresh_race, game, secret)
+            board, course = await self._workers.run("filming", jobs.fresh_race, rules, secret)
         except Exception:
             _log.warning("the %s race of %s has a built-in board", game, day, exc_info=True)
-            board, course = await self._workers.run("thinking", jobs.built_in_race, game, secret)
-        return Race(VIEWS[game].game, day, board, course.seed, course.par)
+            board, course = await self._workers.run("thinking", jobs.built_in_race, rules, secret)
+        return Race(rules, day, board, course.seed, course.par)

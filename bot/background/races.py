@@ -76,5 +76,9 @@ class RaceComposer:
         if not (shown := await self._store.run(load)):
             return None
         caption = view.replay_caption(words(chat.language), day, [run for run, _ in shown])
-        film = await self._workers.run("filming", jobs.race_film, [record for _, record in shown])
+        shows, records = VIEWS[game], [record for _, record in shown]
+        assert shows.race_painter is not None
+        film = await self._workers.run(
+            "filming", jobs.race_film, shows.game, shows.race_painter, records, chat=chat.id
+        )
         return Post(caption, file=File(f"{game}-race-{day}.gif", film, caption))

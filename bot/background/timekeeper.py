@@ -76,10 +76,13 @@ class Timekeeper(Poller[int]):
     async def _think(self, table: Table) -> Step:
         assert table.record is not None
         record, level = table.record.to_json(), table.computer_to_move
+        # A run is in no chat, and counts as one of its own.
+        chat = table.chats[0].id if table.chats else -table.id
+        run, game = self._workers.run, table.record.game
         try:
             if goals := table.plan_to_move:
-                return await self._workers.run("thinking", jobs.pursue, record, goals)
-            return await self._workers.run("thinking", jobs.choose, record, level)
+                return await run("thinking", jobs.pursue, game, record, goals, chat=chat)
+            return await run("thinking", jobs.choose, game, record, level, chat=chat)
         except Exception:
             # A poor move is better than a game that cannot go on.
             _log.exception("table=%d the computer could not choose", table.id)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.characters import beginning, characters, length
+from engine.unicode import normalize
 
 LONGEST_NAME = 24
 """In characters as a reader counts them."""
@@ -24,7 +25,7 @@ _MENTION_OR_COMMAND = re.compile(r"@|(?<![^\W_])/(?=\w)")
 def clean_name(name: str) -> str:
     """Empty if nothing visible is left."""
     kept, marks = [], ""
-    for char in _FLAG_OR_CHAR.findall(unicodedata.normalize("NFC", name[:_MOST_READ])):
+    for char in _FLAG_OR_CHAR.findall(normalize("NFC", name[:_MOST_READ])):
         kind = unicodedata.category(char[0])
         if kind[0] == "M" or char in _JOINERS:
             if _has_room(marks, char):

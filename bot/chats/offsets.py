@@ -1,9 +1,9 @@
 """Time zones typed as numbers: an offset, or what the person's clock shows."""
 
 import re
-import unicodedata
 
 from bot.chats.zones import fixed_zone
+from engine.unicode import normalize
 
 _SIGNS = {"plus": "+", "плюс": "+", "minus": "-", "минус": "-"} | dict.fromkeys("−–—‑‒‐", "-")
 _MOSCOW = r"(msk|мск|moscow|москв[аеы])"
@@ -53,7 +53,7 @@ def _nearest(minutes: float) -> str:
 
 
 def _compact(text: str) -> str:
-    text = "".join(unicodedata.normalize("NFKC", text[:100]).casefold().split())
+    text = "".join(normalize("NFKC", text[:100]).casefold().split())
     for spelt, sign in _SIGNS.items():
         text = text.replace(spelt, sign)
     return text.strip('.,!?()"“”«»')

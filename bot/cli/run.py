@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from bot import memory
 from bot.adapters.proxy import BadProxy
 from bot.cli import accounts, slips
 from bot.cli.console import explained, fail
@@ -33,6 +34,7 @@ def run(
     ] = None,
 ) -> None:
     """Serve each platform that has a token, or the local chat, until stopped."""
+    memory.be_thrifty()
     settings = load_settings()
     start_logging(settings.gingerbread_log_level, settings)
     for slip in slips.find():

@@ -1,12 +1,12 @@
 """The commands as people type them, and as a platform's menu lists them."""
 
 import re
-import unicodedata
 
 from bot.desk.vocabulary import of_commands, of_games, small_words, trim
 from bot.games import VIEWS
 from bot.tables.links import codes_in
 from engine.faults import likely
+from engine.unicode import normalize
 
 GAME_NAMES = tuple(VIEWS)
 ANY_GAME = ""
@@ -60,7 +60,7 @@ def read_message(text: str, *, is_for_us: bool = False) -> tuple[str, str] | Non
 
     `is_for_us` if it names the bot or nobody else could be meant. Then it needs no slash.
     """
-    text = unicodedata.normalize("NFC", text)
+    text = normalize("NFC", text)
     if match := _SLASHED.match(text):
         quoted = text.lstrip()[0] not in "/／"
         line = match[2].rstrip(" .\"”»'`*") if quoted else match[2]
@@ -105,7 +105,7 @@ def read_line(line: str) -> tuple[str, str]:
 
     The word is empty if there is none.
     """
-    line = " ".join(unicodedata.normalize("NFC", line[:_LONGEST_LINE]).split())
+    line = " ".join(normalize("NFC", line[:_LONGEST_LINE]).split())
     first, _, rest = line.partition(" ")
     if first in (ASK_END, STRAY_FILE) or (first == RACE_LINK and rest):
         return first, rest

@@ -35,7 +35,7 @@ async def rules(request: Request, db: Session) -> Later:
         return rules_card(request.say, game_view, board, as_text=as_text)
 
     async def answer() -> Answer:
-        card = await request.services.workers.run("drawing", make)
+        card = await request.services.workers.run("drawing", make, chat=request.chat.id)
         return Answer(card=card, close=request.on_card)
 
     return answer

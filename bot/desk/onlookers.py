@@ -28,7 +28,9 @@ def private_board(request: Request, table: Table, *, as_text: bool) -> Later:
     scene, handle = scene_of(request, own), request.person.handle
 
     async def answer() -> Answer:
-        post = await request.services.workers.run("drawing", view.private_board, scene)
+        post = await request.services.workers.run(
+            "drawing", view.private_board, scene, chat=request.chat.id
+        )
         if request.platform.are_replies_public(request.chat.address):
             return await _send_in_private(request, handle, post)
         return show_card(request, post)

@@ -74,7 +74,9 @@ async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
     board = view.run_view(scene_of(request, table), run, par, [*others.values()][: _MOST_NAMES - 1])
 
     async def draw() -> Answer:
-        return show_card(request, await request.services.workers.run("drawing", board.post))
+        return show_card(
+            request, await request.services.workers.run("drawing", board.post, chat=request.chat.id)
+        )
 
     return draw
 
@@ -168,8 +170,8 @@ async def review(request: Request, db: Session) -> Later:
     workers, tries = request.services.workers, [each.to_json() for each in races.all_tries(table)]
 
     async def judge() -> Answer:
-        found = await workers.run("thinking", jobs.review, tries)
+        found = await workers.run("thinking", jobs.review, table.game, tries, chat=request.chat.id)
         board = view.review_view(scene_of(request, table), *found)
-        return show_card(request, await workers.run("drawing", board.post))
+        return show_card(request, await workers.run("drawing", board.post, chat=request.chat.id))
 
     return judge

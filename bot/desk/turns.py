@@ -40,7 +40,9 @@ def advice(request: Request, table: Table) -> Later:
     async def think() -> Answer:
         assert table.record is not None
         record = table.record.to_json()
-        found = await request.services.workers.run("thinking", jobs.advise, record)
+        found = await request.services.workers.run(
+            "thinking", jobs.advise, table.record.game, record, chat=request.chat.id
+        )
         return Answer(scene.view.hint(scene.say, scene.sight, found))
 
     return think

@@ -9,17 +9,19 @@ from bot import jobs
 from bot.desk.commands import GAME_NAMES, STRAY_FILE, TAKES_FILE
 from bot.desk.held import Held
 from bot.desk.request import Later, Request
+from bot.games import GAMES
 from bot.platform import Trouble, Upload
+from bot.pools import TooSlow
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store.database import Session
 from bot.views import help
 from bot.views import typing as view
-from bot.workers import Workers
 from engine.faults import Invalid, fault
 from engine.game import Board
 from engine.reading import MOST_BOARD_BYTES, decode
 
+_LONGEST_READING = 20
 _NAMES_OUR_GAME = re.compile(rf"^ *game *\W{{1,9}}(?:{'|'.join(GAME_NAMES)})\b", re.I | re.M)
 
 
@@ -34,7 +36,7 @@ def board_file(request: Request, db: Session) -> BoardFile:
     assert request.command and request.command.upload
     # In a group most files are not meant for us.
     only_ours = request.command.word == STRAY_FILE and not request.visit.is_in_private
-    work = partial(_read, request.command.upload, request.services.workers, only_ours=only_ours)
+    work = partial(_read, request.command.upload, request, only_ours=only_ours)
     return db.prepared("upload", work)
 
 
@@ -53,7 +55,7 @@ async def offer(request: Request, db: Session) -> Answer | Later:
     return answer
 
 
-async def _read(upload: Upload, workers: Workers, *, only_ours: bool) -> BoardFile:
+async def _read(upload: Upload, request: Request, *, only_ours: bool) -> BoardFile:
     if upload.size > MOST_BOARD_BYTES:
         too_big = Invalid(fault("file-too-big", limit=MOST_BOARD_BYTES // 1024))
         raise Refusal("file-no-board") if only_ours else too_big
@@ -63,7 +65,12 @@ async def _read(upload: Upload, workers: Workers, *, only_ours: bool) -> BoardFi
         raise Refusal("upload-failed") from None
     if only_ours and not _is_meant_as_a_board(raw):
         raise Refusal("file-no-board")
-    game, board = await workers.run("thinking", jobs.board, raw)
+    try:
+        game, board = await request.services.workers.run(
+            "thinking", jobs.board, GAMES, raw, chat=request.chat.id, seconds=_LONGEST_READING
+        )
+    except TooSlow:
+        raise Refusal("upload-too-slow") from None
     return BoardFile(game.name, board, raw)
 
 

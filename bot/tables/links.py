@@ -3,13 +3,13 @@
 import hashlib
 import re
 import secrets
-import unicodedata
 
 from bot.chats.model import Chat
 from bot.clock import DAY
 from bot.refusal import Refusal
 from bot.tables import seats
 from bot.tables.model import Table
+from engine.unicode import normalize
 
 CODE_LASTS = DAY
 MOST_CHATS = 4
@@ -31,7 +31,7 @@ def new_code() -> str:
 
 def codes_in(typed: str) -> list[str]:
     """What looks like a code, among whatever else was typed or pasted."""
-    text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
+    text = normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     found = _CODE.findall(text) or _CODE.findall("".join(filter(str.isalnum, text)))
     codes = [a + b for a, dash, b in found if dash.strip() or not (a + b).isalpha()]
     return codes[:_MOST_TRIED]

@@ -13,7 +13,7 @@ from cachetools import LRUCache, cached
 from engine.gingerbread.board import FieldId
 from engine.gingerbread.chart import Chart, Grid
 
-_CACHE_BYTES = 64 * 2**20
+_CACHE_BYTES = 16 * 2**20
 _ENTRY_BYTES = 1024
 _KEY_SETS = 8
 # What one choice may cost, in the units of `Rolls.work`.

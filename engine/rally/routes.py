@@ -13,7 +13,7 @@ from engine.rally.board import Cell, Path, Sky, Treasure, turned
 
 Table = NDArray[np.float64]
 
-_CACHE_BYTES = 32 * 2**20
+_CACHE_BYTES = 16 * 2**20
 _ENTRY_BYTES = 2048
 _MOST_SWEEPS = 120
 _SETTLED = 0.005

@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from bot import jobs
 from bot.games import VIEWS
 from engine.faults import Invalid
 from engine.rally.game import RallyFally
@@ -28,8 +27,7 @@ class SecondEdition(RallyFally):
 
 def install(monkeypatch, game):
     monkeypatch.setattr(VIEWS["rally"], "game", game)
-    for module in (running_bot, jobs):
-        monkeypatch.setattr(module, "GAMES", (game,))
+    monkeypatch.setattr(running_bot, "GAMES", (game,))
 
 
 async def test_a_game_goes_on_under_its_old_rules_and_the_rematch_has_the_new(

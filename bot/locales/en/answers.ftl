@@ -39,6 +39,7 @@ no-finished-game = No game has been finished here yet.
 export-running = This game is still going on. I can send its record once it is over.
 replay-coming = I’m making the replay. It will be in the chat in a moment.
 upload-failed = I couldn’t fetch that file. Please send it again.
+upload-too-slow = That board takes me too long to check. Please try a smaller one, or send it again later.
 
 seat-yours = You are playing { $role } already.
 seat-taken = Someone else is playing { $role }.
