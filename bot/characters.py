@@ -19,8 +19,7 @@ def length(text: str) -> int:
 
 def beginning(text: str, room: int) -> str:
     """As many whole characters as have a `length` of `room`."""
-    if length(text) <= room:
-        return text
+    # Finding the characters of a long row of flags takes quadratic time.
     for match in _CHARACTER.finditer(text[: max(room, 0) + 1]):
         room -= length(match[0])
         if room < 0:

@@ -6,12 +6,14 @@ import sys
 from renderers import sprites, stage
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-# Just above a turn's picture, whose memory is used again and again.
-_LARGEST_KEPT = 5 * 2**20
+_LARGEST_KEPT = 2**20
 
 
 def be_thrifty() -> None:
-    """Left alone, glibc keeps for each thread the most that it ever needed."""
+    """Call it before the platforms' libraries are loaded."""
+    # httpx does without its command line, and so without rich and pygments, if that fails to load.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    # Left alone, glibc keeps for each thread the most that it ever needed.
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGEST_KEPT)
     _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGEST_KEPT)

@@ -4,15 +4,18 @@ The standard pool can stop no single job, and like pebble's it keeps idle proces
 """
 
 import asyncio
+import ctypes
 import logging
 import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from functools import partial
+from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -29,20 +32,46 @@ class TooSlow(Exception):
     """A job has passed its time limit."""
 
 
+class _Stopped(BaseException):
+    """No job's `except Exception` swallows it."""
+
+
+class _Stoppable(Generic[_T]):
+    def __init__(self, work: Callable[[], _T]) -> None:
+        self._work = work
+        self._thread: int | None = None
+        self._lock = threading.Lock()
+
+    def run(self) -> _T:
+        self._thread = threading.get_ident()
+        try:
+            return self._work()
+        finally:
+            with self._lock:
+                self._thread = None
+
+    def stop(self) -> None:
+        with self._lock:
+            if self._thread is not None:
+                thread, error = ctypes.c_ulong(self._thread), ctypes.py_object(_Stopped)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+
+
 class Threads:
     def __init__(self, name: str, size: int) -> None:
         self._name, self._size = name, size
         self._executor = ThreadPoolExecutor(size, name)
 
     async def run(self, job: Callable[..., _T], args: tuple[object, ...], seconds: float) -> _T:
-        executor = self._executor
+        executor, task = self._executor, _Stoppable(partial(job, *args))
         try:
             async with asyncio.timeout(seconds) as limit:
-                return await asyncio.get_running_loop().run_in_executor(executor, job, *args)
+                return await asyncio.get_running_loop().run_in_executor(executor, task.run)
         except TimeoutError:
             if not limit.expired():
                 raise
-        # A thread cannot be killed, so later jobs get new ones.
+        task.stop()
+        # A thread that hangs in C does not stop, so later jobs get new ones.
         if self._executor is executor:
             self._executor = ThreadPoolExecutor(self._size, self._name)
             executor.shutdown(wait=False)
@@ -59,7 +88,7 @@ class _Process:
             [sys.executable, "-P", "-m", "bot.worker_main", str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PILLOW_BLOCKS_MAX": "0"},
             # Out of the reach of Ctrl-C.
             process_group=0,
         )

@@ -14,6 +14,7 @@ from renderers.pen import Pen
 CACHE_BYTES = 27_000_000
 _IDLE_BYTES = 8_000_000
 _ENTRY_BYTES = 2_000
+_STRIP = 64
 _Details = TypeVarTuple("_Details")
 
 
@@ -61,7 +62,7 @@ def sprite(
             "RGB" if ground else "RGBA", (2 * half[0] * times, 2 * half[1] * times), ground or 0
         )
         art(Pen(ImageDraw.Draw(sheet), complex(*half) * times, size * times / 100), *details)
-        image = sheet.reduce(times)
+        image = _reduced(sheet, times)
         if sticker:
             image = _with_rim(image, max(1.2, size / 45))
         if opacity < 1:
@@ -87,6 +88,17 @@ def paste(image: Image.Image, stamps: Iterable[Stamp], left: int = 0, top: int =
     for piece, corner in stamps:
         spot = round(corner.real) - left, round(corner.imag) - top
         image.paste(piece, spot, None if piece.mode == "RGB" else piece)
+
+
+def _reduced(sheet: Image.Image, times: int) -> Image.Image:
+    """In strips, since Pillow first copies a sheet that has alpha."""
+    if sheet.mode == "RGB" or sheet.height <= 4 * _STRIP * times:
+        return sheet.reduce(times)
+    image = Image.new(sheet.mode, (sheet.width // times, sheet.height // times))
+    for top in range(0, image.height, _STRIP):
+        rows = top * times, min(top + _STRIP, image.height) * times
+        image.paste(sheet.crop((0, rows[0], sheet.width, rows[1])).reduce(times), (0, top))
+    return image
 
 
 def _with_rim(image: Image.Image, width: float) -> Image.Image:

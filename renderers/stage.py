@@ -1,5 +1,6 @@
 """The still part of a board's picture, drawn once and kept."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -27,7 +28,8 @@ _STRIP = 100
 _LONGEST_WAIT = 1
 
 # Pillow then reuses a turn's canvas, instead of asking the system for 4 MB each time.
-Image.core.set_blocks_max(3)  # type: ignore[attr-defined]
+if "PILLOW_BLOCKS_MAX" not in os.environ:
+    Image.core.set_blocks_max(3)  # type: ignore[attr-defined]
 
 Area = tuple[int, int, int, int]
 """Left, top, right and bottom."""
@@ -73,6 +75,7 @@ def stage_for(board: _BoardT, build: Callable[[_BoardT], Stage[_PlanT]]) -> Stag
             with _lock:
                 stage = cache.get(key)
             stage = stage or build(board)
+            free_spare_blocks()
             with _lock:
                 cache[key] = stage
     return stage
@@ -122,7 +125,6 @@ class Canvas:
     def finish(self, stamps: Iterable[Stamp] = ()) -> Image.Image:
         image = self._sheet.reduce(_TIMES)
         del self._sheet, self.pen
-        free_spare_blocks()
         paste(image, stamps)
         # Half a pixel of softness takes the last steps out of edges, and a tenth off the JPEG.
         return image.filter(ImageFilter.Kernel((3, 3), (1, 7, 1, 7, 49, 7, 1, 7, 1)))

@@ -116,15 +116,9 @@ class Composer:
             heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
             told = story(scene, since, LONGEST_CAPTION - 200, until)
             caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
+        painter, record = jobs.packed(scene.view.painter, "painter"), table.record.to_json()
         film = await self._workers.run(
-            "filming",
-            jobs.film,
-            table.game,
-            scene.view.painter,
-            table.record.to_json(),
-            since,
-            until,
-            chat=scene.chat.id,
+            "filming", jobs.film, table.game, painter, record, since, until, chat=scene.chat.id
         )
         return Post(caption, file=File(f"{name}.gif", film, caption))
 

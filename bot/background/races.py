@@ -78,7 +78,8 @@ class RaceComposer:
         caption = view.replay_caption(words(chat.language), day, [run for run, _ in shown])
         shows, records = VIEWS[game], [record for _, record in shown]
         assert shows.race_painter is not None
+        painter = jobs.packed(shows.race_painter, "race_painter")
         film = await self._workers.run(
-            "filming", jobs.race_film, shows.game, shows.race_painter, records, chat=chat.id
+            "filming", jobs.race_film, shows.game, painter, records, chat=chat.id
         )
         return Post(caption, file=File(f"{game}-race-{day}.gif", film, caption))

@@ -5,8 +5,6 @@ from random import randrange
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from bot.cli.console import (
     BUILT_IN,
@@ -15,6 +13,7 @@ from bot.cli.console import (
     fail,
     load_board,
     print_json,
+    progress_bar,
     say,
     write_file,
 )
@@ -32,7 +31,7 @@ def new(
     name = game.strip().casefold()
     if name not in RACES:
         fail(f"There is no board maker for “{game}”. There is one for: {', '.join(RACES)}.")
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with progress_bar() as progress:
         task = progress.add_task("Making", total=1)
         made = VIEWS[name].game.make_board(
             randrange(1_000_000) if seed is None else seed,

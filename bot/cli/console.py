@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -16,6 +16,9 @@ from engine.faults import Invalid
 from engine.game import AnyGame, Board
 from engine.reading import MOST_RECORD_BYTES
 from engine.record import read_board
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BUILT_IN = {name: game for game in GAMES for name in game.board_files()}
@@ -40,6 +43,14 @@ def explained() -> Iterator[None]:
         fail(*say.faults(invalid))
     except UnusableDatabase as error:
         fail(str(error))
+
+
+def progress_bar() -> "Progress":
+    # Imported here, so that a running bot does not carry it.
+    from rich.console import Console
+    from rich.progress import Progress
+
+    return Progress(console=Console(stderr=True), transient=True)
 
 
 def print_json(data: object) -> None:

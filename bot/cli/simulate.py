@@ -5,11 +5,8 @@ from dataclasses import asdict
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
 
-from bot.cli.console import AsJson, explained, fail, load_board, print_json
+from bot.cli.console import AsJson, explained, fail, load_board, print_json, progress_bar
 from bot.games import VIEWS
 from engine import simulation
 from engine.game import LEVELS, SIZES, AnyGame, Level, Seat
@@ -39,7 +36,7 @@ def simulate(
             known = "; ".join(f"{n}={'|'.join(v)}" for n, v in {**game.options, **choices}.items())
             fail(f"There is no option {name}={value}. There are: {known}.")
     chosen_board = chosen_board or game.board_for(SIZES[0], levels)
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with progress_bar() as progress:
         task = progress.add_task("Playing", total=games)
         report = simulation.simulate(
             game,
@@ -75,6 +72,9 @@ def _levels(game: AnyGame, given: dict[Seat, str], default: str) -> dict[Seat, L
 
 
 def _print(name: str, levels: dict[Seat, Level], report: simulation.Report) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
     typer.echo(f"{report.games} games" + (f" on “{name}”" if name else ""))
     table = Table("Side", "Wins", "95% interval", "Taps a game")
     for side in report.sides:

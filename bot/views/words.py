@@ -7,7 +7,8 @@ from importlib import resources
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.chats.locales import locale_of
 from engine.faults import Invalid
@@ -114,6 +115,8 @@ def _words(language: str) -> Words:
 def _bundle(language: str) -> FluentBundle:
     # Names are fenced one by one, and only if they need it.
     bundle = FluentBundle([str(locale_of(language))], use_isolating=False)
+    # Where each word stood in its file would take megabytes.
+    parser = FluentParser(with_spans=False)
     for file in _FILES[language]:
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        bundle.add_resource(parser.parse(file.read_text(encoding="utf-8-sig")))
     return bundle

@@ -39,6 +39,8 @@ def _build(house: House, *, is_dusk: bool) -> Stage[Plan]:
     if is_dusk:
         canvas.tint(_EVENING_LIGHT)
     _ways(pen.hazy(tokens.DUSK, 0.55) if is_dusk else pen, house, plan)
+    # It would keep the large sheet alive.
+    del pen
     fields = (field(house, plan, place, is_dim=is_dusk) for place in house.fields)
     still = canvas.finish([*fields, *arrows(house, plan, house.fields)])
     return Stage(plan, still, grade_for(still, _SHARE_OF_BYTES if is_dusk else 0.88), plan.height)
