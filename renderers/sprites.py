@@ -45,11 +45,13 @@ def sprite(
     sticker: bool = False,
     opacity: float = 1,
     ground: Paint | None = None,
+    has_edges: bool = True,
 ) -> Stamp:
     """`art` around the origin, with 100 of its units to `size` pixels.
 
     `reach` is how far the art goes from its origin. A sticker has a white rim and a shadow.
     A large drawing that only ever lies on one `ground` is pasted much faster with it.
+    One without edges is not oversampled, which takes nine times the memory.
     """
     size = round(size)
     key = (art, size, details, reach, sticker, opacity, ground)
@@ -57,7 +59,7 @@ def sprite(
         stamp = cache.get(key)
     if stamp is None:
         half = round(reach.real * size / 100) + 1, round(reach.imag * size / 100) + 1
-        times = 4 if half[0] * half[1] < 12_000 else 3
+        times = 1 if not has_edges else 4 if half[0] * half[1] < 12_000 else 3
         sheet = Image.new(
             "RGB" if ground else "RGBA", (2 * half[0] * times, 2 * half[1] * times), ground or 0
         )

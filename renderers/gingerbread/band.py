@@ -28,7 +28,9 @@ def band(position: Position, moves: Sequence[Move], headroom: int = 0) -> Iterat
     whole = Rect(0, -headroom, WIDTH, BAND - 4)
     ground = NIGHT if headroom or position.winners else None
     if ground:
-        yield sprite(_nothing, 100, reach=whole.half, ground=ground).at(whole.centre)
+        yield sprite(_nothing, 100, reach=whole.half, ground=ground, has_edges=False).at(
+            whole.centre
+        )
     if position.winners:
         yield from moments.win(position, whole)
         return
