@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -21,7 +22,7 @@ from bot.games import RACES
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
-from bot.store import chats, lookups, outbox, people, tables
+from bot.store import chats, lookups, memos, outbox, people, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.views import help
 from bot.views.words import Words, known_language, words
@@ -51,6 +52,14 @@ class _Incoming:
         return self.request.say if self.request else words(self.visit.language)
 
 
+def _typed(visit: Visit, game: str, line: str, upload: Upload | None) -> _Incoming:
+    word, rest = read_line(line)
+    word = word or (TAKES_FILE if upload else "board")
+    handler = routes.COMMANDS.get(word, unknown_command)
+    name = word if word in routes.COMMANDS else "unknown"
+    return _Incoming(visit, game, handler, name, Command(word, rest, upload))
+
+
 class Desk:
     def __init__(self, store: Store, services: Services, allowed: Collection[str] = ()) -> None:
         self._store = store
@@ -62,11 +71,7 @@ class Desk:
         self, visit: Visit, game: str, line: str, upload: Upload | None = None
     ) -> Answer:
         """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises."""
-        word, rest = read_line(line)
-        word = word or (TAKES_FILE if upload else "board")
-        handler = routes.COMMANDS.get(word, unknown_command)
-        name = word if word in routes.COMMANDS else "unknown"
-        return await self._serve(_Incoming(visit, game, handler, name, Command(word, rest, upload)))
+        return await self._serve(_typed(visit, game, line, upload))
 
     async def file_sent(self, visit: Visit, upload: Upload) -> Answer:
         """A file with no command. In a group, only a board is answered. Never raises."""
@@ -82,7 +87,7 @@ class Desk:
         if tap is None:
             return await self._serve(_Incoming(visit, game, unknown_button, "unknown"))
         if isinstance(tap.button, CommandButton) and (
-            answer := await self._as_typed(visit, tap.button)
+            answer := await self._as_typed(visit, tap.button, message)
         ):
             return answer
         if isinstance(tap.button, GameButton) and tap.button.game in GAME_NAMES:
@@ -90,17 +95,23 @@ class Desk:
         handler, name = routes.BUTTONS[type(tap.button)], tap.button.verb
         return await self._serve(_Incoming(visit, game, handler, name, tap=tap, message=message))
 
-    async def _as_typed(self, visit: Visit, button: CommandButton) -> Answer | None:
+    async def _as_typed(self, visit: Visit, button: CommandButton, message: str) -> Answer | None:
         """The command that a button stands for, unless what it came with is gone."""
-        held = self._services.holding.find(visit.address, button.held) if button.held else Held()
+        holding = self._services.holding
+        if holding.is_answered(visit.address, message):
+            return Answer()
+        held = holding.find(visit.address, button.held) if button.held else Held()
         if held is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
             return None
         if held.typed_by not in (None, visit.handle):
             return Answer(words(visit.language)("not-your-card"))
         upload = Upload.of(held.file) if held.file else None
-        answer = await self.command(visit, button.game, f"{button.word} {held.text}", upload)
+        typed = _typed(visit, button.game, f"{button.word} {held.text}", upload)
+        answer = await self._serve(replace(typed, message=message))
         # After a refusal the question stays, for the other game or for someone else.
-        return replace(answer, close=answer.receipt or answer.card is not None)
+        if is_done := answer.receipt or answer.card is not None:
+            holding.note_answered(visit.address, message)
+        return replace(answer, close=is_done)
 
     async def bot_added(self, visit: Visit) -> None:
         """Say hello, once."""
@@ -141,6 +152,16 @@ class Desk:
     async def knows(self, address: Address) -> bool:
         async with self._store.transaction() as db:
             return await chats.find(db, address) is not None
+
+    async def remember(self, name: str, value: str) -> None:
+        """Keeps a small fact of an adapter's over restarts, if the disk allows."""
+        with suppress(NotSaved):
+            async with self._store.transaction() as db:
+                memos.write(db, name, value)
+
+    async def recall(self, name: str) -> str:
+        async with self._store.transaction() as db:
+            return await memos.read(db, name)
 
     async def person_left(self, platform: str, space: str, handle: str) -> None:
         async def free_seats(db: Session) -> None:
@@ -190,6 +211,7 @@ class Desk:
         seed = cache(self._services.new_seed)
 
         async def attempt(db: Session) -> tuple[Answer | Later, list[int]]:
+            db.is_awaited = True
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
                 raise Refusal("game-over")

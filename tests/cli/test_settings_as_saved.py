@@ -110,6 +110,7 @@ def test_a_proxy_that_the_bot_cannot_use_is_one_line_and_stops_no_other_command(
             assert (
                 f"ALL_PROXY: {'the bot' if 'speak' in told else 'this is'} {told}" in result.output
             )
+            assert "USER:PASSWORD@HOST" in result.output
         assert "no database" in gingerbread("backup", "copy.db").output
     assert "all_proxy" not in map(str.lower, os.environ)
 
@@ -124,3 +125,14 @@ def test_an_old_sqlite_is_named_before_anything_is_stored(gingerbread, monkeypat
     monkeypatch.setitem(sys.modules, "sqlite3", None)
     with pytest.raises(SystemExit, match="no working SQLite"):
         main()
+
+
+def test_a_token_that_landed_in_another_setting_is_not_shown(gingerbread):
+    for line in (f"GINGERBREAD_CHATS=-5{TOKEN}", f"GINGERBREAD_CHATS=-5,{DISCORD}"):
+        save(line)
+        for command in (["run", "--no-local"], ["doctor"], ["setup"]):
+            told = gingerbread(*command).output
+            assert ("[token]” is not the numeric id" in told, "secret" in told) == (True, False)
+    save(f"GINGERBREAD_DB=games.db{TOKEN}")
+    del os.environ["GINGERBREAD_DB"]
+    assert "secret" not in gingerbread("doctor").output
