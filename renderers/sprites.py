@@ -12,7 +12,9 @@ from renderers.palette import NIGHT, WHITE, Paint
 from renderers.pen import Pen
 
 CACHE_BYTES = 27_000_000
+_IDLE_BYTES = 8_000_000
 _ENTRY_BYTES = 2_000
+_STRIP = 64
 _Details = TypeVarTuple("_Details")
 
 
@@ -43,11 +45,13 @@ def sprite(
     sticker: bool = False,
     opacity: float = 1,
     ground: Paint | None = None,
+    has_edges: bool = True,
 ) -> Stamp:
     """`art` around the origin, with 100 of its units to `size` pixels.
 
     `reach` is how far the art goes from its origin. A sticker has a white rim and a shadow.
     A large drawing that only ever lies on one `ground` is pasted much faster with it.
+    One without edges is not oversampled, which takes nine times the memory.
     """
     size = round(size)
     key = (art, size, details, reach, sticker, opacity, ground)
@@ -55,12 +59,12 @@ def sprite(
         stamp = cache.get(key)
     if stamp is None:
         half = round(reach.real * size / 100) + 1, round(reach.imag * size / 100) + 1
-        times = 4 if half[0] * half[1] < 12_000 else 3
+        times = 1 if not has_edges else 4 if half[0] * half[1] < 12_000 else 3
         sheet = Image.new(
             "RGB" if ground else "RGBA", (2 * half[0] * times, 2 * half[1] * times), ground or 0
         )
         art(Pen(ImageDraw.Draw(sheet), complex(*half) * times, size * times / 100), *details)
-        image = sheet.reduce(times)
+        image = _reduced(sheet, times)
         if sticker:
             image = _with_rim(image, max(1.2, size / 45))
         if opacity < 1:
@@ -74,11 +78,29 @@ def sprite(
     return stamp
 
 
+def let_go() -> None:
+    """Of all but the sprites that were used last."""
+    with _lock:
+        while cache.currsize > _IDLE_BYTES:
+            cache.popitem()
+
+
 def paste(image: Image.Image, stamps: Iterable[Stamp], left: int = 0, top: int = 0) -> None:
     """`left` and `top` say where the image's own corner lies."""
     for piece, corner in stamps:
         spot = round(corner.real) - left, round(corner.imag) - top
         image.paste(piece, spot, None if piece.mode == "RGB" else piece)
+
+
+def _reduced(sheet: Image.Image, times: int) -> Image.Image:
+    """In strips, since Pillow first copies a sheet that has alpha."""
+    if sheet.mode == "RGB" or sheet.height <= 4 * _STRIP * times:
+        return sheet.reduce(times)
+    image = Image.new(sheet.mode, (sheet.width // times, sheet.height // times))
+    for top in range(0, image.height, _STRIP):
+        rows = top * times, min(top + _STRIP, image.height) * times
+        image.paste(sheet.crop((0, rows[0], sheet.width, rows[1])).reduce(times), (0, top))
+    return image
 
 
 def _with_rim(image: Image.Image, width: float) -> Image.Image:

@@ -119,9 +119,11 @@ class Composer:
             heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
             told = story(scene, since, LONGEST_CAPTION - 200, until)
             caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
-        record = table.record.to_json()
+        painter, record = jobs.packed(scene.view.painter, "painter"), table.record.to_json()
         try:
-            film = await self._workers.run("filming", jobs.film, record, since, until)
+            film = await self._workers.run(
+                "filming", jobs.film, table.game, painter, record, since, until, chat=scene.chat.id
+            )
         except Exception:
             _log.exception("table=%d cannot be filmed", table.id)
             told = story(scene, since, LONGEST_CAPTION, until)

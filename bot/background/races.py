@@ -78,8 +78,13 @@ class RaceComposer:
         if not (shown := await self._store.run(load)):
             return None
         caption = view.replay_caption(words(chat.language), day, [run for run, _ in shown])
+        shows, records = VIEWS[game], [record for _, record in shown]
+        assert shows.race_painter is not None
+        painter = jobs.packed(shows.race_painter, "race_painter")
         try:
-            film = await self._workers.run("filming", jobs.race_film, [each for _, each in shown])
+            film = await self._workers.run(
+                "filming", jobs.race_film, shows.game, painter, records, chat=chat.id
+            )
         except Exception:
             _log.exception("a race cannot be filmed")
             return Post(words(chat.language)("no-film"))
