@@ -42,6 +42,7 @@ class Poller(ABC, Generic[_KeyT]):
         self._failing_since: dict[_KeyT, float] = {}
         self._woken = asyncio.Event()
         self._last_poll = clock.monotonic()
+        self._poll_failure: type[Exception] | None = None
 
     @abstractmethod
     async def _upcoming(self, by: float, most: int) -> list[tuple[_KeyT, float, Queue]]:
@@ -84,9 +85,12 @@ class Poller(ABC, Generic[_KeyT]):
         """Returns how long it is until the next thing."""
         try:
             upcoming = await self._upcoming(self._clock.now() + LONGEST_PAUSE, _MOST_LOOKED_AT)
-        except Exception:
-            _log.exception("cannot read what is due")
+        except Exception as error:
+            if type(error) is not self._poll_failure:
+                self._tell("cannot read what is due", error)
+            self._poll_failure = type(error)
             return LONGEST_PAUSE
+        self._poll_failure = None
         now = self._last_poll = self._clock.monotonic()
         self._resting = {key: until for key, until in self._resting.items() if until > now}
         if self._failing_since:
@@ -116,8 +120,8 @@ class Poller(ABC, Generic[_KeyT]):
         try:
             await self._attend(key)
         except Exception as error:
-            trace = not isinstance(error, NotSaved)
-            _log.error("%s failed on %s", type(self).__name__, key, exc_info=trace)
+            if key not in self._failing_since:
+                self._tell(f"failed on {key}", error)
             self._resting[key] = self._clock.monotonic() + _REST_AFTER_FAILURE
             self._failing_since.setdefault(key, self._clock.monotonic())
         else:
@@ -125,3 +129,10 @@ class Poller(ABC, Generic[_KeyT]):
         finally:
             del self._tasks[key]
             self.wake()
+
+    def _tell(self, what: str, error: Exception) -> None:
+        """Once, when a trouble begins. If it lasts, `is_stuck` says so."""
+        if isinstance(error, NotSaved):
+            _log.error("%s %s: %s", type(self).__name__, what, error)
+        else:
+            _log.error("%s %s", type(self).__name__, what, exc_info=error)
