@@ -69,6 +69,7 @@ def check_database(path: Path) -> Iterator[Step]:
         yield True, f"Database: {path} will be made at the first run."
     else:
         try:
+            file.set_aside_a_foreign_log(path)
             version = file.examine(path, len(MIGRATIONS))
         except file.UnusableDatabase as error:
             yield False, str(error)

@@ -25,6 +25,7 @@ def backup(out: Annotated[Path, typer.Argument(help="The file to write.")]) -> N
     if out.resolve() in [Path(f"{database.resolve()}{end}") for end in ("", "-wal", "-shm")]:
         fail(f"{out} is the database itself. Name another file.")
     with explained():
+        file.set_aside_a_foreign_log(database)
         file.back_up(database, out)
     typer.echo(f"Copied {database} to {out}.")
 
@@ -44,6 +45,7 @@ def forget(
     """Remove a person's name and id from the database. Stop the bot first."""
     database = load_settings().gingerbread_db
     with explained():
+        file.set_aside_a_foreign_log(database)
         file.examine(database, len(MIGRATIONS), thorough=False)
         with file.hold(database):
             file.migrate(database, MIGRATIONS)

@@ -27,8 +27,11 @@ class DailyBackups:
             if not new.exists():
                 file.back_up(self.database, new, stop)
                 _log.info("backed up to %s", new)
-            others = sorted(set(self.folder.iterdir()) - {new}, reverse=True)
-            for old in [each for each in others if ours.fullmatch(each.name)][self.keep - 1 :]:
+            others = set(self.folder.iterdir()) - {new}
+            copies = [each for each in others if ours.fullmatch(each.name)]
+            # One that is dated ahead goes first, or it would pass for the newest for ever.
+            copies.sort(key=lambda each: (each < new, each), reverse=True)
+            for old in copies[self.keep - 1 :]:
                 old.unlink()
             for each in others:
                 if each.suffix == ".partial" and ours.fullmatch(each.stem):

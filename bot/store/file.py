@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from random import Random
 from threading import Event
 
 from filelock import FileLock, Timeout
@@ -21,6 +22,7 @@ _log = logging.getLogger(__name__)
 _NUMBERED_IN_POSTS = ("tables", "people", "runs", "outbox")
 _START_OF_2026 = 1_767_225_600
 _IDS_A_SECOND = 10
+_LONGEST_LEAP = 1_000_000
 # The two bytes of a file's header that say "no write-ahead log", as in every backup.
 _JOURNAL_BYTES, _NO_LOG = slice(18, 20), b"\x01\x01"
 
@@ -87,11 +89,14 @@ def make_ready(path: Path, migrations: Sequence[str], now: float) -> None:
     # Nothing in a file says that it is an old copy, whose next ids are on posted buttons already.
     # So each start numbers on from the time, which no copy takes back.
     first = int((now - _START_OF_2026) * _IDS_A_SECOND)
+    # A clock that is behind the ids is no help, but two starts will hardly leap alike.
+    leap = Random(now).randrange(_LONGEST_LEAP)
     with explained(path), closing(sqlite3.connect(path)) as db, db:
         for name in _NUMBERED_IN_POSTS:
-            raised = "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?"
-            if not db.execute(raised, (first, name)).rowcount:
-                db.execute("INSERT INTO sqlite_sequence VALUES (?, max(0, ?))", (name, first))
+            sql = "DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq"
+            last = max((seq for (seq,) in db.execute(sql, (name,)).fetchall()), default=0)
+            seq = first if first > last else last + leap
+            db.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, seq))
 
 
 def migrate(path: Path, migrations: Sequence[str]) -> None:
@@ -100,7 +105,7 @@ def migrate(path: Path, migrations: Sequence[str]) -> None:
     with explained(path):
         if not path.exists():
             _create(path)
-        _set_aside_a_foreign_log(path)
+    set_aside_a_foreign_log(path)
     with explained(path), closing(_existing(path)) as db:
         version = _version(db, path, len(migrations))
         db.execute("PRAGMA journal_mode = WAL")
@@ -122,16 +127,21 @@ def _create(path: Path) -> None:
     new.replace(path.resolve())
 
 
-def _set_aside_a_foreign_log(path: Path) -> None:
-    """A backup was copied over a database that had crashed. That one's log would spoil it."""
+def set_aside_a_foreign_log(path: Path) -> None:
+    """A backup was copied over a database that had crashed. That one's log would spoil it.
+
+    Every command calls this before it opens the database, even to read. Later it may not:
+    closing the file would drop SQLite's locks.
+    """
     log = Path(f"{path.resolve()}-wal")
-    if not (log.exists() and log.stat().st_size):
-        return
-    with path.open("rb") as file:
-        header = file.read(100)
-    if header[_JOURNAL_BYTES] == _NO_LOG and int.from_bytes(header[68:72]) == APPLICATION_ID:
-        log.replace(aside := f"{log}.replaced")
-        _log.warning("%s belongs to the database that was replaced, and is now %s", log, aside)
+    with explained(path):
+        if not (path.is_file() and log.exists() and log.stat().st_size):
+            return
+        with path.open("rb") as file:
+            header = file.read(100)
+        if header[_JOURNAL_BYTES] == _NO_LOG and int.from_bytes(header[68:72]) == APPLICATION_ID:
+            log.replace(aside := f"{log}.replaced")
+            _log.warning("%s belongs to the database that was replaced, and is now %s", log, aside)
 
 
 def require_content(path: Path) -> None:

@@ -1,5 +1,6 @@
 """The database's file is damaged, runs out of room, is backed up daily, or is put back."""
 
+import asyncio
 import shutil
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from bot.cli.settings import Settings
 from bot.store import file
 from bot.store.migrations import MIGRATIONS
 from tests.support.boards import as_toml, star_house
-from tests.support.running_bot import RunningBot, execute
+from tests.support.running_bot import RunningBot, everything_in, execute
 
 WAY_BACK = "gingerbread restore"
 
@@ -129,3 +130,29 @@ async def test_daily_backups_keep_the_last_few_and_never_a_damaged_one(gingerbre
         assert days() == ["01", "14", "15"]
     assert gingerbread("restore", folder / "games-daily-2027-01-15.db").exit_code == 0
     assert execute(bot.path, "SELECT name FROM people") == [("Ann",)]
+
+
+@pytest.mark.parametrize("command", ["doctor", "backup again.db", "forget local nobody"])
+async def test_no_command_spoils_a_backup_that_was_copied_over_a_crash(
+    gingerbread, tmp_path, command
+):
+    async with RunningBot(path := tmp_path / "games.db") as bot:
+        chat = await bot.chat()
+        await chat.open_lobby("rally", "Ann")
+        gingerbread("backup", "copy.db")
+        await chat.open_lobby("gingerbread", "Ben")
+        log = Path("games.db-wal").read_bytes()
+    shutil.copy("copy.db", path)
+    Path("games.db-wal").write_bytes(log)
+    await asyncio.to_thread(gingerbread, *command.split())
+    assert everything_in(path) == everything_in("copy.db")
+
+
+async def test_damage_is_not_logged_again_at_every_poll(tmp_path, caplog):
+    async with RunningBot(tmp_path / "games.db") as bot:
+        await (await bot.chat()).open_lobby("rally", "Ann")
+        await bot.restart(meanwhile=lambda: zero_a_page(bot.path, "tables_due"))
+        told = len(caplog.records)
+        for _ in range(3):
+            await bot.wait(seconds=6)
+        assert (len(caplog.records), WAY_BACK in caplog.text) == (told, True)
