@@ -46,7 +46,10 @@ def _do(order: bytes) -> bytes:
         job, args = pickle.loads(order)
         return pickle.dumps((job(*args), None))
     except Exception as error:
-        error.add_note("In the worker:\n" + "".join(traceback.format_tb(error.__traceback__)))
+        frames = traceback.extract_tb(error.__traceback__)
+        error.add_note("In the worker:\n" + "".join(frames.format()))
+        # A traceback does not survive pickling, and the log prints no notes.
+        vars(error)["worker_places"] = [(frame.filename, frame.lineno) for frame in frames]
         return pickle.dumps((None, error))
 
 

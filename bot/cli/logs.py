@@ -25,8 +25,9 @@ class _OneLine(logging.Formatter):
         text = f"{stamp} {record.levelname} {_message(record)}"
         if record.exc_info and (error := record.exc_info[1]):
             # The kind and the place, but not the message, which may quote a player.
-            frames = reversed(traceback.extract_tb(error.__traceback__)[-_FRAMES:])
-            places = " < ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames)
+            frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+            frames += getattr(error, "worker_places", ())
+            places = " < ".join(f"{Path(name).name}:{n}" for name, n in reversed(frames[-_FRAMES:]))
             text += f": {type(error).__name__} at {places}"
         return " ".join(redact(text, self._tokens, self._patterns).split())
 

@@ -1,9 +1,14 @@
 """What a log line may hold."""
 
+import json
 import logging
+from contextlib import closing
+
+import pytest
 
 from bot.cli.logs import start_logging
 from bot.cli.settings import Settings
+from bot.workers import Workers
 
 
 def test_no_token_and_no_interactions_secret_reaches_the_log(gingerbread, monkeypatch, capsys):
@@ -30,3 +35,14 @@ def test_no_librarys_line_carries_what_people_wrote(gingerbread, monkeypatch, ca
     told = capsys.readouterr().err
     assert (name in told, told.count("(library, test_logs.py:")) == (False, 5)
     assert "Got '…', again in 2.0 s" in told
+
+
+async def test_a_fault_in_a_worker_is_logged_with_its_own_place(gingerbread, monkeypatch, capsys):
+    logger = logging.Logger("bot")
+    monkeypatch.setattr("logging.basicConfig", lambda handlers, **_: logger.addHandler(*handlers))
+    monkeypatch.setattr("logging.captureWarnings", lambda _: None)
+    start_logging("INFO", Settings())
+    with closing(Workers()) as workers, pytest.raises(TypeError) as raised:
+        await workers.run("thinking", json.dumps, {"Annunziata"})
+    logger.error("the computer could not choose", exc_info=raised.value)
+    assert "TypeError at encoder.py:" in capsys.readouterr().err
