@@ -27,7 +27,9 @@ class Holding:
         self._held: TTLCache[tuple[str, str, str], Held] = TTLCache(
             _MOST_BYTES, 2 * DAY, clock.monotonic, lambda held: _BYTES_FOR_EACH + len(held.file)
         )
-        self._answered: TTLCache[tuple[str, str, str], bool] = TTLCache(1000, MINUTE, clock.now)
+        self._answered: TTLCache[tuple[str, str, str], bool] = TTLCache(
+            1000, MINUTE, clock.monotonic
+        )
 
     def hold(self, address: Address, held: Held) -> str:
         token = secrets.token_hex(6)
