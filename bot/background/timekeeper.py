@@ -60,7 +60,8 @@ class Timekeeper(Poller[int]):
             running = self._clock.monotonic() - self._began
             tables.postpone(db, table, now + min(1 + running, _LONGEST_POSTPONING))
             return None
-        if late and chat and db.prepared((late, chat.id), partial(self._has_left, late, chat)):
+        ask = partial(self._has_left, in_any_case=table.absence.noticed)
+        if late and chat and db.prepared((late, chat.id), partial(ask, late, chat)):
             await membership.person_left(db, late, [chat], now)
         else:
             schedule.attend(table, now)
@@ -68,9 +69,12 @@ class Timekeeper(Poller[int]):
         _log.info("table=%d due phase=%s", table_id, table.phase)
         return None
 
-    async def _has_left(self, person: Person, chat: Chat) -> bool:
+    async def _has_left(self, person: Person, chat: Chat, *, in_any_case: bool) -> bool:
         platform = self._platforms.get(chat.address.platform)
         if platform and not chat.gone:
+            # In a backlog the question would take a reminder's place. The next one asks again.
+            if platform.overall.wait(reserve=LEFT_FOR_THE_AWAITED) and not in_any_case:
+                return False
             await platform.overall.take(reserve=LEFT_FOR_THE_AWAITED)
             # A reminder too many is better than none.
             with suppress(Exception):

@@ -8,6 +8,7 @@ import pytest
 from bot import jobs
 from bot.background.upkeep import Upkeep
 from bot.clock import HOUR
+from bot.desk.held import Holding
 from bot.platform import CannotPost, TryLater
 from tests.support.loopback import until
 from tests.support.plain_chat import PlainPlatform
@@ -57,6 +58,14 @@ async def test_limits_do_not_go_by_the_wall_clock(bot):
         before = chat.board.id
         await chat.move()
         assert chat.board.id != before
+
+
+async def test_a_question_counts_as_answered_for_a_minute_whatever_the_clock_says(bot, chat):
+    holding, address = Holding(bot.clock), chat.visit("Ann").address
+    holding.note_answered(address, "1")
+    bot.clock.moment -= HOUR
+    bot.clock.moment += 61
+    assert not holding.is_answered(address, "1")
 
 
 @pytest.mark.parametrize("while_stopped", [False, True])
@@ -119,6 +128,20 @@ async def test_whoever_has_just_tapped_goes_first(bot, chat, serve, monkeypatch,
     await until(lambda: held)
     await bot.desk.press(chat.visit(chat.mover), board.data(board.moves[0]), board.id)
     await until(lambda: chat.board.id != board.id)
+
+
+@pytest.mark.parametrize("is_busy", [False, True])
+async def test_a_backlog_spends_no_requests_on_asking_who_has_left(bot, chat, monkeypatch, is_busy):
+    async def has_left(*question):
+        asked.append(question)
+        return False
+
+    board, asked = await chat.start_game("rally", "Ann", "Ben"), []
+    monkeypatch.setattr(PlainPlatform, "has_left", has_left)
+    bot.clock.moment += 3 * HOUR
+    bot.service._platforms["plain"].overall.hold(None, is_busy)
+    await bot.settle()
+    assert (chat.board.id != board.id, len(asked)) == (True, not is_busy)
 
 
 @pytest.fixture
