@@ -11,6 +11,7 @@ from bot.chats.model import Chat
 from bot.chats.quiet import as_kept_by, is_quiet
 from bot.games import RACES, VIEWS
 from bot.platform import Platform
+from bot.pools import TooSlow
 from bot.posts import LONGEST_CAPTION, File, Post, mentioned, unmention
 from bot.store.database import Store
 from bot.store.outbox import Item
@@ -81,7 +82,13 @@ class Composer:
         elif item.kind == "board":
             if as_text:
                 table = replace(table, options=replace(table.options, text_board=True))
-            made = await self._workers.run("drawing", _board, _scene(table, chat), item, now)
+            try:
+                made = await self._workers.run("drawing", _board, _scene(table, chat), item, now)
+            except TooSlow:
+                if as_text:
+                    raise
+                _log.error("table=%d takes too long to draw, and goes out as text", table.id)
+                return await self.compose(delivery, now, as_text=True)
         elif item.kind == "call":
             made = Composed(await self._workers.run("drawing", self._call, table, chat, item, now))
         else:

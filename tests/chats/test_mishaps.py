@@ -4,6 +4,7 @@ import pytest
 
 from bot import jobs
 from bot.games import VIEWS
+from bot.pools import TooSlow
 from tests.support.boards import HUT
 from tests.support.races import Racer
 from tests.support.running_bot import execute
@@ -120,3 +121,19 @@ async def test_others_are_served_while_a_long_past_is_forgotten(bot, chat):
     bot.store.on_commit = lambda session: left.add(seats())
     assert "removed your name" in (await chat.tap("Ann", "Yes", question)).text
     assert (len(left) > 3, seats()) == (True, 0)
+
+
+async def test_a_painter_that_takes_too_long_gives_the_text_board(bot, chat, monkeypatch, caplog):
+    await chat.start_game("rally", "Ann", "Ben")
+    run, late = bot.workers.run, [TooSlow()]
+
+    async def once_too_slow(pool, *args, **options):
+        if pool == "drawing" and late:
+            raise late.pop()
+        return await run(pool, *args, **options)
+
+    monkeypatch.setattr(bot.workers, "run", once_too_slow)
+    await chat.move()
+    assert (chat.board.file, "Castles:" in chat.board.text) == (None, True)
+    assert "too long to draw" in caplog.text
+    caplog.clear()
