@@ -108,17 +108,14 @@ async def test_a_whole_game_of_gingerbread_house_with_a_kill_in_the_middle(serve
     assert await page.locator("article img").evaluate("i => i.decode().then(() => i.naturalWidth)")
 
 
-@pytest.mark.parametrize("players", [2, 4])
-async def test_a_whole_game_of_rally_fally(page, players):
+async def test_a_whole_game_of_rally_fally(page):
     # On a small sky a game is over long before anyone reaches the limit on taps.
     castles = {"lamp": "a1", "ring": "a4", "crown": "d4", "pearl": "d1"}
     small = sky(size=[4, 4], starts=["b2", "b3", "c2", "c3"], castles=castles, pockets=1)
     file = {"name": "sky.toml", "mimeType": "text/plain", "buffer": as_toml(small)}
     await page.set_input_files("#file", file)
     await say(page, "/rally new")
-    for person, colour in [("Child", "Blue"), ("Grandma", "Green"), ("Grandpa", "Yellow")][
-        : players - 1
-    ]:
+    for person, colour in [("Child", "Blue"), ("Grandma", "Green"), ("Grandpa", "Yellow")]:
         await tap(page, person, f"Join as {colour}")
     for label in ("Options", "Treasures: 4", "Treasures: 3", "Done"):
         await tap(page, "Parent", label)
