@@ -3,11 +3,13 @@
 import asyncio
 import socket
 import time
+from contextlib import suppress
 
 import aiohttp
 
 from bot.clock import HOUR, MINUTE
 from tests.support.loopback import proxy_page, until
+from tests.support.nursery import state_of
 from tests.support.running_bot import execute
 
 PROXY_STATUSES = (200, 400, 401, 403, 404, 408)
@@ -41,6 +43,16 @@ class Mishaps:
             await discord.socket.close(code=4000)
         if self.rng.random() < 0.5:
             self.figures["idle workers killed"] += self.nursery.kill_idle_worker()
+
+    async def kill_and_see_workers_end(self, bot, nursery):
+        workers, busy = nursery.workers(), nursery.busy_workers()
+        await bot.kill()
+        with suppress(TimeoutError):
+            await until(lambda: all(state_of(pid) == "Z" for pid in workers), seconds=5)
+        left = [pid for pid in workers if state_of(pid) != "Z"]
+        assert not left, f"workers {left} have outlived the bot"
+        self.figures["workers that ended with the bot"] += len(workers)
+        self.figures["kills while a worker was busy"] += bool(busy)
 
     def between_lives(self, life, database):
         self.rebuffs.clear()

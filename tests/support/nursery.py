@@ -1,7 +1,7 @@
 """The real command, forked from a process that has done the importing, which is most of a start.
 
 Each life opens the database and its connections for itself. The test can set its clock, and make
-one of its chores raise, through a small shared file.
+a chore or the painters raise, through a small shared file.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -28,6 +29,7 @@ class Dials(ctypes.Structure):
         ("wall", ctypes.c_double),
         ("monotonic", ctypes.c_double),
         ("chore_raises", ctypes.c_bool),
+        ("painter_raises", ctypes.c_bool),
     )
 
     @classmethod
@@ -80,11 +82,26 @@ class Nursery:
         """Returns whether there was one. It needs Linux."""
         with suppress(OSError):
             for pid in _descendants(self.pid):
-                is_asleep = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2][1] == "S"
+                is_asleep = state_of(pid) == "S"
                 if is_asleep and b"tracker" not in Path(f"/proc/{pid}/cmdline").read_bytes():
                     os.kill(pid, signal.SIGKILL)
                     return True
         return False
+
+    def workers(self):
+        with suppress(OSError):
+            return list(_descendants(self.pid))
+        return []
+
+    def busy_workers(self):
+        return [pid for pid in self.workers() if state_of(pid) == "R"]
+
+
+def state_of(pid):
+    """R while it runs, and Z once it has ended."""
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2][1]
+    return "Z"
 
 
 def _descendants(pid):
@@ -97,6 +114,7 @@ def _descendants(pid):
 def _obey(dials):
     from bot.background.poller import Poller
     from bot.clock import Clock
+    from bot.games import VIEWS
 
     now, monotonic, look = Clock.now, Clock.monotonic, Poller._start_what_is_due
 
@@ -106,6 +124,13 @@ def _obey(dials):
             raise RuntimeError
         return await look(poller)
 
+    def paint_or_raise(paint, sights):
+        if dials.painter_raises:
+            raise ZeroDivisionError
+        return paint(sights)
+
+    for view in VIEWS.values():
+        view.picture = partial(paint_or_raise, view.picture)
     Clock.now = lambda clock: now(clock) + dials.wall
     Clock.monotonic = lambda clock: monotonic(clock) + dials.monotonic
     Poller._start_what_is_due = look_or_raise

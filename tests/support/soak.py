@@ -32,6 +32,7 @@ from bot.views.pictures import recent_sights
 from engine.game import is_choice
 from tests.support import bot_api, discord_api
 from tests.support.chat import PRIZE
+from tests.support.last_act import LastAct
 from tests.support.loopback import proxy_page, until
 from tests.support.mishaps import PROXY_STATUSES, Mishaps
 from tests.support.nursery import Nursery
@@ -63,8 +64,9 @@ def _picture(record, steps):
 
 
 class Soak:
-    def __init__(self, folder, seed, chats, kills, patience=600):
+    def __init__(self, folder, seed, chats, kills, patience=600, *, in_full=False):
         self.folder, self.chats, self.kills, self.patience = folder, chats, kills, patience
+        self.in_full = in_full
         self.rng = Random(seed)
         self.figures = Counter()
         self.tapped = defaultdict(set)
@@ -100,6 +102,8 @@ class Soak:
         assert not errors, errors
         self.mishaps.check_log(bot.output)
         await self._audit(bot.database)
+        if self.in_full:
+            await LastAct(self).run()
         return self.figures
 
     async def _play_through_the_storm(self, bot):
@@ -109,6 +113,8 @@ class Soak:
             began = time.monotonic()
             for life in range(1, self.kills + 1):
                 await self._live(bot, life)
+                if self.in_full:
+                    await self.mishaps.kill_and_see_workers_end(bot, self.mishaps.nursery)
                 await bot.kill()
                 assert await bot.exit_status() == -signal.SIGKILL, "it has ended by itself"
                 self.figures["kill -9"] += 1
@@ -335,7 +341,8 @@ def main():
         parser.add_argument(f"--{name}", type=int, default=default)
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        figures = asyncio.run(Soak(Path(folder), **vars(parser.parse_args())).run())
+        soak = Soak(Path(folder), **vars(parser.parse_args()), in_full=True)
+        figures = asyncio.run(soak.run())
     for name, count in sorted(figures.items()):
         print(f"{count:>8}  {name}")
     print(f"Every check held, in {time.monotonic() - began:.0f} s.")
