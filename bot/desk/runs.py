@@ -1,6 +1,5 @@
 """A run: every tap is answered with its one message, changed in place."""
 
-import asyncio
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -95,7 +94,7 @@ def _let_the_computer_answer(request: Request, db: Session, table: Table) -> Non
     """In the same transaction, so that one answer shows both moves. Clever needs no process."""
     while table.computer_to_move and (record := table.record):
         choose = partial(table.game.choose, table.position.sight(), OPPONENT, whim(record))
-        step: Step = db.prepared(record.moves, partial(asyncio.to_thread, choose))
+        step: Step = db.in_a_thread(record.moves, choose)
         turns.play(table, step, request.now)
 
 

@@ -10,12 +10,14 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
+from bot.pools import Threads
 from bot.store.condition import Condition, is_damage
 from bot.store.file import explained
 from bot.store.records import Records
 from engine.game import AnyGame
 
 _PATIENCE_MS = 1000
+MOST_SECONDS, _THREADS = 60.0, 6
 _PRAGMAS = f"""
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
@@ -105,7 +107,11 @@ class Session:
 
     def computed(self, function: Callable[..., _T], *args: Any) -> _T:
         """`prepared`, for a function of its hashable arguments alone."""
-        return self.prepared((function, *args), partial(asyncio.to_thread, function, *args))
+        return self.in_a_thread((function, *args), partial(function, *args))
+
+    def in_a_thread(self, key: Hashable, work: Callable[[], _T]) -> _T:
+        """`prepared`, for work that would hold up the event loop. It may raise `TooSlow`."""
+        return self.prepared(key, partial(self._store.threads.run, work, (), MOST_SECONDS))
 
     def bit_by_bit(self, key: Hashable, step: "Step") -> None:
         """Has `Store.bit_by_bit` done first. That stays done, even if this transaction fails."""
@@ -147,6 +153,7 @@ class Store:
         self._connection = connection
         self._writes = writes
         self.records = Records(games)
+        self.threads = Threads("preparing", _THREADS)
         self._lock = asyncio.Lock()
         self.on_commit: Callable[[Session], None] = lambda session: None
 
@@ -170,6 +177,7 @@ class Store:
     async def close(self) -> None:
         async with self._lock:
             await self._connection.close()
+        self.threads.close()
 
     async def run(self, work: Callable[[Session], Awaitable[_T]]) -> _T:
         """One transaction that may load tables, or need anything else that is slow.

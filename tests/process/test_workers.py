@@ -14,6 +14,7 @@ import pytest
 from bot import jobs
 from bot.games import GAMES, VIEWS
 from bot.pools import TooSlow, WorkerDied
+from bot.store import database
 from bot.workers import Workers
 from engine.faults import Invalid
 from engine.record import read_record
@@ -179,3 +180,17 @@ async def test_an_idle_bot_keeps_only_what_it_drew_last(monkeypatch):
         await workers.run("drawing", int)
         await until(lambda: len(stage.cache) < 6, 20)
     assert (set(stage.cache), set(sprites.cache)) == ({3, 4, 5}, {5})
+
+
+async def test_slow_work_for_a_transaction_has_a_time_limit_too(bot, monkeypatch):
+    never = threading.Event()
+
+    async def wait_for_ever(db):
+        return db.computed(never.wait)
+
+    monkeypatch.setattr(database, "MOST_SECONDS", 0.02)
+    try:
+        with pytest.raises(TooSlow):
+            await bot.store.run(wait_for_ever)
+    finally:
+        never.set()
