@@ -18,7 +18,7 @@ from bot.store.outbox import Item
 from bot.store.races import Card
 from bot.tables.model import Table
 from bot.views import calls, help, settings
-from bot.views.board import board_view
+from bot.views.board import board_view, in_words
 from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import words
@@ -80,10 +80,9 @@ class Composer:
         elif table is None:
             made = Composed(_notice(chat, item.detail, now))
         elif item.kind == "board":
-            if as_text:
-                table = replace(table, options=replace(table.options, text_board=True))
+            scene = in_words(_scene(table, chat)) if as_text else _scene(table, chat)
             try:
-                made = await self._workers.run("drawing", _board, _scene(table, chat), item, now)
+                made = await self._workers.run("drawing", _board, scene, item, now)
             except TooSlow:
                 if as_text:
                     raise

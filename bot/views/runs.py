@@ -40,8 +40,10 @@ def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
     draw = None if is_text else partial(scene.view.picture, scene.recent_sights)
     text = "\n\n".join(filter(None, (headline, told, *rest)))
-    as_text = partial(run_view, in_words(scene), run, par, others)
-    return BoardView(text, _buttons(scene, run, others), draw, text_board, as_text)
+    buttons = _buttons(scene, run, others)
+    return BoardView(
+        text, buttons, draw, text_board, lambda: run_view(in_words(scene), run, par, others)
+    )
 
 
 def _closing(scene: Scene, run: Run, par: int, others: list[Run]) -> str:
