@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 from threading import Lock
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from cachetools import LRUCache
@@ -44,9 +44,6 @@ class Stage(Generic[_PlanT]):
     backdrop: Image.Image
     grade: int
     height: int
-
-    def shortened(self, by: int) -> Self:
-        return replace(self, height=self.height - by)
 
     def show(self, stamps: Iterable[Stamp], area: Area | None = None) -> Image.Image:
         area = area or (0, 0, WIDTH, self.height)
