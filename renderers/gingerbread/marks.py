@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from engine.game import Step
 from engine.gingerbread.board import FINISH, WITCH, FieldId, House
 from engine.gingerbread.rules import Position
+from renderers.latest import kept_for_the_latest
 
 MOST_LETTERS = 12
 
@@ -24,6 +25,7 @@ def field_numbers(house: House) -> dict[FieldId, int]:
     return {place: number for number, place in enumerate(order, 1)}
 
 
+@kept_for_the_latest
 def marks(position: Position) -> tuple[list[Mark], list[Mark]]:
     """The lettered choices, left to right, and the numbered rest of a flight or a crowded roll."""
     if position.turn is None or position.by_chance:
@@ -41,6 +43,7 @@ def marks(position: Position) -> tuple[list[Mark], list[Mark]]:
     return lettered, [Mark(str(n), steps[p], p) for p, n in numbers.items() if p in rest]
 
 
+@kept_for_the_latest
 def risky_fields(position: Position) -> set[FieldId]:
     """Where the child to move would stand within the Witch's next roll, or run into her."""
     witch = position.places[WITCH]

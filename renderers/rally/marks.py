@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from engine.game import Seat, Step
 from engine.rally.board import Cell, Path, Treasure, trace
 from engine.rally.rules import Position, Shift, Sight
+from renderers.latest import kept_for_the_latest
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Mark:
         return self.cells[-1]
 
 
+@kept_for_the_latest
 def marks(sight: Sight) -> list[Mark]:
     """A mark for each legal flight, in reading order. Flights to one cell share its letter."""
     if sight.turn is None:
