@@ -198,11 +198,14 @@ class Courier(Poller[_Lane]):
     async def _note_delivery(self, delivery: Delivery, sent: _Sent) -> None:
         """The chat has the post. If that cannot be stored, we wait rather than post it again."""
         chat, item = delivery.chat, delivery.item
+
+        def note(db: Session) -> None:
+            db.is_awaited = chat.id in self._awaited
+            _note(db, delivery, sent, self._clock.now())
+
         while True:
             try:
-                async with self._store.transaction() as db:
-                    db.is_awaited = chat.id in self._awaited
-                    _note(db, delivery, sent, self._clock.now())
+                await self._store.write(note)
             except NotSaved:
                 await self._clock.sleep(1)
             else:

@@ -155,6 +155,7 @@ class Store:
         self.records = Records(games)
         self.threads = Threads("preparing", _THREADS)
         self._lock = asyncio.Lock()
+        self._shared: tuple[_Writes, asyncio.Task[None]] | None = None
         self.on_commit: Callable[[Session], None] = lambda session: None
 
     @classmethod
@@ -202,6 +203,30 @@ class Store:
         """A long job as many short transactions, with everyone else's in between."""
         while await self.run(step):
             pass
+
+    async def write(self, change: Callable[[Session], None]) -> None:
+        """A transaction with no queries. Those that wait at one time share a commit."""
+        own: _Writes = []
+        change(session := Session(self, self._connection, own, {}))
+        if self._shared is None:
+            writes: _Writes = []
+            self._shared = writes, asyncio.create_task(self._commit(writes))
+        writes, commit = self._shared
+        writes += own
+        try:
+            await asyncio.shield(commit)
+        except (sqlite3.Error, NotSaved):
+            if writes == own:
+                raise
+            # The fault may have been another's.
+            await self._commit(own)
+        self.on_commit(session)
+
+    async def _commit(self, writes: _Writes) -> None:
+        async with self.transaction():
+            if self._shared and self._shared[0] is writes:
+                self._shared = None
+            self._writes += writes
 
     @asynccontextmanager
     async def transaction(self, results: _Results | None = None) -> AsyncIterator[Session]:

@@ -2,10 +2,11 @@
 
 import asyncio
 
+import aiosqlite
 import pytest
 
 from bot.games import VIEWS
-from bot.store import records
+from bot.store import memos, records
 from bot.tables.lobby import MOST_OPEN_TABLES
 from tests.support.boards import CALM_SKY, HUT
 from tests.support.loopback import until
@@ -79,3 +80,31 @@ async def test_a_board_that_no_cache_keeps_is_still_played(bot, chat, monkeypatc
     monkeypatch.setattr(records, "_MOST_QUICK_WORK", 0)
     await bot.restart()
     assert "win" in (await chat.play_out()).text
+
+
+def remembering(name):
+    return lambda db: memos.write(db, name, "yes")
+
+
+async def remembered(bot):
+    await bot.restart()
+    return [name for name in "abc" if await bot.desk.recall(name)]
+
+
+async def test_writes_that_wait_together_share_a_commit(bot, monkeypatch):
+    commits, commit = [], aiosqlite.Connection.commit
+    monkeypatch.setattr(aiosqlite.Connection, "commit", lambda db: commits.append(db) or commit(db))
+    await asyncio.gather(*(bot.store.write(remembering(name)) for name in "abc"))
+    assert len(commits) == 1
+    assert await remembered(bot) == ["a", "b", "c"]
+
+
+async def test_a_write_that_fails_takes_no_other_with_it(bot):
+    def faulty(db):
+        remembering("b")(db)
+        db.write("INSERT INTO people DEFAULT VALUES")
+
+    writes = map(bot.store.write, [remembering("a"), faulty, remembering("c")])
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [each is None for each in outcomes] == [True, False, True]
+    assert await remembered(bot) == ["a", "c"]
