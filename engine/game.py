@@ -149,7 +149,7 @@ class Game(ABC, Generic[BoardT, SightT]):
 
     @abstractmethod
     def advise(self, sight: SightT) -> Advice:
-        """The step that *fierce* would choose, with a reason."""
+        """The step that *fierce* rates best, with a reason that holds in this position."""
 
     def plans(self, sight: SightT, seat: Seat) -> tuple[Goals, ...]:
         """What a seat may plan, on turn or not: one or two goals each, the obvious plan first."""

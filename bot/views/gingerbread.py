@@ -138,7 +138,10 @@ class GingerbreadView(GameView[House, Position]):
         return lines
 
     def reason(self, say: Words, advice: Advice) -> str:
-        return say(f"gingerbread-why-{advice.reason}", **advice.facts)
+        facts = dict(advice.facts)
+        if "seat" in facts:
+            facts["seat"] = say.role(str(facts["seat"]))
+        return say(f"gingerbread-why-{advice.reason}", **facts)
 
     def sum_up(self, say: Words, sights: Sequence[Position], who: Who) -> list[str]:
         return recap.sum_up(say, sights, who)

@@ -1,6 +1,7 @@
 """Computer players for Gingerbread House. Each level ranks the positions that its steps lead to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -31,6 +32,8 @@ def choose(sight: Position, level: Level, rng: Random) -> Step:
     chart, outcomes = chart_of(sight.house), _sensible(sight)
     if len(outcomes) == 1:
         return next(iter(outcomes))
+    if level == "fierce" and sight.turn != WITCH and sight.turns > _PATIENCE:
+        return min(outcomes, key=lambda step: _running(chart, outcomes[step]))
     if level == "fierce":
         return _fierce(chart, sight, outcomes)
     if sight.turn == WITCH:
@@ -60,8 +63,8 @@ def pursue(sight: Position, goals: Goals, rng: Random) -> Step:
 
 
 def advise(sight: Position) -> Advice:
-    """Fierce's step for the seat that has rolled, and the most telling thing about it."""
-    chart, step = chart_of(sight.house), choose(sight, "fierce", Random(0))
+    """The best step for the seat that has rolled, and the most telling thing about it."""
+    chart, step = chart_of(sight.house), _best(sight)
     after = sight.after(step)
     move, faces = after.trail[-1], len(sight.house.colours)
     if move.target == FINISH:
@@ -71,8 +74,9 @@ def advise(sight: Position) -> Advice:
     if len(sight.legal()) == 1:
         return Advice(step, "only")
     if move.seat == WITCH:
-        if rolls := chart.catching_rolls(move.target, _hunted(after).values()):
-            return Advice(step, "threat", {"rolls": rolls, "faces": faces})
+        rolls, child = max(_threats(chart, after), key=lambda threat: threat[0])
+        if rolls:
+            return Advice(step, "threat", {"seat": child, "rolls": rolls, "faces": faces})
         needed = [goal for child in _hunted(after) for goal in chart.goals(after.keys[child])]
         near = chart.way_to(move.target, needed, witch=True) <= _GUARDING_RANGE
         return Advice(step, "guard" if near else "best")
@@ -98,8 +102,41 @@ def regret(sight: Position, step: Step) -> float:
             return 0
         return _doom(chart, after, after.brooms)
 
-    lost = doom(sight.after(step)) - doom(sight.after(choose(sight, "fierce", Random(0))))
+    lost = doom(sight.after(step)) - doom(sight.after(_best(sight)))
     return lost if lost > _NEGLIGIBLE else 0
+
+
+def _best(sight: Position) -> Step:
+    """Fierce's step, had it all the patience in the world."""
+    outcomes = _sensible(sight)
+    if len(outcomes) == 1:
+        return next(iter(outcomes))
+    return _fierce(chart_of(sight.house), sight, outcomes)
+
+
+def _threats(chart: Chart, position: Position) -> Iterator[tuple[int, Seat]]:
+    """For the children, who move next: how many of their rolls leave them in the Witch's reach."""
+    keys = position.house.keys if position.shared_keys else ()
+    upsets = {FINISH, *position.brooms, *keys}
+    for child in _hunted(position):
+        own = replace(position, turn=child)
+        yield sum(_is_cornered(chart, own.after(roll)) for roll in own.legal()), child
+        walks = (position.destinations(child, colour) for colour in position.house.colours)
+        if not all(map(upsets.isdisjoint, walks)):
+            # This child may end the game, or open a way for the other.
+            return
+
+
+def _is_cornered(chart: Chart, position: Position) -> bool:
+    """Whether the child's turn ends on the Witch or in her reach, whatever it chooses."""
+
+    def is_in_reach(after: Position) -> bool:
+        if after.may_fly:
+            return _is_cornered(chart, after)
+        move = after.trail[-1]
+        return bool(move.caught) or (move.target != FINISH and _risk(chart, after) > 0)
+
+    return all(is_in_reach(position.after(step)) for step in position.legal())
 
 
 def _sensible(sight: Position) -> Outcomes:
@@ -179,8 +216,6 @@ def _fierce(chart: Chart, sight: Position, outcomes: Outcomes) -> Step:
         steps = sorted(outcomes, key=lambda step: _chasing(chart, outcomes[step]))
         return max(steps, key=lambda step: _doom(chart, outcomes[step], sight.brooms))
     steps = sorted(outcomes, key=lambda step: _running(chart, outcomes[step]))
-    if sight.turns > _PATIENCE:
-        return steps[0]
     steps.sort(key=lambda step: _doom(chart, outcomes[step], sight.brooms))
     solved = min(_FLIGHTS_SOLVED, affordable_layouts(chart) - 1)
     if sight.may_fly and solved > 1:

@@ -27,7 +27,7 @@ _NEGLIGIBLE = 0.1
 def choose(sight: Sight, level: Level, rng: Random) -> Step:
     mover, outcomes = _mover(sight), _sensible(sight)
     if level == "fierce" or _drags(sight):
-        return _fierce(sight, outcomes)
+        return _fierce(sight, outcomes, may_stray=_drags(sight))
     if level == "clever":
         return min(outcomes, key=lambda s: (_next_castle(sight, outcomes[s]), rng.random()))
     away = {step: _cells_away(sight, after, mover) for step, after in outcomes.items()}
@@ -37,7 +37,8 @@ def choose(sight: Sight, level: Level, rng: Random) -> Step:
 
 
 def advise(sight: Sight) -> Advice:
-    mover, step = _mover(sight), _fierce(sight, _sensible(sight))
+    """Fierce's best flight, however long the race has lasted, and the most telling thing in it."""
+    mover, step = _mover(sight), _fierce(sight, _sensible(sight), may_stray=False)
     before = sight.imagine()
     after, treasure = before.after(step), str(sight.wanted(mover))
     assert after.last is not None
@@ -47,6 +48,8 @@ def advise(sight: Sight) -> Advice:
         return Advice(step, "treasure", {"treasure": treasure})
     if len(sight.legal()) == 1:
         return Advice(step, "only")
+    if _castle_in_reach(before, mover):
+        return Advice(step, "later", {"treasure": treasure})
     if _castle_in_reach(after, mover):
         return Advice(step, "next-turn", {"treasure": treasure})
     for push in after.last.pushes:
@@ -119,7 +122,7 @@ def _next_castle(sight: Sight, after: Position) -> float:
     return plan.turns(sight.sky, after.places[mover], after.cards[mover], at_rest=True)
 
 
-def _fierce(sight: Sight, outcomes: Outcomes) -> Step:
+def _fierce(sight: Sight, outcomes: Outcomes, *, may_stray: bool) -> Step:
     """The best few flights by the standings, judged again after the next player's best answer."""
     mover, standings = _mover(sight), _Standings(sight)
     steps = sorted(outcomes, key=lambda step: -standings.odds(outcomes[step], mover))
@@ -127,7 +130,7 @@ def _fierce(sight: Sight, outcomes: Outcomes) -> Step:
         return steps[0]
     # Seeded by the turn, so that the same sight still gives the same step.
     whim = Random(sight.turns)
-    if _drags(sight) and whim.random() < _STRAY:
+    if may_stray and whim.random() < _STRAY:
         return whim.choice(steps[: 2 * _FLIGHTS_ANSWERED])
 
     def answered(step: Step) -> float:

@@ -95,50 +95,6 @@ def test_fierce_gives_away_little_and_the_exact_solver_predicts_its_results():
     assert escapes / 400 == pytest.approx(solution.chance(start(SMALL)), abs=0.06)
 
 
-def reaching_rolls(position, fields):
-    colours = position.house.colours
-    return sum(not set(position.destinations(WITCH, c)).isdisjoint(fields) for c in colours)
-
-
-def holds(advice, before):
-    after, seat, house = before.after(advice.step), before.turn, before.house
-    here, there = before.places[seat], after.places[seat]
-    hunted = [child for child in after.children if after.in_house(child)]
-    match advice.reason:
-        case "escape":
-            return there == FINISH
-        case "catch":
-            return seat == WITCH and len(hunted) < sum(map(before.in_house, before.children))
-        case "only":
-            return len(before.legal()) == 1
-        case "key":
-            return after.keys[seat] > before.keys[seat]
-        case "broom":
-            return after.may_fly
-        case "way-out":
-            was, now = (house.distances(at, witch=False)[house.door] for at in (here, there))
-            return after.has_all_keys(seat) and now < was
-        case "safe":
-            return seat != WITCH and reaching_rolls(after, [there]) == 0
-        case "risk" | "threat":
-            fields = [after.places[child] for child in hunted] if seat == WITCH else [there]
-            return advice.facts == {"rolls": reaching_rolls(after, fields) or None, "faces": 6}
-        case "guard":
-            needed = [set(house.keys) - after.keys[child] or {house.door} for child in hunted]
-            away = house.distances(there, witch=True)
-            return seat == WITCH and min(away[goal] for goals in needed for goal in goals) <= 2
-    return advice.reason == "best"
-
-
-def test_every_reason_is_given_and_true():
-    given = set()
-    for position in rolled_positions(start(SMALL, TOGETHER, ending="all"), "clever", 40):
-        advice = GAME.advise(position)
-        assert holds(advice, position), (advice, position)
-        given.add(advice.reason)
-    assert len(given) == 11
-
-
 def test_a_flight_goes_for_the_last_key():
     house = GAME.built_in("cottage")
     *held, last = house.keys

@@ -126,8 +126,8 @@ gingerbread-why-broom = from there you can fly
 gingerbread-why-way-out = it brings you nearer the Finish
 gingerbread-why-risk = it is your best chance, though the Witch reaches it with { $rolls } of { $faces } rolls
 gingerbread-why-safe = the Witch can’t reach it with any roll
-gingerbread-why-threat = from there you reach a child’s field with { $rolls } of { $faces } rolls
-gingerbread-why-guard = you stay near where the children have to go
+gingerbread-why-threat = with { $rolls } of { $faces } rolls, { $seat } can’t get out of your reach
+gingerbread-why-guard = it is close to where a child has to go
 gingerbread-why-only = it is the only move
 gingerbread-why-best = it gives you the best chance in the long run
 

@@ -92,11 +92,12 @@ rally-map = Start circles: { $starts }. Flight cards: { $cards }. Air pockets in
 
 rally-why-win = it wins the race
 rally-why-treasure = you collect { $treasure }
+rally-why-later = { $treasure } can wait, as this is best for the whole race
 rally-why-next-turn = from there one of your cards reaches { $treasure }
 rally-why-push = it pushes { $seat } further from their castle
 rally-why-closer = it is the best way towards { $treasure }
 rally-why-only = it is the only move
-rally-why-best = it leaves you the best cards for what comes next
+rally-why-best = it gives you the best chance in the long run
 
 goal-lamp = 🪔 lamp
 goal-ring = 💍 ring

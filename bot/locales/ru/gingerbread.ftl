@@ -136,10 +136,10 @@ gingerbread-why-risk = это лучший шанс, хотя Ведьма по�
        *[other] случаях
     } из { $faces }
 gingerbread-why-safe = туда Ведьме не добраться, что бы ни выпало
-gingerbread-why-threat = оттуда вы попадёте на поле ребёнка в { $rolls } { $rolls ->
+gingerbread-why-threat = в { $rolls } { $rolls ->
         [one] случае
        *[other] случаях
-    } из { $faces }
+    } из { $faces } { $seat } и после своего хода будет у вас под ударом
 gingerbread-why-guard = вы будете рядом с тем, что нужно детям
 gingerbread-why-only = это единственный ход
 gingerbread-why-best = так больше всего шансов на победу
