@@ -27,6 +27,7 @@ class _Story:
         self._say, self._sight, self._flight = say, sight, flight
         self._finds = dict(flight.finds)
         self._falls = {fall.seat: fall.origin.row - fall.target.row for fall in flight.falls}
+        self._moved = {flight.seat, *(push.seat for push in flight.pushes)} if flight.path else ()
         self._unnamed = {flight.seat: who(flight.seat)}
         # Neighbouring turns differ, and so do a seat's own from round to round.
         self._round, turn = (sight.turns - 1) // len(sight.seats), sight.turns - 1
@@ -67,7 +68,10 @@ class _Story:
             if seat in self._falls:
                 return "lucky-fall"
             return "find" if seat == flight.seat else "gift"
-        if cell in flight.pockets and cell != flight.stages[0][seat]:
+        if seat not in self._moved:
+            # It was in its pocket already, on top of another carpet.
+            return "drop" if seat in self._falls else ""
+        if cell in flight.pockets:
             return "perch"
         return "fall" if seat in self._falls else ""
 

@@ -1,16 +1,19 @@
 """The buttons, prompts and stories of Rally Fally."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from bot.games import VIEWS
 from bot.views.words import words
-from tests.support.flights import RALLY, sights
+from tests.support.flights import EVENING, RALLY, sights
 from tests.support.hard_cases import plain_sky, play
 
 VIEW, SAY = VIEWS["rally"], words("en")
 _PHONE_LINE = 42
+_ALWAYS_TOLD = 8
 
 
 def told(sight, say=SAY):
@@ -65,7 +68,7 @@ def test_labels_are_short_and_unlike_and_the_text_board_has_a_line_for_each():
         (
             "L",
             {"red": "d1", "blue": "c1"},
-            "Red flew into Blue. Bump! That gives Blue the lamp 🪔, 1 of 2!",
+            "Red flew into Blue. Bump! Blue was pushed onto the lamp 🪔, 1 of 2!",
         ),
         (
             "U",
@@ -76,6 +79,63 @@ def test_labels_are_short_and_unlike_and_the_text_board_has_a_line_for_each():
 )
 def test_a_story_tells_what_came_of_a_flight(path, layout, story):
     assert told(sights(path, **layout)[-1]) == story
+
+
+def test_a_carpet_drops_when_the_one_below_it_leaves():
+    flown = sights("L", "R", pockets=["d4"], red="e4", blue="d3")
+    assert told(flown[1]) == "Red hit a pocket, but another carpet broke the fall."
+    assert told(flown[2]).endswith(". With no carpet below any more, Red fell one cell.")
+    assert told(flown[2], words("ru")).endswith("Красный остался без опоры и упал на 1 клетку.")
+
+
+def claims(before, after, seat):
+    """Words of a story, and whether they are true of a carpet. Those always told come first."""
+    flight, was, now = after.last, before.places[seat], after.places[seat]
+    cells = [stage[seat] for stage in flight.stages]
+    moved, fell = len(set(cells)) > 1, cells[-1] != now
+    castle = before.sky.castles[before.wanted(seat)]
+    found = after.collected[seat] > before.collected[seat]
+    away, was_away = (
+        abs(at.column - castle.column) + abs(at.row - castle.row) for at in (now, was)
+    )
+    is_plain = seat == before.turn and moved and not fell and not found
+    name = SAY.role(seat)
+    return {
+        f"{name} hit a pocket and fell": moved and fell and now not in after.pockets,
+        f"{name} hit a pocket, but": moved and now in after.pockets,
+        f"any more, {name} fell": fell and not moved,
+        f"{name} fell onto": fell and found,
+        f"{name} was pushed onto": seat != before.turn and moved and found and not fell,
+        f"{name} (found|grabbed|scooped)": seat == before.turn and found and not fell,
+        f"{name} was stuck": seat == before.turn and not moved,
+        f"(into|pushed|gave) [\\w, ]*{name}": seat != before.turn and moved,
+        f"{name} flew right over": is_plain and castle in cells,
+        f"{name} (flew right up|is one cell|can almost)": is_plain and away == 1,
+        f"{name} flew to a castle": is_plain and now in before.sky.castles.values(),
+        f"{name} (sped|is closing|flew on)": is_plain and away < was_away,
+        f"{name} (took the long|went for|flew a detour)": is_plain and away >= was_away,
+    }
+
+
+def test_every_line_of_a_story_is_true_and_every_fall_and_find_is_told():
+    seen = set()
+    for seed in range(20):
+        for before, after in pairwise(play(RALLY, EVENING, seed, most=150, sky="open")):
+            story = told(after.sight())
+            for seat in after.seats:
+                all_claims = claims(before, after, seat)
+                said = [claim for claim in all_claims if re.search(claim, story)]
+                assert all(all_claims[claim] for claim in said), story
+                assert said or not any(list(all_claims.values())[:_ALWAYS_TOLD]), story
+                seen |= {claim.replace(SAY.role(seat), "") for claim in said}
+    assert len(seen) == len(all_claims)
+
+
+def test_a_memory_sky_shows_a_pocket_for_as_long_as_its_option_says():
+    assert "one round once found" in SAY("option-sky.long", value="memory")
+    layout = {"pockets": ["d4"], "option": "memory", "red": "e4", "blue": "a3"}
+    shown = [bool(sight.known_pockets) for sight in sights("L", "U", "UU", **layout)]
+    assert shown == [False, True, True, False]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -89,7 +89,7 @@ option-sky =
     }
     .long = Air pockets: { $value ->
         [open] all shown from the start.
-        [memory] shown for one round, so remember them!
+        [memory] hidden, and shown for just one round once found.
        *[marked] hidden at first, marked once found.
     }
 option-plans =

@@ -71,6 +71,10 @@ rally-told-fall = { $who } hit a pocket and fell { $cells ->
         [one] one cell.
        *[other] { $cells } cells.
     }
+rally-told-drop = With no carpet below any more, { $who } fell { $cells ->
+        [one] one cell.
+       *[other] { $cells } cells.
+    }
 rally-told-perch = { $who } hit a pocket, but another carpet broke the fall.
 rally-told-find = { $variant ->
         [0] { $who } found { $treasure }, { $count } of { $total }!
@@ -78,7 +82,7 @@ rally-told-find = { $variant ->
        *[2] { $who } scooped up { $treasure }, { $count } of { $total }!
     }
 rally-told-lucky-fall = What luck! { $who } fell onto { $treasure }, { $count } of { $total }!
-rally-told-gift = That gives { $who } { $treasure }, { $count } of { $total }!
+rally-told-gift = { $who } was pushed onto { $treasure }, { $count } of { $total }!
 
 rally-text-sky = The sky runs from a1 (bottom left) to { $corner }. Castles: { $castles }.
 rally-text-carpet = { $who } is on { $cell }. Treasures: { $count }{ $left ->

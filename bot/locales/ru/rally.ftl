@@ -71,6 +71,11 @@ rally-told-fall = { $who } провалился на { $cells } { $cells ->
         [few] клетки.
        *[many] клеток.
     }
+rally-told-drop = { $who } остался без опоры и упал на { $cells } { $cells ->
+        [one] клетку.
+        [few] клетки.
+       *[many] клеток.
+    }
 rally-told-perch = { $who } повис в яме над другим ковром.
 rally-told-find = { $variant ->
         [0] { $who } нашёл { $treasure } — { $count } из { $total }!
