@@ -74,7 +74,7 @@ def advise(sight: Position) -> Advice:
     if len(sight.legal()) == 1:
         return Advice(step, "only")
     if move.seat == WITCH:
-        rolls, child = max(_threats(chart, after), key=lambda threat: threat[0])
+        rolls, child = max(_threats(after), key=lambda threat: threat[0])
         if rolls:
             return Advice(step, "threat", {"seat": child, "rolls": rolls, "faces": faces})
         needed = [goal for child in _hunted(after) for goal in chart.goals(after.keys[child])]
@@ -114,29 +114,27 @@ def _best(sight: Position) -> Step:
     return _fierce(chart_of(sight.house), sight, outcomes)
 
 
-def _threats(chart: Chart, position: Position) -> Iterator[tuple[int, Seat]]:
+def _threats(position: Position) -> Iterator[tuple[int, Seat]]:
     """For the children, who move next: how many of their rolls leave them in the Witch's reach."""
-    keys = position.house.keys if position.shared_keys else ()
-    upsets = {FINISH, *position.brooms, *keys}
+
+    def walks(seat: Seat) -> set[FieldId]:
+        return {at for face in position.house.colours for at in position.destinations(seat, face)}
+
+    def is_cornered(child: Seat, rolled: Position) -> bool:
+        for after in map(rolled.after, rolled.legal()):
+            flights = after.landings(child) if after.may_fly else ()
+            if not reach.issuperset((after.trail[-1].target, *flights)):
+                return False
+        return True
+
+    reach = walks(WITCH) | {_witch(position)}
+    upsets = {FINISH, *position.brooms, *(position.house.keys if position.shared_keys else ())}
     for child in _hunted(position):
         own = replace(position, turn=child)
-        yield sum(_is_cornered(chart, own.after(roll)) for roll in own.legal()), child
-        walks = (position.destinations(child, colour) for colour in position.house.colours)
-        if not all(map(upsets.isdisjoint, walks)):
+        yield sum(is_cornered(child, own.after(roll)) for roll in own.legal()), child
+        if not upsets.isdisjoint(walks(child)):
             # This child may end the game, or open a way for the other.
             return
-
-
-def _is_cornered(chart: Chart, position: Position) -> bool:
-    """Whether the child's turn ends on the Witch or in her reach, whatever it chooses."""
-
-    def is_in_reach(after: Position) -> bool:
-        if after.may_fly:
-            return _is_cornered(chart, after)
-        move = after.trail[-1]
-        return bool(move.caught) or (move.target != FINISH and _risk(chart, after) > 0)
-
-    return all(is_in_reach(position.after(step)) for step in position.legal())
 
 
 def _sensible(sight: Position) -> Outcomes:
