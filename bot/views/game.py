@@ -81,6 +81,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """Whether the telling of the next step makes that of this one needless."""
         return False
 
+    def is_decisive(self, sight: SightT) -> bool:
+        """Whether the step that led here is told even in a story that is cut."""
+        return False
+
     def rules_facts(self, say: Words, board: BoardT | None) -> dict[str, str]:
         """What the message `NAME-rules` may say of a table's own board, or with no table."""
         return {}
@@ -108,10 +112,6 @@ class GameView(ABC, Generic[BoardT, SightT]):
 
     def label(self, say: Words, sight: SightT, step: Step) -> str:
         """A step as its button has it."""
-        labels = {choice.step: choice.label for choice in self.choices(say, sight)}
-        pages = self.pages(say, sight)
-        for page in pages:
-            is_open = page is pages[0] and len(pages) <= FEW_PAGES
-            way = say("elsewhere") if is_open else f"{say('elsewhere')} → {page.label}"
-            labels |= {choice.step: f"{choice.label} ({way})" for choice in page.choices}
-        return labels.get(step, step)
+        paged = (choice for page in self.pages(say, sight) for choice in page.choices)
+        choices = (*self.choices(say, sight), *paged)
+        return next((choice.label for choice in choices if choice.step == step), step)

@@ -14,6 +14,7 @@ from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
 from engine.gingerbread.plans import Aim, wanted_keys
 from engine.gingerbread.rules import Position
+from renderers.gingerbread import moments
 from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
 from renderers.gingerbread.painter import HousePainter
 
@@ -48,6 +49,9 @@ class GingerbreadView(GameView[House, Position]):
 
     def goes_without_saying(self, sight: Position) -> bool:
         return sight.may_fly and not sight.trail[-1].took_key
+
+    def is_decisive(self, sight: Position) -> bool:
+        return bool(moments.among(sight.trail[-1:]))
 
     def prompt(self, say: Words, sight: Position) -> str:
         assert sight.turn is not None

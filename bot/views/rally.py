@@ -37,6 +37,9 @@ class RallyView(GameView[Sky, Sight]):
     def tell(self, say: Words, sight: Sight, who: Who) -> str:
         return story.tell(say, sight, who)
 
+    def is_decisive(self, sight: Sight) -> bool:
+        return bool(sight.last and sight.last.finds)
+
     def prompt(self, say: Words, sight: Sight) -> str:
         assert sight.turn is not None
         flights, treasure = marks(sight), f"treasure-{sight.wanted(sight.turn)}"

@@ -17,9 +17,6 @@ from bot.views.story import story
 from engine.game import Advice
 from engine.race import Review
 
-# Few enough not to be summed up: a sum of the last turns would read as the run's own.
-_MOST_TOLD = 6
-
 
 def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
     """`others` has a run for each other name that has raced on this phone."""
@@ -34,7 +31,7 @@ def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
     )
     text_board = "\n".join(scene.view.text_board(say, scene.sight))
     rest = [text_board if is_text else "", _closing(scene, run, par, others)]
-    told = story(scene, max(table.last_tap.step, table.steps - _MOST_TOLD), LONGEST_CAPTION // 2)
+    told = story(scene, table.last_tap.step, LONGEST_CAPTION // 2)
     if run.tries == 0:
         told = "\n".join(filter(None, (say(f"{table.game.name}-race"), told)))
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"

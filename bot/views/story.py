@@ -47,7 +47,7 @@ def story(
 
 def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str], bool]]:
     """Each with whether it leaves out something that matters."""
-    say, view = scene.say, scene.view
+    say, view, is_run = scene.say, scene.view, scene.table.is_run
     sights = [position.sight() for position in scene.table.positions[since : until + 1]]
     told = [step for step in range(since, until) if not scene.table.positions[step].by_chance]
 
@@ -69,7 +69,8 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str],
     if len(told) <= _MOST_TOLD_IN_FULL:
         yield tell(since), False
     summed_who = partial(_who, scene, range(since, until), set(in_headline))
-    if summed := view.sum_up(say, sights, summed_who):
+    # In a run, a sum of the last turns would read as the run's own.
+    if not is_run and (summed := view.sum_up(say, sights, summed_who)):
         news = _news(scene, since, until)
         if any(_played_itself(scene.table, step) for step in told):
             news.append(say("story-some-forced"))
@@ -80,8 +81,14 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str],
         yield [*summed, *news], False
         yield summed, bool(news)
         yield view.sum_up(say, sights, say.role), bool(news)
-    for first in told[-_MOST_TOLD_IN_FULL:]:
-        yield [say("story-cut"), *tell(first)], True
+    decisive = {
+        step: view.tell(say, sight, say.role)
+        for step in told
+        if view.is_decisive(sight := sights[step + 1 - since])
+    }
+    for first in (*told[-_MOST_TOLD_IN_FULL:], until) if told else ():
+        kept = [line for step, line in decisive.items() if step < first]
+        yield [*kept, say("story-cut"), *tell(first)], True
 
 
 def _news(scene: Scene, first: int, last: int) -> list[str]:

@@ -1,0 +1,67 @@
+"""However a story is shortened, it keeps its keys, treasures, captures and escapes."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+from bot.games import VIEWS
+from bot.store import tables
+from bot.tables import turns
+from bot.tables.turns import step_token
+from bot.views.board import board_view
+from bot.views.scene import Scene
+from bot.views.story import story
+from bot.views.words import words
+
+
+def deeds(table):
+    """A pattern for each thing that a story must tell, in whichever words."""
+    for before, after in pairwise(table.positions):
+        if table.game.name == "rally":
+            yield from (f"(?i){seat}.*{treasure}" for seat, treasure in after.last.finds)
+            continue
+        for child in after.children:
+            if after.keys[child] > before.keys[child]:
+                yield f"(?i){child}.*🔑"
+            if before.in_house(child) and not after.in_house(child):
+                caught = f"caught [\\w ]*{child}|{child}.*was caught"
+                yield f"(?i){child}.*escaped" if after.places[child] else f"(?i){caught}"
+
+
+async def finished_games(chat, count):
+    """The chat's game, played out in as many ways by clever players. Nothing is drawn or stored."""
+    for seed in range(count):
+        table, rng = await chat.bot.store.run(lambda db: tables.load(db, 1)), Random(seed)
+        table.seed = str(seed)
+        while table.is_running:
+            step = table.game.choose(table.position.sight(), "clever", rng)
+            if person := table.waiting_for:
+                turns.move(table, person, counter=table.counter, token=step_token(step), now=0)
+            else:
+                turns.play(table, step, 0)
+        yield Scene(table, table.chats[0], VIEWS[table.game.name], words("en"))
+
+
+async def test_a_story_of_any_length_keeps_what_decides_the_game(chat, game):
+    await chat.start_game(game, "Ann", "Ben", "Cleo")
+    async for scene in finished_games(chat, 3):
+        wanted = list(deeds(scene.table))
+        assert wanted
+        for each in (scene, replace(scene, table=replace(scene.table, is_run=True))):
+            stories = {story(each, 0, room) for room in (100, 200, 300, 500, 1000)} - {""}
+            assert stories
+            for told in stories:
+                assert all(re.search(deed, told) for deed in wanted), told
+
+
+async def test_a_capture_is_told_on_the_last_board_though_the_computer_played_on(chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    await chat.set_options("Ann", "Computer", "Hansel", "Witch")
+    await chat.tap("Ann", "Start")
+    long_out = 0
+    async for scene in finished_games(chat, 20):
+        if steps := sum(position.places["gretel"] is None for position in scene.table.positions):
+            assert re.search("caught Gretel|Gretel.*was caught", board_view(scene).text)
+            long_out += steps > 20
+    assert long_out
