@@ -17,7 +17,7 @@ async def move(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(MoveButton)
     turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
     # A crash can leave a board that we never noted. A move made on it gives it away.
-    if request.message and request.message != table.messages.get(request.chat.id):
+    if not request.on_card and request.message not in ("", table.messages.get(request.chat.id)):
         outbox.add(db, request.chat, "tidy", request.now, detail=request.message)
     return saved(request, db, table)
 
@@ -43,6 +43,7 @@ def advice(request: Request, table: Table) -> Later:
         found = await request.services.workers.run(
             "thinking", jobs.advise, table.record.game, record, chat=request.chat.id
         )
-        return Answer(scene.view.hint(scene.say, scene.sight, found))
+        are_public = request.platform.are_replies_public(request.chat.address)
+        return view.hint(scene, found, cards_are_public=are_public)
 
     return think

@@ -1,16 +1,18 @@
 """A turn: who is to move, and the buttons of their choices."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bot.buttons import HintButton, MenuButton, MoveButton, PagesButton
-from bot.posts import MOST_ROWS, Button, Rows, bold
+from bot.posts import MOST_ROWS, Answer, Button, Rows, bold
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
-from bot.views.game import FEW_PAGES, Choice
-from bot.views.keyboard import pack
+from bot.views.game import FEW_PAGES, Choice, Page
+from bot.views.keyboard import Maker, card, pack
 from bot.views.scene import Scene
 from bot.views.words import capital
+from engine.game import Advice, Step
 
 _PAGE_ROWS = MOST_ROWS - 1
 
@@ -34,7 +36,7 @@ def headline(scene: Scene, alert: Alert) -> str:
 def move_buttons(scene: Scene) -> list[Button]:
     if not scene.table.waiting_for:
         return []
-    moves = _moves(scene, scene.view.choices(scene.say, scene.sight))
+    moves = _moves(scene, scene.view.choices(scene.say, scene.sight), scene.button)
     if scene.view.pages(scene.say, scene.sight):
         moves.append(scene.button(scene.say("elsewhere"), PagesButton(counter=scene.table.counter)))
     return moves
@@ -45,9 +47,32 @@ def hint_buttons(scene: Scene) -> list[Button]:
     return [hint] if scene.table.waiting_for else []
 
 
-def pages_menu(scene: Scene, number: int | None) -> Rows:
+def hint(scene: Scene, advice: Advice, *, cards_are_public: bool) -> Answer:
+    """The advised move is one tap away, even if its button is on a page."""
+    say, pages = scene.say, scene.view.pages(scene.say, scene.sight)
+    text = scene.view.hint(say, scene.sight, advice)
+    paged = {each.step: (n, each) for n, page in enumerate(pages) for each in page.choices}
+    if advice.step not in paged:
+        return Answer(text)
+    number, choice = paged[advice.step]
+    if not (cards_are_public or scene.table.is_run):
+        return Answer(card=card(say, text, _moves(scene, [choice], scene.card_button)))
+    # A run's buttons must stay on its one message. A group sees the page, but not the move.
+    marked = advice.step if scene.table.is_run else None
+    return Answer(f"{text} {say('hint-page')}", menu=pages_menu(scene, number, marked))
+
+
+def pages_menu(scene: Scene, number: int | None, marked: Step | None = None) -> Rows:
     """A page of choices. A few pages open at the first and lead to each other; many have a list."""
     counter, pages = scene.table.counter, scene.view.pages(scene.say, scene.sight)
+
+    def moves(page: Page) -> Rows:
+        choices = [
+            replace(each, label=f"💡{each.label}") if each.step == marked else each
+            for each in page.choices
+        ]
+        return pack(_moves(scene, choices, scene.button), _PAGE_ROWS)
+
     label = scene.say("button-back")
     back = scene.button(label, MenuButton(name="main", counter=counter))
     turning = [
@@ -57,17 +82,17 @@ def pages_menu(scene: Scene, number: int | None) -> Rows:
     if 0 < len(pages) <= FEW_PAGES:
         number = min(number or 0, len(pages) - 1)
         del turning[number]
-        return [*pack(_moves(scene, pages[number].choices), _PAGE_ROWS), [back, *turning]]
+        return [*moves(pages[number]), [back, *turning]]
     if number is None or number >= len(pages):
         return [*pack(turning, _PAGE_ROWS), [back]]
     to_list = scene.button(label, PagesButton(counter=counter))
-    return [*pack(_moves(scene, pages[number].choices), _PAGE_ROWS), [to_list]]
+    return [*moves(pages[number]), [to_list]]
 
 
-def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:
+def _moves(scene: Scene, choices: list[Choice], button: Maker) -> list[Button]:
     counter = scene.table.counter
     return [
-        scene.button(
+        button(
             choice.label,
             MoveButton(counter=counter, token=step_token(choice.step)),
             primary=True,

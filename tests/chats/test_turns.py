@@ -1,4 +1,4 @@
-"""What a turn looks like: the story, the choices, the text board, hints and the computer."""
+"""What a turn looks like: the story, the choices, the text board and the computer."""
 
 import asyncio
 import json
@@ -89,15 +89,6 @@ async def test_the_most_crowded_message_fits_both_platforms(real_chat):
             assert length(chat.board.text) <= (1024 if mode == "picture" else 2000)
             assert "Tap a letter" in chat.board.text
         await chat.say("Ann", "/rally text")
-
-
-async def test_a_hint_is_private_and_names_a_button(real_chat, game):
-    await real_chat.start_game(game, "Ann", "Ben")
-    board = real_chat.board
-    hint = (await real_chat.tap(real_chat.mover, "Hint")).text
-    assert any(f"Try “{label}”: " in hint for label in board.moves)
-    assert "Not yet" in (await real_chat.tap(real_chat.other(), "Hint")).text
-    assert real_chat.last.id == board.id
 
 
 async def test_new_and_start_is_a_game_against_the_computer(chat, game):

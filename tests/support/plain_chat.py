@@ -118,7 +118,7 @@ class PlainChat(Chat):
         if answer.menu is not None:
             swapped = replace(message, rows=rows(answer.menu))
             if not message.is_board:
-                return Reply(card=swapped)
+                return Reply(answer.text, swapped)
             self.world.chats[self.place][message.id] = swapped
         return await self._reply(answer)
 

@@ -74,10 +74,11 @@ class Racer:
         return await self.tap((rng or self.chat.bot.rng).choice(prizes or moves))
 
     async def follow_a_hint(self):
-        hint = (await self.chat.tap(self.person, "💡", self.message)).text
-        label, _, way = re.search("“(.*)”", hint)[1].partition(" (")
-        for step in way.rstrip(")").split(" → ") if way else ():
-            await self.tap(step)
+        reply = await self.chat.tap(self.person, "💡", self.message)
+        label = re.search("“(.*)”", reply.text)[1]
+        if label not in self.message.moves:
+            self._note(reply)
+            label = f"💡{label}"
         return await self.tap(label)
 
     async def finish(self, *, by_hints=False, rng=None):

@@ -222,7 +222,7 @@ class Soak:
 
     async def _hinted(self, person, run):
         """Without hints a lone carpet wanders for a long time."""
-        if not run.moves or (self.is_stormy and self.rng.random() < 0.2):
+        if "💡 Hint" not in run.labels or (self.is_stormy and self.rng.random() < 0.2):
             return None
         _, query = self.telegram.press(person["id"], person, run.id, run.data("Hint"))
         with suppress(TimeoutError):

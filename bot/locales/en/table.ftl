@@ -17,6 +17,7 @@ story-forced = { $told } (No choice: it played itself.)
 story-some-forced = Turns with no choice played themselves.
 elsewhere = Somewhere else…
 hint = Try “{ $move }”: { $why }.
+hint-page = Its button is under the board now.
 lacks-files = I may not send pictures here, so this is the text board. An admin can allow me to attach files and photos.
 
 news-seat-taken = { $who } has joined the game.
