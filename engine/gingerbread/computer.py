@@ -1,6 +1,7 @@
 """Computer players for Gingerbread House. Each level ranks the positions that its steps lead to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -31,6 +32,8 @@ def choose(sight: Position, level: Level, rng: Random) -> Step:
     chart, outcomes = chart_of(sight.house), _sensible(sight)
     if len(outcomes) == 1:
         return next(iter(outcomes))
+    if level == "fierce" and sight.turn != WITCH and sight.turns > _PATIENCE:
+        return min(outcomes, key=lambda step: _running(chart, outcomes[step]))
     if level == "fierce":
         return _fierce(chart, sight, outcomes)
     if sight.turn == WITCH:
@@ -60,8 +63,8 @@ def pursue(sight: Position, goals: Goals, rng: Random) -> Step:
 
 
 def advise(sight: Position) -> Advice:
-    """Fierce's step for the seat that has rolled, and the most telling thing about it."""
-    chart, step = chart_of(sight.house), choose(sight, "fierce", Random(0))
+    """The best step for the seat that has rolled, and the most telling thing about it."""
+    chart, step = chart_of(sight.house), _best(sight)
     after = sight.after(step)
     move, faces = after.trail[-1], len(sight.house.colours)
     if move.target == FINISH:
@@ -71,8 +74,9 @@ def advise(sight: Position) -> Advice:
     if len(sight.legal()) == 1:
         return Advice(step, "only")
     if move.seat == WITCH:
-        if rolls := chart.catching_rolls(move.target, _hunted(after).values()):
-            return Advice(step, "threat", {"rolls": rolls, "faces": faces})
+        rolls, child = max(_threats(after), key=lambda threat: threat[0])
+        if rolls:
+            return Advice(step, "threat", {"seat": child, "rolls": rolls, "faces": faces})
         needed = [goal for child in _hunted(after) for goal in chart.goals(after.keys[child])]
         near = chart.way_to(move.target, needed, witch=True) <= _GUARDING_RANGE
         return Advice(step, "guard" if near else "best")
@@ -98,8 +102,39 @@ def regret(sight: Position, step: Step) -> float:
             return 0
         return _doom(chart, after, after.brooms)
 
-    lost = doom(sight.after(step)) - doom(sight.after(choose(sight, "fierce", Random(0))))
+    lost = doom(sight.after(step)) - doom(sight.after(_best(sight)))
     return lost if lost > _NEGLIGIBLE else 0
+
+
+def _best(sight: Position) -> Step:
+    """Fierce's step, had it all the patience in the world."""
+    outcomes = _sensible(sight)
+    if len(outcomes) == 1:
+        return next(iter(outcomes))
+    return _fierce(chart_of(sight.house), sight, outcomes)
+
+
+def _threats(position: Position) -> Iterator[tuple[int, Seat]]:
+    """For the children, who move next: how many of their rolls leave them in the Witch's reach."""
+
+    def walks(seat: Seat) -> set[FieldId]:
+        return {at for face in position.house.colours for at in position.destinations(seat, face)}
+
+    def is_cornered(child: Seat, rolled: Position) -> bool:
+        for after in map(rolled.after, rolled.legal()):
+            flights = after.landings(child) if after.may_fly else ()
+            if not reach.issuperset((after.trail[-1].target, *flights)):
+                return False
+        return True
+
+    reach = walks(WITCH) | {_witch(position)}
+    upsets = {FINISH, *position.brooms, *(position.house.keys if position.shared_keys else ())}
+    for child in _hunted(position):
+        own = replace(position, turn=child)
+        yield sum(is_cornered(child, own.after(roll)) for roll in own.legal()), child
+        if not upsets.isdisjoint(walks(child)):
+            # This child may end the game, or open a way for the other.
+            return
 
 
 def _sensible(sight: Position) -> Outcomes:
@@ -179,8 +214,6 @@ def _fierce(chart: Chart, sight: Position, outcomes: Outcomes) -> Step:
         steps = sorted(outcomes, key=lambda step: _chasing(chart, outcomes[step]))
         return max(steps, key=lambda step: _doom(chart, outcomes[step], sight.brooms))
     steps = sorted(outcomes, key=lambda step: _running(chart, outcomes[step]))
-    if sight.turns > _PATIENCE:
-        return steps[0]
     steps.sort(key=lambda step: _doom(chart, outcomes[step], sight.brooms))
     solved = min(_FLIGHTS_SOLVED, affordable_layouts(chart) - 1)
     if sight.may_fly and solved > 1:

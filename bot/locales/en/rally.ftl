@@ -71,6 +71,10 @@ rally-told-fall = { $who } hit a pocket and fell { $cells ->
         [one] one cell.
        *[other] { $cells } cells.
     }
+rally-told-drop = With no carpet below any more, { $who } fell { $cells ->
+        [one] one cell.
+       *[other] { $cells } cells.
+    }
 rally-told-perch = { $who } hit a pocket, but another carpet broke the fall.
 rally-told-find = { $variant ->
         [0] { $who } found { $treasure }, { $count } of { $total }!
@@ -78,7 +82,7 @@ rally-told-find = { $variant ->
        *[2] { $who } scooped up { $treasure }, { $count } of { $total }!
     }
 rally-told-lucky-fall = What luck! { $who } fell onto { $treasure }, { $count } of { $total }!
-rally-told-gift = That gives { $who } { $treasure }, { $count } of { $total }!
+rally-told-gift = { $who } was pushed onto { $treasure }, { $count } of { $total }!
 
 rally-text-sky = The sky runs from a1 (bottom left) to { $corner }. Castles: { $castles }.
 rally-text-carpet = { $who } is on { $cell }. Treasures: { $count }{ $left ->
@@ -92,11 +96,12 @@ rally-map = Start circles: { $starts }. Flight cards: { $cards }. Air pockets in
 
 rally-why-win = it wins the race
 rally-why-treasure = you collect { $treasure }
+rally-why-later = { $treasure } can wait, as this is best for the whole race
 rally-why-next-turn = from there one of your cards reaches { $treasure }
 rally-why-push = it pushes { $seat } further from their castle
 rally-why-closer = it is the best way towards { $treasure }
 rally-why-only = it is the only move
-rally-why-best = it leaves you the best cards for what comes next
+rally-why-best = it gives you the best chance in the long run
 
 goal-lamp = 🪔 lamp
 goal-ring = 💍 ring
