@@ -37,8 +37,8 @@ def choose(sight: Sight, level: Level, rng: Random) -> Step:
 
 
 def advise(sight: Sight) -> Advice:
-    """Fierce's best flight, however long the race has lasted, and the most telling thing in it."""
-    mover, step = _mover(sight), _fierce(sight, _sensible(sight), may_stray=False)
+    """The best flight, however long the race has lasted, and the most telling thing in it."""
+    mover, step = _mover(sight), _best(sight)
     before = sight.imagine()
     after, treasure = before.after(step), str(sight.wanted(mover))
     assert after.last is not None
@@ -132,14 +132,17 @@ def _fierce(sight: Sight, outcomes: Outcomes, *, may_stray: bool) -> Step:
     whim = Random(sight.turns)
     if may_stray and whim.random() < _STRAY:
         return whim.choice(steps[: 2 * _FLIGHTS_ANSWERED])
+    return max(steps[:_FLIGHTS_ANSWERED], key=lambda s: standings.answered(outcomes[s], mover))
 
-    def answered(step: Step) -> float:
-        after = outcomes[step]
-        if (rival := after.turn) is not None:
-            after = max(_outcomes(after).values(), key=lambda end: standings.odds(end, rival))
-        return standings.odds(after, mover)
 
-    return max(steps[:_FLIGHTS_ANSWERED], key=answered)
+def _best(sight: Sight) -> Step:
+    """Fierce's flight, or one to the treasure that is as good: a player expects to take it."""
+    mover, outcomes, standings = _mover(sight), _sensible(sight), _Standings(sight)
+    finds = [s for s, after in outcomes.items() if after.collected[mover] > sight.collected[mover]]
+    steps = _fierce(sight, outcomes, may_stray=False), *finds
+    return max(
+        steps, key=lambda s: standings.answered(outcomes[s], mover) + _NEGLIGIBLE * (s in finds)
+    )
 
 
 class _Standings:
@@ -170,6 +173,12 @@ class _Standings:
         best = min(arrival.values())
         field = sum(math.exp((best - turns) / _LEAD) for turns in arrival.values())
         return (best - own) / _LEAD - math.log(field)
+
+    def answered(self, position: Position, seat: Seat) -> float:
+        """`odds`, after the next carpet's best flight."""
+        if (rival := position.turn) is not None and rival != seat:
+            position = max(_outcomes(position).values(), key=lambda end: self.odds(end, rival))
+        return self.odds(position, seat)
 
     def _turns(self, position: Position, seat: Seat) -> float:
         cell, plan = position.places[seat], self._routes[seat, position.collected[seat]]

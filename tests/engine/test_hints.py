@@ -181,3 +181,13 @@ def test_a_long_game_gets_the_same_hints_though_the_computer_loses_patience():
             assert game.regret(late, step) == game.regret(sight, step), "in a race's review too"
             strayed += game.choose(late, "fierce", Random(0)) != advice.step
         assert strayed
+
+
+def test_a_hint_takes_the_treasure_that_fierce_leaves_for_next_to_nothing():
+    taken_anyway = 0
+    for position in played(RALLY, EVENING, CARPETS[:2], 8):
+        sight = position.sight()
+        fierce = position.after(RALLY.choose(sight, "fierce", Random(0)))
+        is_left = fierce.collected[sight.turn] == sight.collected[sight.turn]
+        taken_anyway += is_left and RALLY.advise(sight).reason == "treasure"
+    assert taken_anyway >= 2
