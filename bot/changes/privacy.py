@@ -25,7 +25,7 @@ async def forget(db: Session, platform: str, person: Person, now: float) -> None
             tables.delete(db, table)
         else:
             seats.vacate(table, table.roles_of(person), now)
-            if table.phase == "lobby" and not table.players and lobby.has_own_board(table):
+            if table.phase == "lobby" and not table.players and lobby.has_upload(table):
                 table.own_board = None
             save_table(db, table, now)
     # A private chat goes by its owner's id, so it has to go as well.

@@ -14,6 +14,7 @@ from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_race, find_table
 from bot.desk.request import Request
 from bot.posts import Answer
+from bot.store import lookups
 from bot.store.database import Session
 from bot.tables import lobby, options, seats
 from bot.tables.model import Table
@@ -76,4 +77,5 @@ async def _lobby(request: Request, db: Session) -> Table:
     table = await find_table(request, db)
     table.require_lobby()
     table.require_player(request.person)
+    table.earlier_upload = await lookups.last_upload(db, request.chat, table.game)
     return table

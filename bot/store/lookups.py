@@ -5,6 +5,8 @@ from bot.store import tables
 from bot.store.chats import chat_from
 from bot.store.database import Session
 from bot.tables.model import Table
+from engine.faults import Invalid
+from engine.game import AnyGame, Board
 
 
 async def open_in(db: Session, chat: Chat, game: str | None = None) -> list[Table]:
@@ -23,6 +25,24 @@ async def latest_played_in(db: Session, chat: Chat, game: str) -> Table | None:
         *(chat.id, game),
     )
     return found[0] if found else None
+
+
+async def last_upload(db: Session, chat: Chat, game: AnyGame) -> Board | None:
+    """Of the games that the chat, or a thread's channel, has hosted. A race's board is none."""
+    key = await db.value(
+        "SELECT board FROM table_chats AS own JOIN tables ON tables.id = table_id"
+        " WHERE chat_id IN (?, ?) AND own.game = ? AND own_board AND record IS NOT NULL"
+        " AND own.id = (SELECT min(id) FROM table_chats WHERE table_id = own.table_id)"
+        " AND CASE WHEN json_valid(state)"
+        "  THEN json_extract(state, '$.options.board_of_the_day') IS NOT 1 END"
+        " ORDER BY own.id DESC LIMIT 1",
+        *(chat.id, chat.parent_id, game.name),
+    )
+    try:
+        return await tables.load_board(db, game, key) if key else None
+    except (Invalid, ValueError, LookupError, TypeError):
+        # An old game that is broken must not lock the options of a new one.
+        return None
 
 
 async def shown_in(db: Session, chat: Chat) -> list[Table]:

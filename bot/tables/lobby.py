@@ -15,7 +15,7 @@ from engine.game import SIZES, AnyGame, Board, Level
 from engine.record import Record
 
 MOST_OPEN_TABLES = 20
-TODAY = "today"
+TODAY, OWN = "today", "own"
 FILLING_LEVEL: Level = "gentle"
 _STILL_AFTER = 30 * MINUTE
 
@@ -52,23 +52,35 @@ def open_table(
     return table
 
 
-def has_own_board(table: Table) -> bool:
+def has_upload(table: Table) -> bool:
     return table.own_board is not None and not table.options.board_of_the_day
 
 
+def upload_on_offer(table: Table) -> Board | None:
+    return table.own_board if has_upload(table) else table.earlier_upload
+
+
 def choices(table: Table) -> dict[str, tuple[str, ...]]:
+    plans = {"plans": ("on", "off")} if table.game.has_plans else {}
+    return {"board": _boards(table), **table.game.choices(table.game.lineup(table.seats)), **plans}
+
+
+def _boards(table: Table) -> tuple[str, ...]:
+    upload, earlier = upload_on_offer(table), table.earlier_upload
     # A race's board is fair for the fewest seats that the game takes.
     is_fair = len(table.game.lineup(table.seats)) == len(table.game.lineup(()))
-    boards = (*SIZES, TODAY) if table.game.race_tries and is_fair else SIZES
-    sizes = {} if has_own_board(table) else {"board": boards}
-    plans = {"plans": ("on", "off")} if table.game.has_plans else {}
-    return {**sizes, **table.game.choices(table.game.lineup(table.seats)), **plans}
+    # It takes the place of an upload, which is lost unless an earlier game has it too.
+    is_harmless = upload is None or (earlier is not None and upload.source == earlier.source)
+    today = [TODAY] if table.game.race_tries and is_fair and is_harmless else []
+    return (SIZES[0], *([OWN] if upload else []), *SIZES[1:], *today)
 
 
 def chosen(table: Table) -> Mapping[str, str]:
     """The value of each choice that the present seats leave open."""
+    is_own = has_upload(table) and not table.options.upload_set_aside
+    wanted = table.options.chosen | ({"board": OWN} if is_own else {})
     return {
-        name: value if (value := table.options.chosen.get(name, "")) in values else values[0]
+        name: value if (value := wanted.get(name, "")) in values else values[0]
         for name, values in choices(table).items()
     }
 
@@ -79,7 +91,7 @@ def board_of(table: Table) -> Board:
 
 def _deal(table: Table) -> Deal:
     roles = table.game.lineup(table.seats)
-    own = table.own_board if chosen(table).get("board", TODAY) == TODAY else None
+    own = table.own_board if chosen(table)["board"] in (TODAY, OWN) else None
     return Deal(table.game, own, roles, tuple(chosen(table).items()), table.seed)
 
 
@@ -88,7 +100,11 @@ def choose(table: Table, person: Person, name: str, value: str, now: float) -> N
     table.require_player(person)
     if value not in choices(table).get(name, ()):
         raise Refusal("old-board")
-    table.options.chosen[name] = value
+    if (name, value) == ("board", OWN) and (upload := upload_on_offer(table)):
+        use_board(table, person, upload)
+    else:
+        table.options.chosen[name] = value
+        table.options.upload_set_aside |= name == "board"
     table.touch(person, now)
     table.show()
 
@@ -97,6 +113,8 @@ def use_board(table: Table, person: Person, board: Board) -> None:
     table.require_lobby()
     table.require_player(person)
     table.own_board, table.options.board_of_the_day = board, False
+    table.options.upload_set_aside = False
+    table.options.chosen.pop("board", None)
 
 
 def use_board_of_the_day(table: Table, board: Board) -> None:

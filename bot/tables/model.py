@@ -87,6 +87,8 @@ class Table(TableState):
     messages: dict[int, str] = field(default_factory=dict)
     """The live board in each chat that has one, by the chat's id."""
     own_board: Board | None = None
+    earlier_upload: Board | None = None
+    """The last one that the chat has played on. It is looked up for a lobby's Options."""
     record: Record | None = None
     positions: tuple[Position, ...] = ()
     """Replayed from the record: one for the start and one for each step."""

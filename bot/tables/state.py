@@ -27,6 +27,8 @@ class Options:
     text_board: bool = False
     board_of_the_day: bool = False
     """The table's own board is a race's, which it plays on only while `chosen` says so."""
+    upload_set_aside: bool = False
+    """A lobby has gone back to a built-in board, and keeps the uploaded one until it starts."""
 
 
 @dataclass(slots=True)

@@ -36,7 +36,10 @@ def main_card(scene: Scene) -> Post:
     if lobby.free_roles(table):
         pages.append(button(say("button-computer"), OptionsButton(page="computer")))
     heading = f"{bold(say('options-title', title=scene.title))}\n{say('options-tip')}"
-    text = "\n\n".join([heading, "\n".join(lines(scene, usual_too=True))])
+    board, *rest = lines(scene, usual_too=True)
+    if lobby.upload_on_offer(table) and lobby.chosen(table)["board"] != lobby.OWN:
+        board += f" {_about_upload(scene, 'option-own-board-offer')}"
+    text = "\n\n".join([heading, "\n".join([board, *rest])])
     return Post(text, [*grid(options, 3), pages, [close_button(say, "button-done")]])
 
 
@@ -89,15 +92,18 @@ def lines(scene: Scene, *, usual_too: bool) -> list[str]:
         for name, value in lobby.chosen(table).items()
         if usual_too or value != choices[name][0]
     ]
-    if table.own_board and lobby.has_own_board(table):
-        name = shown_name(clean_name(table.own_board.name))
-        found.insert(
-            0, scene.say("option-own-board" if name else "option-own-board-unnamed", name=name)
-        )
     return [*found, _duration(scene)]
 
 
+def _about_upload(scene: Scene, message: str) -> str:
+    upload = lobby.upload_on_offer(scene.table)
+    name = shown_name(clean_name(upload.name)) if upload else ""
+    return scene.say(message if name else f"{message}-unnamed", name=name)
+
+
 def _option(scene: Scene, name: str, value: str, form: str) -> str:
+    if (name, value, form) == ("board", lobby.OWN, "long"):
+        return _about_upload(scene, "option-own-board")
     is_role = value in scene.table.game.roles
     role = scene.say(f"role-{value}.short") if is_role else ""
     # Fluent reads a variant key of digits as a number, which no text matches.
@@ -108,8 +114,8 @@ def _option(scene: Scene, name: str, value: str, form: str) -> str:
 def _duration(scene: Scene) -> str:
     table, chosen = scene.table, lobby.chosen(scene.table)
     roles = table.game.lineup(table.seats)
-    size = SIZES[0] if chosen.get("board") == lobby.TODAY else chosen.get("board")
-    turns = table.game.usual_turns(size, roles, chosen) if size else None
+    size = SIZES[0] if chosen["board"] == lobby.TODAY else chosen["board"]
+    turns = table.game.usual_turns(size, roles, chosen) if size in SIZES else None
     if turns is None:
         return scene.say("lobby-length-unknown")
     message = "lobby-length-plans" if plans.are_allowed(table) else "lobby-length"

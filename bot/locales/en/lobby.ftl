@@ -36,10 +36,13 @@ options-computer = Where should the computer play, and how well? Tap a seat unti
 options-seats = { $name }, you can take one more seat for someone who shares your phone, swap seats with another player, or leave.
 
 option-own-board = Board: your own, “{ $name }”.
+option-own-board-offer = Or choose your own, “{ $name }”.
+option-own-board-offer-unnamed = Or choose your own.
 option-board =
     .button = Board: { $value ->
         [large] large
         [today] today’s
+        [own] your own
        *[quick] quick
     }
     .long = Board: { $value ->

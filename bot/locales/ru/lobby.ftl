@@ -45,10 +45,13 @@ options-computer = За кого и как играть компьютеру? Н
 options-seats = { $name }, здесь можно занять ещё одно место для того, кто играет с вашего телефона, поменяться с другим игроком или выйти.
 
 option-own-board = Доска: ваша, «{ $name }».
+option-own-board-offer = Можно выбрать и вашу, «{ $name }».
+option-own-board-offer-unnamed = Можно выбрать и вашу.
 option-board =
     .button = Доска: { $value ->
         [large] большая
         [today] из гонки
+        [own] ваша
        *[quick] быстрая
     }
     .long = Доска: { $value ->
