@@ -5,8 +5,8 @@ cleaned of those on the way in, so nothing that a player types can become markup
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -95,10 +95,24 @@ def five_rows(rows: Rows) -> list[list[Button]]:
 
 
 @dataclass(frozen=True, slots=True)
+class Target:
+    """A circle in a picture, in its pixels, that stands for the button with this data."""
+
+    data: str
+    centre: complex
+    radius: float
+
+
+Targets = Callable[[], Sequence[Target]]
+"""Slow: call it off the event loop, and only once someone has tapped the picture."""
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     name: str
     content: bytes
     alt: str = ""
+    targets: Targets = field(default=tuple, compare=False)
 
     @property
     def is_picture(self) -> bool:

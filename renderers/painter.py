@@ -1,12 +1,20 @@
 """What every game's renderer answers."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 _BoardT = TypeVar("_BoardT", contravariant=True)
 _SightT = TypeVar("_SightT", contravariant=True)
 
 PICTURE_SUFFIX = ".jpg"
+
+
+class Spot(NamedTuple):
+    """Where a turn's picture shows a step that can be chosen, in its pixels."""
+
+    step: str
+    centre: complex
+    radius: float
 
 
 class RacePainter(Protocol[_SightT]):

@@ -12,6 +12,7 @@ from bot.posts import (
     File,
     Post,
     Rows,
+    Targets,
     bold,
     clip,
     five_rows,
@@ -41,11 +42,13 @@ class BoardView:
     alt: str = ""
     as_text: Callable[[], "BoardView"] | None = None
     """What goes out if the picture cannot be drawn. Without it, the words alone do."""
+    targets: Targets = tuple
 
     def post(self) -> Post:
         """Slow, as `draw` is."""
+        name = f"board{PICTURE_SUFFIX}"
         try:
-            file = File(f"board{PICTURE_SUFFIX}", self.draw(), self.alt) if self.draw else None
+            file = File(name, self.draw(), self.alt, self.targets) if self.draw else None
         except Exception:
             _log.exception("a board cannot be drawn, and goes out as text")
             return self.as_text().post() if self.as_text else Post(self.text, self.buttons)
@@ -77,7 +80,12 @@ def board_view(
         text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
         draw = partial(view.picture, scene.recent_sights)
         return BoardView(
-            text, buttons, draw, text_board, lambda: board_view(in_words(scene), alert, calls)
+            text,
+            buttons,
+            draw,
+            text_board,
+            lambda: board_view(in_words(scene), alert, calls),
+            partial(turns.targets, scene),
         )
     text = _compose(
         scene, alert, calls, [clip(text_board, LONGEST_TEXT // 2), *lacking], LONGEST_TEXT

@@ -8,7 +8,7 @@ from typing import Generic
 from bot.posts import Tone
 from bot.views.words import Words
 from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
-from renderers.painter import Painter, RacePainter
+from renderers.painter import Painter, RacePainter, Spot
 
 FEW_PAGES = 4
 """So few need no list: the first opens at once."""
@@ -68,6 +68,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def picture(self, sights: Sequence[SightT]) -> bytes:
         """The last of these. Those before it, one for each step, show how it came about."""
         return self.painter.picture(sights[-1])
+
+    def spots(self, sights: Sequence[SightT]) -> list[Spot]:
+        """Where `picture` shows the choices. Asked only when someone taps it in the local chat."""
+        return []
 
     def preview(self, board: BoardT, seats: Sequence[Seat]) -> bytes:
         """For a lobby whose game would have these seats."""

@@ -16,6 +16,7 @@ from engine.gingerbread.plans import Aim, wanted_keys
 from engine.gingerbread.rules import Position
 from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
 from renderers.gingerbread.painter import HousePainter
+from renderers.painter import Spot
 
 _PAINTER = HousePainter()
 _PAGE = 20
@@ -31,6 +32,9 @@ class GingerbreadView(GameView[House, Position]):
 
     def picture(self, sights: Sequence[Position]) -> bytes:
         return _PAINTER.picture(sights[-1], sights[:-1])
+
+    def spots(self, sights: Sequence[Position]) -> list[Spot]:
+        return _PAINTER.spots(sights[-1], sights[:-1])
 
     def preview(self, board: House, seats: Sequence[Seat]) -> bytes:
         return _PAINTER.preview(board, seats)

@@ -12,6 +12,7 @@ from engine.game import Advice, Seat
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
 from engine.rally.rules import Flight, Sight
+from renderers.painter import Spot
 from renderers.rally.marks import Mark, marks
 from renderers.rally.night import SIDE
 from renderers.rally.painter import SkyPainter
@@ -30,6 +31,9 @@ class RallyView(GameView[Sky, Sight]):
 
     def picture(self, sights: Sequence[Sight]) -> bytes:
         return self.painter.picture(sights[-1], sights[:-1])
+
+    def spots(self, sights: Sequence[Sight]) -> list[Spot]:
+        return self.painter.spots(sights[-1])
 
     def preview(self, board: Sky, seats: Sequence[Seat]) -> bytes:
         return self.painter.preview(board, seats)

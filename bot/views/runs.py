@@ -42,7 +42,12 @@ def run_view(scene: Scene, run: Run, par: int, others: list[Run]) -> BoardView:
     text = "\n\n".join(filter(None, (headline, told, *rest)))
     buttons = _buttons(scene, run, others)
     return BoardView(
-        text, buttons, draw, text_board, lambda: run_view(in_words(scene), run, par, others)
+        text,
+        buttons,
+        draw,
+        text_board,
+        lambda: run_view(in_words(scene), run, par, others),
+        partial(turns.targets, scene),
     )
 
 

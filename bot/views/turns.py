@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.buttons import HintButton, MenuButton, MoveButton, PagesButton
-from bot.posts import MOST_ROWS, Button, Rows, bold
+from bot.posts import MOST_ROWS, Button, Rows, Target, bold
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
@@ -38,6 +38,13 @@ def move_buttons(scene: Scene) -> list[Button]:
     if scene.view.pages(scene.say, scene.sight):
         moves.append(scene.button(scene.say("elsewhere"), PagesButton(counter=scene.table.counter)))
     return moves
+
+
+def targets(scene: Scene) -> list[Target]:
+    """The moves that a tap on the picture can play."""
+    spots = scene.view.spots(scene.recent_sights) if scene.table.waiting_for else []
+    buttons = _moves(scene, [Choice("", spot.step) for spot in spots])
+    return [Target(b.data, s.centre, s.radius) for b, s in zip(buttons, spots, strict=True)]
 
 
 def hint_buttons(scene: Scene) -> list[Button]:

@@ -11,6 +11,7 @@ from renderers.film import film
 from renderers.gingerbread import backdrop, band, figures, scene, things, tokens, trails
 from renderers.gingerbread.outside import CRUST, DOUGH
 from renderers.legend import legend
+from renderers.painter import Spot
 from renderers.palette import WHITE
 from renderers.race import race_film
 from renderers.sprites import Stamp, sprite
@@ -25,6 +26,11 @@ class HousePainter:
         stage, moves = stage_for(sight.house, backdrop.at_dusk), scene.moves_in([*earlier, sight])
         headroom = band.headroom(stage.plan, moves)
         return stage.picture(scene.turn(stage.plan, sight, moves, headroom), headroom)
+
+    def spots(self, sight: Position, earlier: Sequence[Position] = ()) -> list[Spot]:
+        plan = stage_for(sight.house, backdrop.at_dusk).plan
+        moves = scene.moves_in([*earlier, sight])
+        return scene.spots(plan, sight, moves, band.headroom(plan, moves))
 
     def preview(self, board: House, seats: Sequence[Seat] = _EVERYONE) -> bytes:
         stage = stage_for(board, backdrop.by_day)

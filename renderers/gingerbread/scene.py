@@ -13,6 +13,7 @@ from renderers.gingerbread.band import band
 from renderers.gingerbread.crowding import Placed, place
 from renderers.gingerbread.marks import marks
 from renderers.gingerbread.plan import Plan
+from renderers.painter import Spot
 from renderers.palette import GOLD
 from renderers.sprites import Stamp, sprite
 
@@ -36,6 +37,18 @@ def turn(plan: Plan, position: Position, moves: Sequence[Move], headroom: int = 
         *trails.trails(plan, position.house, moves),
         *band(position, moves, headroom),
         *_lit(position, placed),
+    ]
+
+
+def spots(plan: Plan, position: Position, moves: Sequence[Move], headroom: int) -> list[Spot]:
+    """Letters, numbers, and the prizes beside them. A tap on the Witch must not run into her."""
+    signed = marks(position)
+    steps = {mark.field: mark.step for each in signed for mark in each}
+    return [
+        Spot(steps[field], centre + headroom * 1j, radius)
+        for thing, centre, radius, field in place(plan, things.on_fields(position, moves, signed))
+        if field in steps and thing.kind != f"piece {WITCH}"
+        if thing.kind == "tag" or not thing.corner
     ]
 
 

@@ -8,9 +8,11 @@ from engine.rally.board import CARPETS, TREASURES, Sky
 from engine.rally.rules import Flight, Sight
 from renderers.film import film
 from renderers.legend import legend
+from renderers.painter import Spot
 from renderers.palette import NIGHT
 from renderers.race import race_film
 from renderers.rally import cards, carpets, castles, column, night, scene, tags
+from renderers.rally.marks import marks
 from renderers.rally.victory import victory
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH, Stage, stage_for
@@ -21,6 +23,9 @@ class SkyPainter:
         """`earlier` has the sights before each flight to be shown. Without it, the last one is."""
         stage = stage_for(sight.sky, night.build)
         return stage.picture(_still(stage, sight, earlier))
+
+    def spots(self, sight: Sight) -> list[Spot]:
+        return tags.spots(stage_for(sight.sky, night.build).plan, sight, marks(sight))
 
     def preview(self, board: Sky, seats: Sequence[Seat] | None = None) -> bytes:
         stage, seats = stage_for(board, night.build), seats or CARPETS

@@ -8,6 +8,7 @@ from engine.rally.board import Treasure
 from engine.rally.rules import Flight, Sight
 from renderers import signs
 from renderers.geometry import Point, polar
+from renderers.painter import Spot
 from renderers.palette import GREEN, NIGHT, WHITE, darker
 from renderers.pen import Pen
 from renderers.rally import carpets, castles, trails
@@ -65,6 +66,12 @@ def tags(
             stamps.append(stamp.at(free.centre))
             taken.append(free)
     return stamps
+
+
+def spots(grid: Grid, sight: Sight, marks: Sequence[Mark]) -> list[Spot]:
+    cells = dict.fromkeys(mark.cell for mark in marks)
+    discs = dict(zip(cells, (disc for _, disc in _letters(grid, sight, marks)), strict=True))
+    return [Spot(mark.step, *discs[mark.cell]) for mark in marks]
 
 
 def letter(sign: str, size: float, seat: Seat) -> Stamp:
