@@ -21,10 +21,9 @@ _FAMILY = ("Grandma", "Ben", "Cleo", "Daddy")
 _PLANNING = 0.5
 _TABLES = (("gingerbread", 1), ("gingerbread", 3), ("rally", 2), ("rally", 4))
 # The page gets its messages from here instead of from a server.
-_EVENTS = "window.EventSource = class { constructor() { window.events = this; } close() {} }"
+_EVENTS = "window.WebSocket = class { constructor() { window.events = this; } close() {} }"
 _SHOW = """async (messages) => {
-    events.onmessage({ data: JSON.stringify(messages) });
-    await document.querySelector("img").decode();
+    await events.onmessage({ data: JSON.stringify(messages) });
     const [board, log] = ["article", "main"].map((name) => document.querySelector(name));
     const spills = (each) => {
         each.style.whiteSpace = "nowrap";

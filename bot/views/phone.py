@@ -5,7 +5,7 @@ from textwrap import wrap
 from bot.posts import plain
 
 # In pixels, of a screen of 390 by 720 with the chat's own bars.
-_MESSAGE, _PICTURE_WIDTH, _ROW, _LINE = 600, 358, 40, 18
+_MESSAGE, _PICTURE_WIDTH, _ROW, _LINE = 613, 358, 46, 17.5
 _LETTERS_A_LINE = 41
 
 
@@ -15,4 +15,4 @@ def lines_on_a_phone(text: str) -> int:
 
 def room_for_lines(picture_height: float, rows: int) -> int:
     """`picture_height` is a share of the picture's width."""
-    return int(_MESSAGE - _PICTURE_WIDTH * picture_height - _ROW * rows) // _LINE
+    return int((_MESSAGE - _PICTURE_WIDTH * picture_height - _ROW * rows) // _LINE)

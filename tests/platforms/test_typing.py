@@ -140,6 +140,6 @@ async def test_the_local_chat_takes_a_file_alone_and_words_with_no_slash(bot):
             if file:
                 form.add_field("file", file, filename="hut.toml")
             await page.post("/say", data=form)
-        async with page.get("/events?name=Ann") as events:
-            shown = (await events.content.readuntil(b"\n\n")).decode()
+        async with page.ws_connect("/events?name=Ann") as events:
+            shown = await events.receive_str()
     assert ("Fly your carpet" in shown, "Play on this board" in shown) == (True, True)

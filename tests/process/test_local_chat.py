@@ -40,7 +40,8 @@ async def page(served):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on PATH")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        tab = await browser.new_page(viewport={"width": 360, "height": 740}, locale="en-GB")
+        window = await browser.new_context(viewport={"width": 360, "height": 740}, locale="en-GB")
+        tab = await window.new_page()
         complaints = []
         tab.on("pageerror", complaints.append)
         tab.on("request", lambda r: r.url.startswith(served.url) or complaints.append(r.url))
@@ -139,6 +140,57 @@ async def test_a_whole_run_in_todays_race(races, page):
         await page.locator(f"[id='{key}']").wait_for(state="detached")
     await page.select_option("#who", "Child")
     await expect(run).to_have_count(0)
+
+
+_TO_THE_END = "log => log.scrollHeight - log.scrollTop - log.clientHeight"
+_BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+
+
+async def test_the_page_keeps_still_and_answers_a_finger_among_many_tabs(served, page):
+    async def someone_says(text):
+        await page.request.post(f"{served.url}say", form={"name": "Child", "text": text})
+        await expect(page.locator(".typed").last).to_contain_text(text)
+
+    await page.set_viewport_size({"width": 320, "height": 480})
+    for _ in range(6):
+        await (await page.context.new_page()).goto(served.url)
+    await page.bring_to_front()
+    await say(page, "/gingerbread new")
+    await board(page, "Gretel: Parent")
+    log, buttons = page.locator("main"), page.locator("main button")
+    assert await log.evaluate(_TO_THE_END) < 1
+    header, title, who = await page.locator("header, h1, #who").evaluate_all(_BOXES)
+    assert (header["height"], title["right"] < who["left"], who["right"] <= 320) == (44, True, True)
+
+    await page.select_option("#who", "Grandma")
+    before = await buttons.evaluate_all(_BOXES)
+    await tap(page, "Grandma", "Start")
+    await expect(page.get_by_role("status")).to_be_visible()
+    assert await buttons.evaluate_all(_BOXES) == before
+    toast = await page.get_by_role("status").bounding_box()
+    assert toast["y"] + toast["height"] < before[-1]["top"]
+    assert min(box["height"] for box in before) >= 44
+
+    join = await page.get_by_role("button", name="Join as Witch").get_attribute("value")
+    await log.evaluate("log => log.scrollTo(0, 30)")
+    await page.request.post(f"{served.url}press", form={"name": "Child", "data": join})
+    await board(page, "Witch: Child")
+    await expect(page.locator("#newer")).to_be_hidden()
+    await someone_says("hello")
+    assert await log.evaluate("log => log.scrollTop") == 30
+    await page.click("#newer")
+    await someone_says("again")
+    assert await log.evaluate(_TO_THE_END) < 1
+
+    await tap(page, "Parent", "Start")
+    key, *_ = await board(page, "your turn")
+    await page.locator(f"[id='{key}'] img").scroll_into_view_if_needed()
+    async with page.expect_request("**/touch") as touch:
+        box = await page.locator("article img").bounding_box()
+        await page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["width"] / 20)
+    sent = dict(re.findall(r'name="(\w+)"\s+(\S+)', (await touch.value).post_data))
+    assert [float(sent["x"]), float(sent["y"])] == pytest.approx([500, 50], abs=6)
+    assert f"{sent['message']}-{sent['revision']}" == key
 
 
 async def test_names_stay_text_and_private_replies_stay_private(page):

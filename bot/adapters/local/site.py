@@ -1,6 +1,6 @@
 """The local chat's routes: the page, its live updates, and what people type and tap."""
 
-import json
+import asyncio
 import mimetypes
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.adapters.local.room import Room
+from bot.adapters.local.touch import touched
 from bot.chats.model import Address
 from bot.chats.names import clean_name
 from bot.desk.commands import ANY_GAME, read_message
@@ -22,8 +23,19 @@ from bot.views.words import words
 ADDRESS = Address("local", "home")
 # In capitals, so that it is nobody's handle: those are in lower case.
 SPACE = "LOCAL"
-_PAGE = {"": "index.html", "chat.js": "chat.js", "chat.css": "chat.css"}
-_LABELS = ("people", "you", "add", "name", "send", "placeholder", "private", "offline", "attach")
+_PAGE = {"": "index.html"} | {name: name for name in ("chat.js", "scroll.js", "chat.css")}
+_LABELS = (
+    "people",
+    "you",
+    "add",
+    "name",
+    "send",
+    "placeholder",
+    "private",
+    "offline",
+    "attach",
+    "newer",
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -60,6 +72,7 @@ class Site:
                 web.get("/files/{message}", self._file),
                 web.post("/say", self._say),
                 web.post("/press", self._press),
+                web.post("/touch", self._touch),
             ]
         )
 
@@ -79,18 +92,26 @@ class Site:
         return web.json_response(labels | {"language": say.language})
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
+        """A WebSocket, since a stream would take one of a browser's six connections to a host."""
         visit = _visit(request.query)
         if (welcome := await self._desk.welcome(visit)) and not self._room.messages:
             self._room.add(welcome)
-        response = web.StreamResponse(headers={**_HEADERS, "Content-Type": "text/event-stream"})
-        await response.prepare(request)
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        sending = asyncio.create_task(self._keep_up(socket, visit.handle or ""))
+        try:
+            # The page says nothing here but goodbye.
+            await socket.receive()
+        finally:
+            sending.cancel()
+        return socket
+
+    async def _keep_up(self, socket: web.WebSocketResponse, handle: str) -> None:
         with suppress(ConnectionError):
             while True:
                 changed = self._room.changed
-                messages = json.dumps(self._room.seen_by(visit.handle or ""))
-                await response.write(f"retry: 500\ndata: {messages}\n\n".encode())
+                await socket.send_json(self._room.seen_by(handle))
                 await changed.wait()
-        return response
 
     async def _say(self, request: web.Request) -> web.Response:
         form = await request.post()
@@ -111,6 +132,22 @@ class Site:
         visit, message = _visit(form), str(form.get("message", ""))
         answer = await self._desk.press(visit, str(form.get("data", "")), message)
         return self._answer(visit, message, answer)
+
+    async def _touch(self, request: web.Request) -> web.Response:
+        """A tap on a picture is a press of the button whose letter is there."""
+        form = await request.post()
+        visit, key = _visit(form), str(form.get("message", ""))
+        try:
+            point = complex(float(str(form.get("x"))), float(str(form.get("y"))))
+        except ValueError:
+            raise web.HTTPBadRequest from None
+        message, found = self._room.messages.get(key), []
+        if message and message.post.file and str(message.revision) == form.get("revision"):
+            found = touched(await asyncio.to_thread(message.post.file.targets), point)
+        if len(found) == 1:
+            return self._answer(visit, key, await self._desk.press(visit, found[0], key))
+        toast = words(visit.language)("local-which-way") if found else ""
+        return web.json_response({"toast": toast, "marked": found})
 
     def _answer(self, visit: Visit, pressed: str, answer: Answer) -> web.Response:
         if answer.menu is not None:

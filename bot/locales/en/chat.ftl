@@ -76,5 +76,7 @@ local-send = Send
 local-placeholder = /gingerbread help
 local-private = Only you can see this
 local-offline = Reconnecting…
+local-newer = To the new messages
+local-which-way = There is more than one way to get there. Tap one of the marked buttons.
 local-attach = Attach a board file
 local-not-command = I only read commands, such as “/gingerbread new”.

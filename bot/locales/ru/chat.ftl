@@ -80,5 +80,7 @@ local-send = Отправить
 local-placeholder = /gingerbread help
 local-private = Это видите только вы
 local-offline = Восстанавливаю связь…
+local-newer = К новым сообщениям
+local-which-way = Туда ведёт не один путь. Нажмите одну из выделенных кнопок.
 local-attach = Прикрепить файл с доской
 local-not-command = Я читаю только команды, например «/gingerbread new».
