@@ -1,5 +1,7 @@
 """An uploaded board among the lobby's boards."""
 
+import re
+
 from bot.games import VIEWS
 from tests.support.boards import HUT
 from tests.support.running_bot import execute
@@ -87,3 +89,19 @@ async def test_a_board_that_was_set_aside_is_forgotten_with_its_uploader(bot, ch
     assert is_stored(bot, "Hut")
     await chat.tap("Ann", "Yes", (await chat.say("Ann", "/gingerbread forget")).card)
     assert not is_stored(bot, "Hut")
+
+
+async def test_a_thread_is_offered_its_channels_board_and_a_guest_not_its_hosts(bot, chat):
+    guest, thread = await bot.chat(), await bot.chat()
+    await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
+    code = re.search(r"join (\S+)", (await chat.say("Ann", "/gingerbread invite")).text)[1]
+    await guest.say("Oma", f"/gingerbread join {code}")
+    await chat.tap("Ann", "Start")
+    await end(chat)
+    await thread.open_lobby("gingerbread", "Cleo")
+    channel = "SELECT id FROM chats WHERE place = ?"
+    adopt = f"UPDATE chats SET parent_id = ({channel}) WHERE place = ?"
+    execute(bot.path, adopt, chat.place, thread.place)
+    assert "your own" in await round_of_boards(thread, "Cleo")
+    await guest.open_lobby("gingerbread", "Oma")
+    assert "your own" not in await round_of_boards(guest, "Oma")
