@@ -52,8 +52,7 @@ def _unpacked(game: AnyGame, painter: _PainterT | str) -> _PainterT:
 def film(
     game: AnyGame, painter: Painter[Any, Any] | str, record_json: bytes, since: int, until: int
 ) -> bytes:
-    record = read_record(record_json, [game])
-    sights = [position.sight() for position in record.positions()]
+    sights = read_record(record_json, [game]).sights()
     return _unpacked(game, painter).animation(sights[since : until + 1])
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from engine.faults import BadStep, Invalid, fault, refuse
-from engine.game import AnyGame, Board, Position, Setup, Step
+from engine.game import AnyGame, Board, Position, Seat, Setup, Step
 from engine.reading import (
     ByWord,
     Data,
@@ -28,6 +28,20 @@ from engine.reading import (
 FORMAT = 1
 MOST_STEPS = 20_000
 _RULES = "rules_version"
+_ENDED = "ended_early"
+EARLY_ENDS = ("agreed", "resigned", "admin", "idle", "stalled", "broken")
+
+
+@dataclass(frozen=True, slots=True)
+class EarlyEnd:
+    """How a game ended that the rules would have let go on."""
+
+    why: str
+    """One of `EARLY_ENDS`."""
+    winners: tuple[Seat, ...] = ()
+
+    def describe(self) -> Data:
+        return {_ENDED: {"why": self.why, "winners": self.winners}}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +50,10 @@ class Record:
     board: Board
     setup: Setup
     moves: tuple[Step, ...] = ()
+    ended_early: EarlyEnd | None = None
 
     def with_moves(self, moves: Iterable[Step]) -> Self:
-        return replace(self, moves=tuple(moves))
+        return replace(self, moves=tuple(moves), ended_early=None)
 
     def positions(self) -> Iterator[Position]:
         """The position at the start and after each step. Raises `Invalid` at a bad step."""
@@ -57,6 +72,11 @@ class Record:
         *_, position = self.positions()
         return position
 
+    def sights(self) -> list[Any]:
+        """What was seen at the start and after each step. After an early end nobody is to act."""
+        *earlier, last = self.positions()
+        return [each.sight() for each in (*earlier, last.abandoned() if self.ended_early else last)]
+
     def to_json(self) -> bytes:
         data = {
             "format": FORMAT,
@@ -67,6 +87,7 @@ class Record:
             "options": dict(self.setup.options),
             **({"setup": self.setup.layout} if self.setup.layout else {}),
             "moves": self.moves,
+            **(self.ended_early.describe() if self.ended_early else {}),
         }
         lines = (f'  "{k}": {json.dumps(v, ensure_ascii=False)}' for k, v in data.items())
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
@@ -120,7 +141,16 @@ def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
         ]
     )
     setup = Setup(tuple(file.seats), game.settle_options(options), file.setup or {})
-    return Record(game, board, game.check_setup(board, setup), tuple(file.moves))
+    ended = _early_end(data.get(_ENDED), file.seats)
+    return Record(game, board, game.check_setup(board, setup), tuple(file.moves), ended)
+
+
+def _early_end(value: Any, seats: Sequence[Seat]) -> EarlyEnd | None:
+    """What is not understood is passed over, as it is by readers that do not know the key."""
+    if not isinstance(value, dict) or value.get("why") not in EARLY_ENDS:
+        return None
+    winners = value["winners"] if isinstance(value.get("winners"), list) else []
+    return EarlyEnd(value["why"], tuple(seat for seat in seats if seat in winners))
 
 
 def _under_its_rules(game: AnyGame, version: Any) -> AnyGame:

@@ -18,6 +18,8 @@ _LEAST_FRAMES_A_MOVE, _MOST_FRAMES_A_MOVE = 4, 7
 _SHRINK = 2
 _CLEAR = 255
 _COVER_MS, _OPENING_MS, _TRAVEL_MS, _REST_MS, _ENDING_MS = 600, 1000, 420, 320, 3000
+# A GIF's comment block and its last byte.
+_SHORTENED = b"!\xfe\x09shortened\x00;"
 
 _MoveT = TypeVar("_MoveT")
 _Frame = tuple[Iterable[Stamp], int]
@@ -47,9 +49,16 @@ def film(
         yield ending, _ENDING_MS
 
     budget = min(_MOST_FRAMES, len(moves) * _MOST_FRAMES_A_MOVE)
-    while len(gif := b"".join(_gif(stage, palette, frames(budget)))) > MOST_BYTES:
+    room = MOST_BYTES - len(_SHORTENED)
+    while len(gif := b"".join(_gif(stage, palette, frames(budget)))) > room:
         budget = int(budget * 0.8 * MOST_BYTES / len(gif))
-    return gif
+    is_whole = budget // _LEAST_FRAMES_A_MOVE >= len(moves)
+    return gif if is_whole else gif[:-1] + _SHORTENED
+
+
+def is_shortened(gif: bytes) -> bool:
+    """Whether `film` has left moves out."""
+    return gif.endswith(_SHORTENED)
 
 
 def _spread(moves: Sequence[_MoveT], count: int) -> list[_MoveT]:

@@ -17,12 +17,14 @@ from bot.store.database import Store
 from bot.store.outbox import Item
 from bot.store.races import Card
 from bot.tables.model import Table
-from bot.views import calls, help, settings
+from bot.tables.results import whole_record
+from bot.views import calls, ending, help, settings
 from bot.views.board import board_view, in_words
 from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import words
 from bot.workers import Workers
+from renderers.film import is_shortened
 
 _log = logging.getLogger(__name__)
 
@@ -115,8 +117,9 @@ class Composer:
         if table.record is None:
             return Post(scene.say("game-broken", command=scene.command))
         name, caption = f"{table.game.name}-{table.id}", scene.say(f"{item.kind}-caption")
+        record = whole_record(table).to_json()
         if item.kind == "export":
-            return Post(caption, file=File(f"{name}.json", table.record.to_json()))
+            return Post(caption, [ending.last_buttons(scene)], File(f"{name}.json", record))
         since, until = 0, table.steps
         if item.detail:
             *steps, role = item.detail.split(":")
@@ -125,7 +128,7 @@ class Composer:
             heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
             told = story(scene, since, LONGEST_CAPTION - 200, until)
             caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
-        painter, record = jobs.packed(scene.view.painter, "painter"), table.record.to_json()
+        painter = jobs.packed(scene.view.painter, "painter")
         try:
             film = await self._workers.run(
                 "filming", jobs.film, table.game, painter, record, since, until, chat=scene.chat.id
@@ -134,6 +137,9 @@ class Composer:
             _log.exception("table=%d cannot be filmed", table.id)
             told = story(scene, since, LONGEST_CAPTION, until)
             return Post(f"{scene.say('no-film')}\n\n{told}")
+        if is_shortened(film):
+            note = scene.say("replay-shortened")
+            caption = f"{caption}\n{note}" if item.detail else note
         return Post(caption, file=File(f"{name}.gif", film, caption))
 
 
@@ -150,7 +156,8 @@ def _notice(chat: Chat, detail: str, now: float) -> Post:
         return settings.ask_zone(say, about, now)
     if code == "calls":
         return calls.calls_card(say, chat, about, now)
-    return Post(say(f"notice-{code}", command=f"/{about}"))
+    title = say(f"{about}-title") if about in VIEWS else ""
+    return Post(say(f"notice-{code}", command=f"/{about}", title=title))
 
 
 def _board(scene: Scene, item: Item, now: float) -> Composed:

@@ -32,10 +32,14 @@ def replay(
     if image:
         write_file(image, view.picture(record_sights(record)))
     if gif:
-        write_file(gif, view.painter.animation([position.sight() for position in positions]))
+        write_file(gif, view.painter.animation(record.sights()))
     if as_json:
-        for position in positions:
-            print_json(describe(position))
+        *earlier, last = map(describe, positions)
+        for line in (
+            *earlier,
+            last | (record.ended_early.describe() if record.ended_early else {}),
+        ):
+            print_json(line)
     elif not (image or gif):
         _tell(record, positions)
 
@@ -47,14 +51,18 @@ def _tell(record: Record, positions: list[Position]) -> None:
     for number, (step, position) in enumerate(zip(record.moves, positions[1:], strict=True), 1):
         if told := view.tell(say, position.sight(), say.role):
             typer.echo(f"{number:>4}  {step:<12}  {told}")
-    typer.echo("\n".join(["", *view.text_board(say, last.sight()), ""]))
-    if last.turn:
-        typer.echo(f"The game is not over: {say.role(last.turn)} is next.")
-    elif not last.winners:
+    ended = record.ended_early if last.turn else None
+    sight = (last.abandoned() if ended else last).sight()
+    typer.echo("\n".join(["", *view.text_board(say, sight), ""]))
+    if ended:
+        typer.echo(say(f"ended-{ended.why}"))
+    if seats := ended.winners if ended else last.winners:
+        winners = say.listing([say.role(seat) for seat in seats])
+        typer.echo(say.sentence("ended-won", who=winners, count=len(seats)))
+    elif last.turn is None:
         typer.echo(say("ended-drawn"))
-    else:
-        winners = say.listing([say.role(seat) for seat in last.winners])
-        typer.echo(say.sentence("ended-won", who=winners, count=len(last.winners)))
+    elif not ended:
+        typer.echo(f"The game is not over: {say.role(last.turn)} is next.")
 
 
 def hint(file: RecordFile, as_json: AsJson = False) -> None:

@@ -1,9 +1,9 @@
 """The board itself: showing it again, as text, and its menus."""
 
 from bot.buttons import MapButton, MenuButton, TextButton
-from bot.desk import onlookers
+from bot.desk import onlookers, results
 from bot.desk.answers import saved, scene_of, show_card
-from bot.desk.finding import find_table, running_table
+from bot.desk.finding import NoTable, find_table, running_table
 from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.refusal import Refusal
@@ -12,11 +12,15 @@ from bot.store.database import Session
 from bot.tables import turns
 from bot.tables.onlookers import is_onlooker
 from bot.views import board as view
-from bot.views import more, options
+from bot.views import help, more, options
 
 
 async def show(request: Request, db: Session) -> Answer:
-    table = await find_table(request, db)
+    try:
+        table = await find_table(request, db)
+    except NoTable:
+        offer = help.offer(request.say, request.game)
+        return show_card(request, await results.with_last_game(request, db, offer))
     if seen := onlookers.shown_lately(request, table):
         return seen
     if request.chat.no_files_until:

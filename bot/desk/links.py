@@ -18,6 +18,8 @@ from bot.tables import links
 from bot.tables.model import Table
 from bot.views.typing import invitation
 
+_NOTICES = ("linked", "unlinked", "one-left", "cut-off", "parted")
+
 
 async def invite(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
@@ -70,8 +72,8 @@ async def _link(request: Request, db: Session, table: Table, digest: str) -> Ans
 
 
 async def unlink(request: Request, db: Session) -> Answer:
-    # Finished tables too, or the other chat could still start a rematch here.
-    shared = await lookups.shared_by(db, request.chat, request.game)
+    tables = await lookups.shared_by(db, request.chat, request.game)
+    shared = [table for table in tables if links.is_linked(table, request.chat)]
     if not shared:
         raise Refusal("not-linked")
     concerned = {chat.id for chat in (request.chat, *links.leaving_with(shared[-1], request.chat))}
@@ -79,7 +81,15 @@ async def unlink(request: Request, db: Session) -> Answer:
     if has_players and not is_admin(request, db):
         shared[-1].require_player(request.person)
     for table in shared:
-        cut(request, db, table, links.leaving_with(table, request.chat))
+        leaving = links.leaving_with(table, request.chat)
+        if table.phase == "over":
+            links.part(table, leaving)
+            save_table(db, table, request.now)
+        else:
+            cut(request, db, table, leaving)
+    if all(table.phase == "over" for table in shared):
+        # The other chats may be in a new game by now, which this does not concern.
+        _notify(db, shared[-1], [request.chat], "parted", request.now)
     return done(request)
 
 
@@ -87,10 +97,12 @@ def cut(request: Request, db: Session, table: Table, leaving: list[Chat]) -> Non
     links.cut(table, leaving, request.now)
     stored.withdraw_invitations(db, table)
     _notify(db, table, leaving, "cut-off", request.now)
-    _notify(db, table, table.chats, "unlinked", request.now)
+    _notify(db, table, table.chats, "one-left" if table.chats[1:] else "unlinked", request.now)
     save_table(db, table, request.now)
 
 
 def _notify(db: Session, table: Table, chats: list[Chat], notice: str, now: float) -> None:
+    """A notice that is still waiting to go out would no longer be true."""
     for chat in chats:
+        outbox.withdraw(db, chat, "notice", [f"{each}:{table.game.name}" for each in _NOTICES])
         outbox.add(db, chat, "notice", now, detail=f"{notice}:{table.game.name}")

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.buttons import ThreadButton
 from bot.changes.saving import save_table
+from bot.chats.model import Chat
 from bot.desk import onlookers, threads
 from bot.desk.answers import saved, show_card
 from bot.desk.finding import find_table
@@ -16,7 +17,7 @@ from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups, records, tables
 from bot.store.database import Session
-from bot.tables import lobby
+from bot.tables import ending, links, lobby
 from bot.tables.model import Table
 from bot.views import threads as threads_view
 from engine.game import Board
@@ -90,19 +91,33 @@ async def start(request: Request, db: Session) -> Answer:
 
 async def rematch(request: Request, db: Session) -> Answer:
     old = await find_table(request, db)
-    if old.phase == "over" and not old.players:
+    ours = links.left_to(old, request.chat)
+    if old.phase == "over" and not ours.players:
         return await new(request, db)
     table = lobby.rematch(
-        old, VIEWS[request.game].game, request.person, request.seed(), request.now
+        ours, VIEWS[request.game].game, request.person, request.seed(), request.now
     )
+    # A chat that has been unlinked from the first rematch may have another.
+    if old.ending.rematched and await lookups.has_played_since(db, request.chat, old):
+        raise Refusal("rematch-begun")
+    old.ending.rematched = True
     if old.own_board and old.game != table.game:
         table.own_board = db.computed(records.board_from, table.game, old.own_board.source)
     for chat in table.chats:
-        if await lookups.open_in(db, chat, request.game):
-            raise Refusal("table-in-the-way" if chat.id == request.chat.id else "rematch-blocked")
+        await _clear_the_way(request, db, chat, table)
     lobby.start(table, request.person, _dealer(db), request.now)
     save_table(db, old, request.now)
     return await _create(request, db, table)
+
+
+async def _clear_the_way(request: Request, db: Session, chat: Chat, rematch: Table) -> None:
+    for table in await lookups.open_in(db, chat, request.game):
+        if chat.id != request.chat.id:
+            raise Refusal("rematch-blocked")
+        if not lobby.gives_way(table, rematch):
+            raise Refusal("table-in-the-way")
+        ending.close(table, "expired", request.now)
+        save_table(db, table, request.now)
 
 
 def _dealer(db: Session) -> lobby.Dealer:

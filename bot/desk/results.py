@@ -2,7 +2,7 @@
 
 from bot.buttons import StatsButton
 from bot.chats.days import day_of
-from bot.desk.answers import done, show_card
+from bot.desk.answers import done, scene_of, show_card
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.posts import Answer, File, Post
@@ -35,18 +35,15 @@ async def stats(request: Request, db: Session) -> Answer:
 
 async def export(request: Request, db: Session) -> Answer:
     """The chat gets its last game. A run's record holds the day's secrets, so it goes privately."""
-    table = await lookups.latest_played_in(db, request.chat, request.game)
+    table = await lookups.last_finished_in(db, request.chat, request.game)
     own_run = await _last_run(request, db)
-    if table and table.phase == "over" and table.record:
+    if table:
         outbox.add(db, request.chat, "export", request.now, table_id=table.id)
     elif own_run is None:
-        if (
-            table is None
-            and request.visitor
-            and await runs.last_finished(db, request.visitor, request.game)
-        ):
-            raise Refusal("export-in-private")
-        raise Refusal("export-running" if table and table.phase != "over" else "no-finished-game")
+        if any(each.is_running for each in await lookups.open_in(db, request.chat, request.game)):
+            raise Refusal("export-running")
+        has_run = request.visitor and await runs.last_finished(db, request.visitor, request.game)
+        raise Refusal("export-in-private" if has_run else "no-finished-game")
     return Answer(card=own_run) if own_run else done(request)
 
 
@@ -59,6 +56,12 @@ async def _last_run(request: Request, db: Session) -> Post | None:
         return None
     file = File(f"{run.game}-race-{run.day}.json", table.record.to_json())
     return Post(request.say("export-run-caption", date=request.say.date(run.day)), file=file)
+
+
+async def with_last_game(request: Request, db: Session, offer: Post) -> Post:
+    """The offer of a new game also leads back to the chat's last one."""
+    table = await lookups.last_finished_in(db, request.chat, request.game or None)
+    return view.with_last_game(scene_of(request, table), offer) if table else offer
 
 
 async def replay(request: Request, db: Session) -> Answer:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desk import board, roles, uploads
+from bot.desk import board, results, roles, uploads
 from bot.desk.commands import CHAT_WORDS, GAME_NAMES, START, STRAY_FILE, TAKES_FILE, WORDS
 from bot.desk.held import Held
 from bot.desk.help import unknown_command
@@ -58,7 +58,8 @@ async def _ask(request: Request, db: Session) -> Answer | Later:
     assert request.command is not None
     word, games = request.command.word, await _candidates(request, db)
     if not games:
-        return Answer(card=help.offer_games(request.say, "no-tables", GAME_NAMES))
+        offer = help.offer_games(request.say, "no-tables", GAME_NAMES)
+        return Answer(card=await results.with_last_game(request, db, offer))
     tables = await lookups.open_in(db, request.chat) if word == "board" else []
     if tables and all(is_onlooker(table, request.visitor) for table in tables):
         # Their boards are rationed, and a question each time would fill the chat instead.

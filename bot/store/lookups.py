@@ -6,6 +6,11 @@ from bot.store.chats import chat_from
 from bot.store.database import Session
 from bot.tables.model import Table
 
+_PLAYED = (
+    "SELECT table_id FROM table_chats JOIN tables ON tables.id = table_id"
+    " WHERE chat_id = ? AND record IS NOT NULL"
+)
+
 
 async def open_in(db: Session, chat: Chat, game: str | None = None) -> list[Table]:
     return await tables.select(
@@ -15,14 +20,21 @@ async def open_in(db: Session, chat: Chat, game: str | None = None) -> list[Tabl
     )
 
 
-async def latest_played_in(db: Session, chat: Chat, game: str) -> Table | None:
+async def last_finished_in(db: Session, chat: Chat, game: str | None) -> Table | None:
+    """Of this game, or of any. None as well if it can no longer be read."""
     found = await tables.select(
         db,
-        "SELECT table_id FROM table_chats JOIN tables ON tables.id = table_id WHERE chat_id = ?"
-        " AND table_chats.game = ? AND record IS NOT NULL ORDER BY table_chats.id DESC LIMIT 1",
+        f"{_PLAYED} AND NOT open AND table_chats.game = coalesce(?, table_chats.game)"
+        " ORDER BY table_chats.id DESC LIMIT 1",
         *(chat.id, game),
     )
-    return found[0] if found else None
+    return next((table for table in found if table.record), None)
+
+
+async def has_played_since(db: Session, chat: Chat, table: Table) -> bool:
+    """Whether a later game of its kind has been started in this chat."""
+    sql = f"{_PLAYED} AND table_chats.game = ? AND table_id > ? LIMIT 1"
+    return await db.one(sql, chat.id, table.game.name, table.id) is not None
 
 
 async def shown_in(db: Session, chat: Chat) -> list[Table]:

@@ -43,6 +43,11 @@ def add(
     db.posted_to.add(chat.id)
 
 
+def withdraw(db: Session, chat: Chat, kind: Kind, details: Iterable[str]) -> None:
+    sql = "DELETE FROM outbox WHERE chat_id = ? AND kind = ? AND detail = ?"
+    db.write_many(sql, ((chat.id, kind, detail) for detail in details))
+
+
 def add_boards(db: Session, table: Table, due: float) -> None:
     """A chat's waiting boards become one. `anew` is the version that last asked for a new post."""
     for update in table.updates:

@@ -3,12 +3,13 @@
 import hashlib
 import re
 import secrets
+from dataclasses import replace
 
 from bot.chats.model import Chat
 from bot.clock import DAY
 from bot.refusal import Refusal
 from bot.tables import seats
-from bot.tables.model import Table
+from bot.tables.model import Holder, Table
 from engine.unicode import normalize
 
 CODE_LASTS = DAY
@@ -54,10 +55,36 @@ def link(table: Table, chat: Chat) -> None:
     table.show(anew=True)
 
 
+def linked_with(table: Table, chat: Chat) -> list[Chat]:
+    """The chats that play together with this one, itself included and the host first."""
+    if chat.id in table.parted:
+        return [chat]
+    return [each for each in table.chats if each.id not in table.parted]
+
+
+def is_linked(table: Table, chat: Chat) -> bool:
+    """After the game too, as long as the other chat could start a rematch here."""
+    can_go_on = table.phase != "over" or table.record is not None
+    return can_go_on and len(linked_with(table, chat)) > 1
+
+
 def leaving_with(table: Table, chat: Chat) -> list[Chat]:
     """When a chat unlinks: a guest leaves, and the host sends its guests away."""
-    host, *guests = table.chats
+    host, *guests = linked_with(table, chat)
     return guests if chat.id == host.id else [chat]
+
+
+def part(table: Table, leaving: list[Chat]) -> None:
+    """The chats keep a finished game as it was."""
+    table.parted += [chat.id for chat in leaving]
+
+
+def left_to(table: Table, chat: Chat) -> Table:
+    """A copy with only the chats, and their players, that would share this chat's rematch."""
+    chats = linked_with(table, chat)
+    staying = {None, *(each.id for each in chats)}
+    held = {r: each if each.chat_id in staying else Holder() for r, each in table.seats.items()}
+    return replace(table, chats=chats, seats=held)
 
 
 def cut(table: Table, leaving: list[Chat], now: float) -> None:

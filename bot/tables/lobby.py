@@ -170,14 +170,17 @@ def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
     turns.carry_on(table, now)
 
 
+def gives_way(table: Table, rematch: Table) -> bool:
+    """A lobby does, if that costs nobody a seat, a link or a board of their own."""
+    is_plain = table.phase == "lobby" and len(table.chats) == 1 and not has_own_board(table)
+    return is_plain and set(table.players) <= set(rematch.players)
+
+
 def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) -> Table:
     """A lobby with the same options and today's rules, and everyone moved on by one role."""
     if old.phase != "over" or old.record is None:
         raise Refusal("old-board")
     old.require_player(person)
-    if old.ending.rematched:
-        raise Refusal("rematch-begun")
-    old.ending.rematched = True
     roles = list(old.seats)
     moved = dict(zip(roles[1:] + roles[:1], roles, strict=True))
     seats = {moved[role]: replace(old.seats[role], offered=False, since=0) for role in moved}

@@ -126,6 +126,8 @@ class TableState:
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""
+    parted: list[int] = field(default_factory=list)
+    """The chats that were unlinked after the game. They keep it, but share no rematch."""
     is_run: bool = False
     """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
     earlier_tries: list[list[str]] = field(default_factory=list)

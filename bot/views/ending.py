@@ -100,6 +100,7 @@ def _series(scene: Scene) -> list[str]:
     return [f"{names[key]} {len(wins[key])}" for key in sorted(wins, key=lambda k: -len(wins[k]))]
 
 
-def last_buttons(scene: Scene) -> list[Button]:
-    rematch = scene.button(scene.say("button-rematch"), RematchButton(), primary=True)
-    return [rematch, scene.button(scene.say("button-replay"), ReplayButton())]
+def last_buttons(scene: Scene, *, on_card: bool = False) -> list[Button]:
+    button = scene.card_button if on_card else scene.button
+    rematch = button(scene.say("button-rematch"), RematchButton(), primary=True)
+    return [rematch, button(scene.say("button-replay"), ReplayButton())]

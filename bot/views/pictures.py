@@ -26,4 +26,5 @@ def recent_sights(positions: Sequence[Position], seats: int, *, ended: bool = Fa
 
 
 def record_sights(record: Record) -> list[Any]:
-    return recent_sights(list(record.positions()), len(record.setup.seats))
+    ended = record.ended_early is not None
+    return recent_sights(list(record.positions()), len(record.setup.seats), ended=ended)

@@ -5,7 +5,9 @@ from bot.chats.model import Chat, Person
 from bot.chats.names import shown_name
 from bot.posts import Post, bold
 from bot.tables.model import Standing
+from bot.views import ending
 from bot.views.keyboard import card_button
+from bot.views.scene import Scene
 from bot.views.words import Words
 
 _MOST_NAMES = 6
@@ -36,6 +38,11 @@ def with_scope(say: Words, post: Post, chat: Chat, game: str, *, everywhere: boo
     label = say("button-stats-here") if everywhere else whole
     switch = card_button(label, StatsButton(game=game, everywhere=not everywhere))
     return Post(f"{whole}\n{post.text}" if everywhere else post.text, [[switch]])
+
+
+def with_last_game(scene: Scene, offer: Post) -> Post:
+    text = f"{offer.text}\n\n{scene.say('last-game', title=scene.title)}"
+    return Post(text, [*offer.buttons, ending.last_buttons(scene, on_card=True)])
 
 
 def _standing(say: Words, standing: Standing) -> str:

@@ -33,6 +33,8 @@ class Message:
 
     @property
     def is_board(self):
+        if self.filename.endswith(".json"):
+            return False
         return any(re.match("b1:(?!new|today|race)", data) for _, data in self.buttons)
 
     def data(self, label):

@@ -60,10 +60,12 @@ invitation =
     { $command } join { $code }
 
     The code works once, for a day. That chat will see the players’ names and moves, and nothing else.
-notice-linked = This table is now shared with another chat. Each sees the players’ names and moves, and nothing else. “{ $command } unlink” cuts the link.
-notice-unlinked = The link to another chat has been cut. The table stays here.
+notice-linked = { $title }: this table is now shared with another chat. Each sees the players’ names and moves, and nothing else. “{ $command } unlink” cuts the link.
+notice-unlinked = { $title }: this table is no longer shared. It stays here.
+notice-one-left = { $title }: one chat has left this table. It is still shared with the rest.
+notice-parted = { $title }: the link from your earlier games has been cut. They stay here, and a rematch is for this chat alone.
 notice-no-files = I may not send files here. An admin can allow me to attach files and photos.
-notice-cut-off = The link has been cut, and this chat has left the table.
+notice-cut-off = { $title }: the link has been cut, and this chat has left the table.
 
 faults = I can’t use that board:
 faults-more = …and { $count } more. “gingerbread board check” lists them all.

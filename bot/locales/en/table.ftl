@@ -48,7 +48,9 @@ ended-expired = Nobody started this game, so I have put it away.
 ended-stalled = This game went round in circles, so it ends in a draw.
 ended-broken = This game could not go on and has been ended.
 replay-caption = The whole game once more.
-export-caption = The record of your last game. “gingerbread replay” reads it.
+replay-shortened = That was a long game, so the replay skips some moves.
+export-caption = The record of your last finished game. “gingerbread replay” reads it.
+last-game = You can also have a rematch of your last game of { $title }, or see its replay.
 
 button-new = New game: { $title }
 button-join = Join as { $role }

@@ -53,7 +53,9 @@ ended-expired = Эту игру так и не начали, и я её убра
 ended-stalled = Игра пошла по кругу и закончилась вничью.
 ended-broken = Эту игру нельзя было продолжить, и её закончили.
 replay-caption = Вся игра ещё раз.
-export-caption = Запись вашей последней игры. Её читает «gingerbread replay».
+replay-shortened = Игра была долгой, поэтому в повторе пропущена часть ходов.
+export-caption = Запись вашей последней законченной игры. Её читает «gingerbread replay».
+last-game = В прошлый раз здесь играли в игру «{ $title }». Можно взять реванш или посмотреть повтор.
 
 button-new = Новая игра: { $title }
 button-join = Играть: { $role }
