@@ -296,6 +296,8 @@ class StatsButton(GameButton):
     verb = "stats"
     everywhere: bool
     """The whole server or group, and not only this chat."""
+    page: NonNegativeInt | None = None
+    """Of the list of everyone, where that takes more than one message."""
 
 
 # Races. A run's moves, pages, hint and text board have the buttons of any table.

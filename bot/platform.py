@@ -28,7 +28,7 @@ class Visit:
     language: str = ""
     is_admin: Callable[[], Awaitable[bool]] = _never
     private_chat_url: str | None = None
-    """Set where everyone can read our replies: the way to a chat where they cannot."""
+    """Stands in for `are_replies_public` and `private_chat_link`, on a platform without them."""
     may_post: bool = True
     """False if the platform says that the bot cannot post in this chat."""
     lack: str = "cannot-post"
@@ -188,6 +188,10 @@ class Platform(ABC):
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
         """True only if the platform says for certain that the person is no longer there."""
         return False
+
+    async def chat_name(self, address: Address) -> str:
+        """What its members call it, if that can be had in a moment. It is never stored."""
+        return ""
 
     async def private_chat(self, handle: str) -> Address:
         """With `has_private_chats`: the person's chat with the bot, whose space is their handle."""

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.characters import beginning, characters, length
 from engine.unicode import normalize
@@ -56,3 +59,32 @@ def shown_name(name: str) -> str:
     text = _MENTION_OR_COMMAND.sub("\\g<0>\u2060", name)
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+class Player(NamedTuple):
+    """A person, or someone who plays on their phone under a label."""
+
+    person_id: int
+    label: str
+    account: str
+
+    @property
+    def name(self) -> str:
+        return self.label or self.account
+
+
+def same_players(players: Iterable[Player]) -> dict[Player, Player]:
+    """Who stands for each. A label is one child on whatever phone, its own included.
+
+    Two accounts of one name are two people.
+    """
+    by_name = defaultdict[str, list[Player]](list)
+    for player in sorted(set(players)):
+        by_name[player.name.casefold()].append(player)
+    found: dict[Player, Player] = {}
+    for alike in by_name.values():
+        accounts = [each for each in alike if not each.label]
+        labelled = [each for each in alike if each.label]
+        found |= {each: each for each in accounts}
+        found |= {each: (accounts if len(accounts) == 1 else labelled)[0] for each in labelled}
+    return found

@@ -15,6 +15,7 @@ from bot.refusal import Refusal
 from bot.store import chats, outbox, people
 from bot.store.database import Session
 from bot.views import calls as view
+from bot.views.keyboard import ask_in_private
 from bot.views.settings import in_a_button, which_zone
 
 
@@ -27,9 +28,10 @@ async def switch(request: Request, db: Session) -> Answer:
         return Answer(say("calls-off"), close=request.on_card)
     if not platform.has_private_chats:
         raise Refusal("calls-nowhere")
-    link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
+    link = request.private_link("calls")
     if link and person.calls is None:
-        return show_card(request, view.ask_in_private(say, link, with_place=bool(request.text)))
+        text = say("calls-open") + (f" {say('calls-place-later')}" if request.text else "")
+        return show_card(request, ask_in_private(say, text, link))
     place = request.parse(CallsButton).zone if request.tap else request.text
     zones = find_zones(request, db, place) if place else []
     if len(zones) > 1:

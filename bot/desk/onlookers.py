@@ -9,6 +9,7 @@ from bot.posts import Answer, Post
 from bot.tables import onlookers
 from bot.tables.model import Table
 from bot.views import onlookers as view
+from bot.views.keyboard import ask_in_private
 
 
 def shown_lately(request: Request, table: Table) -> Answer | None:
@@ -47,7 +48,7 @@ async def _send_in_private(request: Request, handle: str, post: Post) -> Answer:
         await platform.send(private, post)
     except ChatGone:
         if is_typed and (link := platform.private_chat_link("help")):
-            return Answer(card=view.ask_to_start(say, link))
+            return Answer(card=ask_in_private(say, say("board-needs-private"), link))
         return Answer(say("board-needs-private"))
     except Trouble:
         return Answer(say("went-wrong"))

@@ -30,7 +30,7 @@ async def show(request: Request, db: Session) -> Answer:
     if not plans.has_plan(table, roles[0]):
         return answer
     own = view.own_plan(scene, roles[0], table.plans[roles[0]].left)
-    if request.visit.private_chat_url is None and answer.card:
+    if request.private_link("help") is None and answer.card:
         return replace(answer, card=replace(answer.card, text=f"{answer.card.text}\n\n{own}"))
     # Here everyone can read the card, and anything else but the answer to a tap.
     return replace(answer, text=own) if request.tap else answer

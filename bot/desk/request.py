@@ -82,6 +82,13 @@ class Request:
             raise Refusal("anonymous")
         return self.visitor
 
+    def private_link(self, word: str) -> str | None:
+        """Where everyone reads our replies: the way to give this command in private."""
+        if url := self.visit.private_chat_url:
+            return self.platform.private_chat_link(word) or url
+        is_public = self.platform.are_replies_public(self.chat.address)
+        return self.platform.private_chat_link(word) if is_public else None
+
     def parse(self, kind: type[_ButtonT]) -> _ButtonT:
         if self.tap is None or not isinstance(self.tap.button, kind):
             raise Refusal("old-board")

@@ -9,27 +9,26 @@ from bot.posts import Answer, File, Post
 from bot.refusal import Refusal
 from bot.store import chats, lookups, outbox, results, runs, tables
 from bot.store.database import Session
-from bot.views import races
 from bot.views import results as view
+from bot.views import stats as stats_view
 
 
 async def stats(request: Request, db: Session) -> Answer:
-    chat, game, say = request.chat, request.game, request.say
+    chat, game = request.chat, request.game
     server = await chats.in_space(db, chat.address.platform, chat.space)
-    everywhere = request.tap is not None and request.parse(StatsButton).everywhere
-    counted = server if everywhere else [chat]
-    parts = {
-        computer: (
-            await results.games_played(db, counted, game, computer=computer),
-            await results.standings(db, counted, game, computer=computer),
-        )
-        for computer in (False, True)
-    }
-    racers, days = await runs.racers(db, counted, game), await runs.days_raced(db, *counted)
-    race = races.stats(say, racers, days, day_of(chat, request.now))
-    post = view.stats(say, game, parts, race, request.visitor)
+    asked = StatsButton(game=game, everywhere=False)
+    if request.tap:
+        asked = request.parse(StatsButton).model_copy(update={"game": game})
+    counted = server if asked.everywhere else [chat]
+    counts = stats_view.Counts(
+        {each: await results.tally(db, counted, game, computer=each) for each in (False, True)},
+        await runs.racers(db, counted, game),
+        await runs.days_raced(db, *counted),
+        day_of(chat, request.now),
+    )
+    post = stats_view.stats(request.say, counts, request.visitor, asked)
     if len(server) > 1:
-        post = view.with_scope(say, post, chat, game, everywhere=everywhere)
+        post = stats_view.with_scope(request.say, post, chat, asked)
     return show_card(request, post)
 
 

@@ -28,7 +28,7 @@ _SWITCHES = {"mornings": "mornings", "admins": "admins_only"}
 
 async def show(request: Request, db: Session) -> Answer:
     say, person, game, platform = request.say, request.visitor, request.game, request.platform
-    link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
+    link = request.private_link("calls")
     switch = [calls.switch(say, person, game, link)] if platform.has_private_chats else []
     if not request.visit.is_in_private and is_admin(request, db):
         switch.append(view.admins_switch(say, request.chat, game))

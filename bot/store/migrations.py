@@ -207,4 +207,18 @@ MIGRATIONS = (
     ALTER TABLE chats ADD COLUMN lack TEXT NOT NULL DEFAULT '';
     ALTER TABLE tallies ADD COLUMN repeats INTEGER NOT NULL DEFAULT 0
     """,
+    # From here on every chat of a table has the scores of all its players.
+    """
+    ALTER TABLE scores ADD COLUMN repeats INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE scores ADD COLUMN repeated_wins INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE outcomes (
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        computer INTEGER NOT NULL,
+        outcome TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        repeats INTEGER NOT NULL,
+        PRIMARY KEY (chat_id, game, computer, outcome)
+    )
+    """,
 )

@@ -1,45 +1,51 @@
 """Counts of games and wins. They outlive the games themselves."""
 
+from collections import Counter, defaultdict
+
 from bot.chats.model import Chat
+from bot.chats.names import Player
 from bot.store.chats import AMONG, ids_of
 from bot.store.database import Session
-from bot.tables.model import Standing, Table
+from bot.tables.model import Result, Standing, Table, Tally
+
+_ONE_MORE = "ON CONFLICT DO UPDATE SET games = games + 1, repeats = repeats + excluded.repeats"
+_OF_A_KIND = f"WHERE {AMONG} AND game = ? AND computer = ?"
 
 
-def add(db: Session, table: Table) -> None:
-    kind = (table.game.name, table.has_computer)
+def add(db: Session, table: Table, result: Result) -> None:
+    """Every chat counts the game. A repeat is one that another chat of its server has counted."""
     spaces = [(chat.address.platform, chat.space) for chat in table.chats]
-    db.write_many(
-        "INSERT INTO tallies VALUES (?, ?, ?, 1, ?)"
-        " ON CONFLICT DO UPDATE SET games = games + 1, repeats = repeats + excluded.repeats",
-        ((chat.id, *kind, spaces[n] in spaces[:n]) for n, chat in enumerate(table.chats)),
-    )
-    db.write_many(
-        "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, 1, ?)"
-        " ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins",
-        ((s.chat_id, *kind, s.person_id, s.label, s.role, s.won) for s in table.scores or ()),
-    )
+    for number, chat in enumerate(table.chats):
+        kind = (chat.id, table.game.name, table.has_computer)
+        repeat = spaces[number] in spaces[:number]
+        db.write(f"INSERT INTO tallies VALUES (?, ?, ?, 1, ?) {_ONE_MORE}", *kind, repeat)
+        if result.outcome:
+            sql = f"INSERT INTO outcomes VALUES (?, ?, ?, ?, 1, ?) {_ONE_MORE}"
+            db.write(sql, *kind, result.outcome, repeat)
+        db.write_many(
+            f"INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?, ?) {_ONE_MORE},"
+            " wins = wins + excluded.wins, repeated_wins = repeated_wins + excluded.repeated_wins",
+            [
+                (*kind, s.player.person_id, s.player.label, s.role, s.won, repeat, s.won and repeat)
+                for s in result.scores
+            ],
+        )
 
 
-async def games_played(db: Session, chats: list[Chat], game: str, *, computer: bool) -> int:
-    """In one chat, or in all of a server's."""
-    games = "games - repeats" if len(chats) > 1 else "games"
-    sql = f"SELECT sum({games}) FROM tallies WHERE {AMONG} AND game = ? AND computer = ?"
-    return await db.value(sql, ids_of(chats), game, computer) or 0
-
-
-async def standings(db: Session, chats: list[Chat], game: str, *, computer: bool) -> list[Standing]:
-    """The most wins first."""
-    rows = await db.all(
-        "SELECT * FROM scores JOIN people ON people.id = person_id"
-        f" WHERE {AMONG} AND game = ? AND computer = ? ORDER BY wins DESC, role",
-        *(ids_of(chats), game, computer),
-    )
-    found: dict[tuple[int, str], Standing] = {}
-    for row in rows:
-        key = (row["person_id"], row["label"])
-        standing = found.setdefault(key, Standing(row["label"] or row["name"], row["person_id"]))
-        standing.games += row["games"]
-        if row["wins"]:
-            standing.wins[row["role"]] = standing.wins.get(row["role"], 0) + row["wins"]
-    return sorted(found.values(), key=lambda each: (-sum(each.wins.values()), each.games))
+async def tally(db: Session, chats: list[Chat], game: str, *, computer: bool) -> Tally:
+    """Of one chat, or of all of a server's."""
+    games, wins = ("games - repeats", "wins - repeated_wins") if chats[1:] else ("games", "wins")
+    kind = (ids_of(chats), game, computer)
+    standings = defaultdict[Player, Standing](Standing)
+    for person_id, label, name, role, played, won in await db.all(
+        f"SELECT person_id, label, name, role, {games}, {wins} FROM scores"
+        f" JOIN people ON people.id = person_id {_OF_A_KIND} ORDER BY role",
+        *kind,
+    ):
+        standing = standings[Player(person_id, label, name)]
+        standing.games += played
+        standing.wins += Counter({role: won})
+    sql = f"SELECT outcome, sum({games}) FROM outcomes {_OF_A_KIND} GROUP BY 1 ORDER BY 1"
+    outcomes = {row[0]: row[1] for row in await db.all(sql, *kind)}
+    played = await db.value(f"SELECT sum({games}) FROM tallies {_OF_A_KIND}", *kind)
+    return Tally(played or 0, dict(standings), outcomes)

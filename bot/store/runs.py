@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from bot.chats.model import Chat, Person
+from bot.chats.names import Player
 from bot.store.chats import AMONG, chat_from, ids_of
 from bot.store.database import Session
 from bot.tables.model import Table
@@ -65,7 +66,7 @@ async def days_raced(db: Session, *chats: Chat) -> set[date]:
 
 async def racers(db: Session, chats: list[Chat], game: str) -> list[Racer]:
     rows = await db.all(
-        "SELECT label, name, group_concat(runs.day) AS days,"
+        "SELECT person_id, label, name, group_concat(runs.day) AS days,"
         " min(CASE outcome WHEN 'won' THEN tries * 100000 + turns END) AS best"
         " FROM runs JOIN people ON people.id = person_id JOIN entries ON run_id = runs.id"
         f" WHERE {AMONG} AND tries > 0 AND game = ? GROUP BY person_id, label",
@@ -73,7 +74,7 @@ async def racers(db: Session, chats: list[Chat], game: str) -> list[Racer]:
     )
     return [
         Racer(
-            row["label"] or row["name"],
+            Player(row["person_id"], row["label"], row["name"]),
             set(map(date.fromisoformat, row["days"].split(","))),
             divmod(row["best"], 100_000) if row["best"] else None,
         )

@@ -198,9 +198,9 @@ def save(db: Session, table: Table, now: float, *, due: float | None, boards_due
     _save_chats(db, table, before, now)
     if table.updates:
         outbox.add_boards(db, table, boards_due)
-    if table.scores is not None:
-        results.add(db, table)
-    table.updates, table.scores = [], None
+    if table.result:
+        results.add(db, table, table.result)
+    table.updates, table.result = [], None
 
 
 def add_board(db: Session, game: AnyGame, board: Board) -> str:

@@ -1,11 +1,10 @@
 """How a table ends: by its rules, resignation, agreement, an admin's word, or neglect."""
 
-from collections.abc import Iterator
-
 from bot.chats.model import Person
 from bot.clock import DAY
 from bot.refusal import Refusal
-from bot.tables.model import Alert, Score, Table
+from bot.tables.model import Alert, Table
+from bot.tables.results import result_of
 from bot.tables.state import Role, SeriesWin, Why
 
 IDLE_AFTER = {"lobby": DAY, "playing": 3 * DAY}
@@ -16,8 +15,8 @@ def close(table: Table, why: Why, now: float) -> None:
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
     table.plans = {}
-    if why in ("won", "drawn", "resigned") and not table.is_run:
-        table.scores = list(_scores(table))
+    if why in ("won", "drawn", "stalled", "resigned") and not table.is_run:
+        table.result = result_of(table)
         _count_in_series(table)
     table.show(anew=why != "expired", alert=Alert.END if table.record else Alert.NONE)
 
@@ -54,17 +53,6 @@ def take_the_win(table: Table, person: Person, now: float) -> None:
     table.ending.winners = [role for role in left_alone(table) if not table.seats[role].is_nobody]
     table.touch(person, now)
     close(table, "resigned", now)
-
-
-def _scores(table: Table) -> Iterator[Score]:
-    """Each name counts once, for the first seat that it took: a second seat is no second win."""
-    for person in table.players:
-        first_roles = {table.seats[role].label: role for role in reversed(table.roles_of(person))}
-        for label, role in first_roles.items():
-            chat_id = table.seats[role].chat_id
-            assert chat_id is not None
-            won = role in table.winners
-            yield Score(chat_id, person.id, label, role, won)
 
 
 def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) -> None:

@@ -1,17 +1,21 @@
 """A table is one game with its seats, shown in one chat or several."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
 from bot.chats.model import Address as Address  # Adapters of release 0.1 import it from here.
 from bot.chats.model import Chat, Person
+from bot.chats.names import Player
 from bot.refusal import Refusal
 from bot.tables.state import News, Role, TableState, TurnClock
 from engine.game import AnyGame, Board, Goals, Level, Position
 from engine.record import Record
 
 Phase = Literal["lobby", "playing", "over"]
+Outcome = Literal["computer", "draw"]
+"""What no person's score tells: the computer has won, or nobody has."""
 _MOST_NEWS = 6
 
 
@@ -55,21 +59,32 @@ class BoardUpdate:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    chat_id: int
-    person_id: int
-    label: str
+    player: Player
     role: Role
     won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    scores: list[Score]
+    outcome: Outcome | None
 
 
 @dataclass(slots=True)
 class Standing:
     """One name's record in a chat."""
 
-    name: str
-    person_id: int
     games: int = 0
-    wins: dict[Role, int] = field(default_factory=dict)
+    wins: Counter[Role] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A chat's games of one kind."""
+
+    games: int
+    standings: dict[Player, Standing]
+    outcomes: dict[Outcome, int]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -93,8 +108,8 @@ class Table(TableState):
     broken: bool = False
     updates: list[BoardUpdate] = field(default_factory=list)
     """The boards that saving will put into the outbox."""
-    scores: list[Score] | None = None
-    """The result that saving will count."""
+    result: Result | None = None
+    """What saving will count."""
     stored: object = None
     """The store's own note of what it loaded."""
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.chats.days import morning_after
 from bot.chats.model import Chat, Person
+from bot.chats.names import Player
 from bot.tables import turns
 from bot.tables.model import Holder, Table
 from bot.tables.state import Ending, LastTap
@@ -62,7 +63,7 @@ class Run:
 class Racer(NamedTuple):
     """One name's record in a chat."""
 
-    name: str
+    player: Player
     days: set[date]
     best: tuple[int, int] | None
     """Tries and turns."""

@@ -119,6 +119,8 @@ class TableState:
     absence: Absence = field(default_factory=Absence)
     undo: Undo = field(default_factory=Undo)
     ending: Ending = field(default_factory=Ending)
+    asked_at: dict[str, float] = field(default_factory=dict)
+    """Since when each open question has waited for its answer."""
     lobby: Lobby = field(default_factory=Lobby)
     plans: dict[Role, Plan] = field(default_factory=dict)
     planned_steps: list[int] = field(default_factory=list)

@@ -44,11 +44,6 @@ def calls_card(say: Words, private: Chat, game: str, now: float) -> Post:
     return Post(say("calls-card"), rows)
 
 
-def ask_in_private(say: Words, url: str, *, with_place: bool) -> Post:
-    text = say("calls-open") + (f" {say('calls-place-later')}" if with_place else "")
-    return Post(text, [[Button(say("button-private"), url=url)]])
-
-
 def switch(say: Words, person: Person | None, game: str, link: str | None) -> Button:
     """For the settings. `link` is for where the bot cannot write first."""
     if person and person.calls:

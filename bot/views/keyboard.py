@@ -40,6 +40,10 @@ def card(say: Words, text: str, buttons: Iterable[Button], close: str = "button-
     return Post(text, [*pack(buttons), [close_button(say, close)]])
 
 
+def ask_in_private(say: Words, text: str, link: str) -> Post:
+    return Post(text, [[Button(say("button-private"), url=link)]])
+
+
 def pack(buttons: Iterable[Button], most_rows: int = MOST_BUTTONS) -> list[list[Button]]:
     """Rows in which no label is cut off, unless that takes more than `most_rows`.
 

@@ -1,4 +1,4 @@
-"""A race's card, its rankings and its stats. Nothing here gives a route away."""
+"""A race's card, its rankings and its replay. Nothing here gives a route away."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,15 +6,15 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.buttons import RaceButton, RaceReplayButton, TodayButton
-from bot.chats.days import ONE_DAY, streak
+from bot.chats.days import ONE_DAY
 from bot.chats.names import shown_name
 from bot.posts import LONGEST_CAPTION, Button, Post, bold, length, plain
-from bot.tables.races import Race, Racer, Run
+from bot.tables.races import Race, Run
 from bot.views.keyboard import Maker, pack
 from bot.views.words import Words
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_MOST_TODAY, _MOST_YESTERDAY, _MOST_RACERS = 15, 8, 6
+_MOST_TODAY, _MOST_YESTERDAY = 15, 8
 
 
 class Yesterday(NamedTuple):
@@ -98,21 +98,3 @@ def score(say: Words, tries: int, turns: int) -> str:
 def replay_caption(say: Words, day: date, runs: list[Run]) -> str:
     lines = [f"{number}. {result(say, run)}" for number, run in enumerate(runs, 1)]
     return "\n".join([say("race-replay-caption", date=say.date(day)), *lines])
-
-
-def stats(say: Words, racers: list[Racer], days: set[date], today: date) -> list[str]:
-    """The longest streaks first."""
-    if not racers:
-        return []
-    lines = ["", say("race-stats", count=streak(days, today))]
-    racers = sorted(racers, key=lambda each: (-streak(each.days, today), -len(each.days)))
-    for name, own_days, best in racers[:_MOST_RACERS]:
-        facts = {
-            "name": shown_name(name) or say("nameless"),
-            "best": score(say, *best) if best else "none",
-        }
-        lines.append(
-            say("race-stats-line", runs=len(own_days), count=streak(own_days, today), **facts)
-        )
-    more = len(racers) - _MOST_RACERS
-    return lines + [say("race-more", count=more)] * (more > 0)

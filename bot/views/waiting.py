@@ -1,23 +1,70 @@
 """The games that wait for a person."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.posts import Button, Post
+from bot.chats.model import Person
+from bot.chats.names import shown_name
+from bot.clock import DAY, HOUR, MINUTE
+from bot.posts import LONGEST_TEXT, MOST_ROWS, Button, Post, length
+from bot.tables.waiting import Wait
 from bot.views.keyboard import pack
+from bot.views.scene import Scene
 from bot.views.words import Words
 
+MOST_GAMES = 20
 
-def waiting_games(say: Words, turns: Sequence[tuple[str, str, str | None]]) -> Post:
-    """Each turn is a game, a role and perhaps a link."""
-    if not turns:
+
+class Entry(NamedTuple):
+    scene: Scene
+    waits: list[Wait]
+    where: str
+    link: str | None
+
+
+def waiting_games(
+    say: Words, person: Person, entries: Sequence[Entry], count: int, now: float
+) -> Post:
+    """As many as fit, of `count` in all."""
+    if not entries:
         return Post(say("games-none"))
-    lines, links = [say("games-some", count=len(turns))], []
-    for number, (game, role, link) in enumerate(turns[:20], 1):
-        lines.append(f"{number}. {say(f'{game}-title')}: {say.role(role)}")
-        if link:
-            links.append(Button(say("button-go-to", number=number), url=link))
-    return Post("\n".join(lines), pack(links))
+    lines = [f"{number}. {_line(each, person, now)}" for number, each in enumerate(entries, 1)]
+    while True:
+        more = [say("games-more", count=count - len(lines))] if len(lines) < count else []
+        text = "\n\n".join([say("games-some", count=count), *lines, *more])
+        if length(text) <= LONGEST_TEXT:
+            break
+        lines.pop()
+    links = [
+        Button(say("button-go-to", number=number), url=each.link)
+        for number, each in enumerate(entries[: len(lines)], 1)
+        if each.link
+    ]
+    return Post(text, pack(links, MOST_ROWS))
 
 
-def ask_in_private(say: Words, url: str) -> Post:
-    return Post(say("games-private"), [[Button(say("button-private"), url=url)]])
+def elsewhere(say: Words, chat_name: str) -> str:
+    return say("games-in-chat", name=shown_name(chat_name)) if chat_name else say("games-elsewhere")
+
+
+def _line(entry: Entry, person: Person, now: float) -> str:
+    scene, say, table = entry.scene, entry.scene.say, entry.scene.table
+    theirs = [role for role, held in table.seats.items() if held.person not in (None, person)]
+    others = [*dict.fromkeys(map(scene.holder_name, theirs))]
+    others += [say("games-computer")] if table.has_computer else []
+    game = say("call-game", title=scene.title, others=say.listing(others), count=len(others))
+    turn = table.position.turn if table.is_running else None
+    role = (scene.who(turn) if table.mover.label else say.role(turn)) if turn else ""
+    waits = [
+        say(f"games-wait-{what}", role=role, since=_ago(say, now - since))
+        for what, since in entry.waits
+    ]
+    return f"{game}, {entry.where}: {'; '.join(waits)}."
+
+
+def _ago(say: Words, seconds: float) -> str:
+    if seconds >= 2 * DAY:
+        return say("games-days", count=int(seconds // DAY))
+    if seconds >= HOUR:
+        return say("games-hours", count=int(seconds // HOUR))
+    return say("games-minutes", count=max(0, int(seconds // MINUTE)))

@@ -135,9 +135,11 @@ async def test_a_link_that_is_cut_after_the_game_allows_no_rematch_there(linked)
     host, guest = linked
     for chat, person in ((host, "Ann"), (guest, "Oma")):
         await chat.say(person, "/gingerbread end")
+    end = guest.board
     await guest.say("Oma", "/gingerbread unlink")
     await host.tap("Ann", "Rematch")
-    assert (bool(host.board.moves) or host.is_over, guest.boards) == (True, [])
+    assert (bool(host.board.moves) or host.is_over, guest.boards) == (True, [end])
+    assert "Oma" not in host.board.text
 
 
 async def test_a_table_is_in_four_chats_at_most(bot, chat):
@@ -160,3 +162,58 @@ async def test_a_code_can_be_typed_on_a_russian_keyboard(bot, chat, monkeypatch)
     await invite(chat)
     await (guest := await bot.chat()).say("Oma", "/gingerbread join авек 23мх")
     assert "Gretel: Ann" in guest.board.text
+
+
+@pytest.mark.parametrize("cutter", [0, 1])
+async def test_a_finished_game_stays_in_a_chat_that_is_unlinked_from_the_rematch(linked, cutter):
+    host, guest = linked
+    await host.resign("Ann", "gingerbread")
+    await guest.tap("Oma", "Take the win")
+    end = guest.board
+    await guest.tap("Oma", "Rematch")
+    host.admins.add("Ann")
+    await linked[cutter].say(("Ann", "Oma")[cutter], "/gingerbread unlink")
+    assert guest.boards == [end]
+    assert "isn’t linked" in (await guest.say("Oma", "/gingerbread unlink")).text
+    assert (await guest.record()).ended_early.winners == ("witch",)
+    await guest.tap("Oma", "Replay")
+    assert guest.last.file.startswith(b"GIF89a")
+    seen = len(host.history)
+    await guest.tap("Oma", "Rematch")
+    assert (len(guest.boards), len(host.history)) == (2, seen)
+
+
+async def test_unlinking_an_old_table_says_nothing_under_another_chats_new_one(bot, linked):
+    host, old_guest = linked
+    await old_guest.resign("Oma", "gingerbread")
+    await host.tap("Ann", "Take the win")
+    await link(host, new_guest := await bot.chat())
+    seen = host.messages, new_guest.messages
+    await old_guest.say("Oma", "/gingerbread unlink")
+    assert (host.messages, new_guest.messages) == seen
+    assert "a rematch is for this chat alone" in old_guest.last.text
+    told = old_guest.messages
+    await host.say("Ann", "/gingerbread unlink")
+    assert old_guest.messages == told
+
+
+async def test_a_notice_names_its_game_and_says_whether_the_table_is_still_shared(bot, linked):
+    (host, guest), third = linked, await bot.chat()
+    await third.say("Eve", f"/gingerbread join {await invite(host)}")
+    for chat, person, told in ((third, "Eve", "still shared"), (guest, "Oma", "no longer shared")):
+        await chat.say(person, "/gingerbread unlink")
+        notice = [message.text for message in host.messages if not message.buttons][-1]
+        assert re.match(f"Gingerbread House: .*{told}", notice)
+
+
+async def test_a_notice_that_is_overtaken_while_it_waits_is_dropped(bot, linked):
+    host, guest = linked
+    await bot.desk.bot_removed("plain", host.place)
+    third = await bot.chat()
+    await third.say("Eve", f"/gingerbread join {await invite(guest, 'Oma')}")
+    await third.say("Eve", "/gingerbread unlink")
+    await guest.say("Oma", "/gingerbread unlink")
+    seen = len(host.history)
+    await host.say("Ann", "/gingerbread board")
+    notices = [message.text for message in host.history[seen:] if not message.buttons]
+    assert notices == ["Gingerbread House: this table is no longer shared. It stays here."]

@@ -136,6 +136,7 @@ async def test_a_game_in_which_nobody_ever_has_a_choice_ends_in_a_draw(chat, mon
     await chat.start_game("rally", "Ann")
     await chat.choose("Ann", "More", "Seats", "Computer plays", "gentle")
     assert "round in circles" in chat.board.text
+    assert (await chat.say("Ann", "/rally stats")).text.endswith("computer:\n🤝 Draws: 1")
 
 
 @pytest.mark.parametrize("option", [(), ("Pockets", "Pockets")], ids=["marked", "memory"])

@@ -57,6 +57,39 @@ async def test_the_image_and_the_animation_are_those_of_the_chat(gingerbread, ch
     assert (tmp_path / "all.gif").read_bytes() == film
 
 
+@pytest.mark.parametrize(
+    ("why", "told"),
+    [("agreed", "The players have ended this game.\n"), ("resigned", "game.\nGretel wins!\n")],
+)
+async def test_an_early_end_is_replayed_as_it_was(gingerbread, chat, tmp_path, why, told):
+    await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    await chat.move()
+    if why == "agreed":
+        await chat.choose("Ann", "More", "End the game", "Yes")
+        await chat.tap("Ben", "Yes, end it")
+    else:
+        await chat.win("Ann", "Ben", "gingerbread")
+    end = chat.board
+    await chat.tap("Ann", "Replay")
+    film, record = chat.last.file, await chat.record()
+    (tmp_path / "game.json").write_bytes(chat.last.file)
+    (tmp_path / "open.json").write_bytes(record.with_moves(record.moves).to_json())
+    for name in ("game", "open"):
+        gingerbread("replay", f"{name}.json", "--image", f"{name}.jpg", "--gif", f"{name}.gif")
+    assert (tmp_path / "game.jpg").read_bytes() == end.file != (tmp_path / "open.jpg").read_bytes()
+    assert (tmp_path / "game.gif").read_bytes() == film != (tmp_path / "open.gif").read_bytes()
+    assert gingerbread("replay", "game.json").stdout.endswith(told)
+    last = gingerbread("replay", "game.json", "--json").stdout.splitlines()[-1]
+    assert json.loads(last)["ended_early"]["why"] == why
+
+
+@pytest.mark.parametrize("value", [True, {"why": ["rain"]}, {"why": "rain", "winners": 3}])
+def test_an_early_end_that_is_not_understood_is_passed_over(gingerbread, examples, tmp_path, value):
+    record = json.loads((examples / "hut-game.json").read_text())
+    (tmp_path / "odd.json").write_text(json.dumps(record | {"moves": [], "ended_early": value}))
+    assert "The game is not over" in gingerbread("replay", "odd.json").stdout
+
+
 def test_hint_gives_a_move_or_says_that_there_is_no_choice(gingerbread, examples, tmp_path):
     before_the_last = cut_short(examples, tmp_path, lambda moves: moves[:-1])
     assert json.loads(gingerbread("hint", before_the_last, "--json").stdout)["move"] == "go finish"

@@ -287,6 +287,7 @@ class BotApi(Loopback):
     async def getChat(self, params, upload):
         gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
         return chat_json(params["chat_id"]) | {
+            "title": f"Family {-params['chat_id'] % 100}",
             "accent_color_id": 0,
             "max_reaction_count": 1,
             "accepted_gift_types": dict.fromkeys((*gifts, "gifts_from_channels"), False),

@@ -131,6 +131,15 @@ class Chat:
             await self.move()
         raise AssertionError("the game does not end")
 
+    async def resign(self, person, game):
+        await self.tap(person, "Resign", (await self.say(person, f"/{game} resign")).card)
+
+    async def win(self, winner, loser, game):
+        """The shortest way to a result."""
+        await self.resign(loser, game)
+        await self.tap(winner, "Take the win")
+        return self.board
+
     async def record(self, game="gingerbread"):
         await self.say(next(iter(self.ids)), f"/{game} export")
         return read_record(self.last.file, GAMES)

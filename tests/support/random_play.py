@@ -40,7 +40,7 @@ BOARDS = {
 TYPED = ("", "", "", "Mia", "witch", "red Mia", "Berlin", "ru", "en", "off", "AB2D-2345", "*<@1>")
 FORGED = ("0", "1", "7", "witch", "red", "none", "clever", "main", "rally", "pace", "2027-01-11")
 HOURS = (0.02, 0.02, 0.6, 0.6, 3, 9, 26, 80, -1)
-COUNTED = ("won", "drawn", "resigned")
+COUNTED = ("won", "drawn", "stalled", "resigned")
 
 
 class _Complaints(logging.Handler):
@@ -289,13 +289,13 @@ class RandomPlay:
             if table.ending.why not in COUNTED:
                 continue
             winners = table.ending.winners or table.record.last_position().winners
-            assert bool(winners) == (table.ending.why != "drawn")
+            assert bool(winners) == (table.ending.why not in ("drawn", "stalled"))
             self.games.update((chat.id, table.game.name) for chat in table.chats)
-            first_seats = {}
-            for role, held in sorted(table.seats.items(), key=lambda seat: seat[1].since):
-                if held.person:
-                    first_seats.setdefault((held.person.id, held.label), role)
-            self.wins.update(who for (who, _), role in first_seats.items() if role in winners)
+            won = sorted((table.seats[role] for role in winners), key=lambda held: held.since)
+            names = {}
+            for held in (held for held in won if held.person):
+                names.setdefault(held.label.casefold() or held.person.id, held.person.id)
+            self.wins.update([*names.values()] * len(table.chats))
 
     async def _check(self):
         await self._note_endings()

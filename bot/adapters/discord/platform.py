@@ -174,6 +174,12 @@ class DiscordPlatform(Platform):
                 return error.code == UNKNOWN_MEMBER
         return False
 
+    async def chat_name(self, address: Address) -> str:
+        channel = self.client.get_channel(int(address.place))
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            return f"{channel.name}, {channel.guild.name}"
+        return ""
+
     async def private_chat(self, handle: str) -> Address:
         await self.overall.take()
         with sorted_errors():

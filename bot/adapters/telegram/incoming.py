@@ -64,7 +64,6 @@ def visit(
         name=person.first_name if person else "",
         language=(person.language_code if person else None) or "",
         is_admin=is_admin,
-        private_chat_url=None if is_private else f"{bot.link}?start=games",
     )
 
 

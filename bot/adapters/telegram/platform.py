@@ -13,14 +13,14 @@ from bot.adapters.adapter import Adapter, Profile, Step
 from bot.adapters.telegram import comments, incoming, outgoing, profile
 from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.connection import API_ROOT, make_bot
-from bot.adapters.telegram.errors import stated_wait
+from bot.adapters.telegram.errors import sorted_errors, stated_wait
 from bot.adapters.telegram.reception import Reception
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
 from bot.desk.commands import GAME_NAMES, MENU_WORDS
 from bot.desk.desk import Desk
-from bot.platform import BadToken, MessageLost, Platform
+from bot.platform import BadToken, MessageLost, Platform, Trouble
 from bot.posts import Post, Rows
 from bot.replies import Replies
 from bot.views.words import LANGUAGES, words
@@ -29,6 +29,7 @@ from bot.views.words import LANGUAGES, words
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 _log = logging.getLogger(__name__)
+_NAME_PATIENCE = 3
 _UPDATES = ("message", "callback_query", "my_chat_member")
 _POLL_SECONDS = 25
 _WAIT_FOR_STORING = 2
@@ -173,6 +174,14 @@ class TelegramPlatform(Platform):
             return False
         # Only an admin is promised the truth about other members.
         return await incoming.is_an_admin(self._bot, int(space), self._bot.id)
+
+    async def chat_name(self, address: Address) -> str:
+        with suppress(Trouble, TimeoutError):
+            async with asyncio.timeout(_NAME_PATIENCE):
+                await self.overall.take()
+                with sorted_errors():
+                    return (await self._bot.get_chat(address.place)).title or ""
+        return ""
 
     async def private_chat(self, handle: str) -> Address:
         return Address(self.name, handle)

@@ -31,10 +31,32 @@ ask-forget = { $name }, shall I remove your name and id from everything I store?
 button-forget = Yes, forget me
 
 games-none = No game is waiting for you.
-games-some = It’s your turn in { $count ->
-        [one] one game:
-       *[other] { $count } games:
+games-some = { $count ->
+        [one] One game is
+       *[other] { $count } games are
+    } waiting for you:
+games-more = …and { $count } more. Ask again when you have dealt with these.
+games-computer = the computer
+games-here = in this chat
+games-in-private = in our private chat
+games-in-chat = in “{ $name }”
+games-elsewhere = in another chat
+games-wait-turn = your turn as { $role } ({ $since })
+games-wait-undo = a request to take a move back ({ $since })
+games-wait-end = a request to end the game ({ $since })
+games-wait-win = take the win, or play on ({ $since })
+games-wait-seat = someone has to play { $role } ({ $since })
+games-wait-start = ready to start ({ $since })
+games-minutes = { $count ->
+        [0] just now
+        [one] waiting for a minute
+       *[other] waiting for { $count } minutes
     }
+games-hours = waiting for { $count ->
+        [one] an hour
+       *[other] { $count } hours
+    }
+games-days = waiting for { $count } days
 games-private = I’ll tell you that in our private chat.
 button-private = Open the private chat
 button-go-to = Go to { $number }
@@ -53,6 +75,10 @@ stats-line = { $wins ->
        *[other] 🏆 { $name }: won { $wins } of { $games } ({ $roles })
     }
 stats-role = { $wins } as { $role }
+stats-outcome-computer = 🤖 The computer: won { $count } of { $games }
+stats-outcome-draw = 🤝 Draws: { $count }
+stats-unknown = Some winners are missing: they left the game, asked to be forgotten, or won before I kept such results.
+button-stats-everyone = Show everyone
 
 invitation =
     To play this game with another chat, on Discord or Telegram, add me there and send:

@@ -30,10 +30,38 @@ zones = Europe/Berlin Europe/Kyiv Europe/Moscow Europe/Samara Asia/Yekaterinburg
 ask-forget = { $name }, удалить ваше имя и ID из всего, что я храню? Ваши места освободятся, а победы пропадут из статистики. Отменить это нельзя.
 button-forget = Да, забыть меня
 
-games-none = Вашего хода нигде не ждут.
-games-some = Вашего хода ждут в { $count } { $count ->
+games-none = Сейчас вас не ждёт ни одна игра.
+games-some = Вас ждут в { $count } { $count ->
         [one] игре:
        *[other] играх:
+    }
+games-more = …и ещё { $count }. Спросите снова, когда разберётесь с этими.
+games-computer = компьютер
+games-here = в этом чате
+games-in-private = в нашем личном чате
+games-in-chat = в чате «{ $name }»
+games-elsewhere = в другом чате
+games-wait-turn = ваш ход, { $role } ({ $since })
+games-wait-undo = просят вернуть ход ({ $since })
+games-wait-end = предлагают закончить игру ({ $since })
+games-wait-win = можно забрать победу или доиграть ({ $since })
+games-wait-seat = ходит { $role }, а место свободно ({ $since })
+games-wait-start = можно начинать ({ $since })
+games-minutes = { $count ->
+        [0] только что
+        [one] уже { $count } минуту
+        [few] уже { $count } минуты
+       *[many] уже { $count } минут
+    }
+games-hours = уже { $count } { $count ->
+        [one] час
+        [few] часа
+       *[many] часов
+    }
+games-days = уже { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
     }
 games-private = Об этом я расскажу в личном чате.
 button-private = Открыть личный чат
@@ -57,6 +85,14 @@ stats-line = { $wins ->
        *[many] 🏆 { $name }: { $wins } побед из { $games } ({ $roles })
     }
 stats-role = { $role } — { $wins }
+stats-outcome-computer = 🤖 Компьютер: { $count } { $count ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } из { $games }
+stats-outcome-draw = 🤝 Ничьих: { $count }
+stats-unknown = Здесь не все победители: кто-то вышел из игры, попросил себя забыть или выиграл, когда я такого ещё не записывал.
+button-stats-everyone = Показать всех
 
 invitation =
     Чтобы играть вместе с другим чатом в Discord или Telegram, добавьте меня туда и отправьте:
