@@ -45,6 +45,9 @@ async def _candidates(request: Request, db: Session) -> list[str]:
         return [tables[0].game.name if tables else GAME_NAMES[0]]
     if word in (TAKES_FILE, "today"):
         return list(RACES if word == "today" and RACES else GAME_NAMES)
+    if word == "export" and (last := await lookups.last_finished_in(db, request.chat, None)):
+        # The open table says nothing if the last game was of another kind.
+        tables = [table for table in tables if table.game.name == last.game.name]
     if word in _NEED_NO_TABLE:
         return [tables[0].game.name] if len(tables) == 1 else list(GAME_NAMES)
     if word == "name":

@@ -55,6 +55,14 @@ async def test_a_rematch_takes_the_place_of_its_own_players_lobby(chat, opener, 
     assert any("▶ Start" in board.labels for board in chat.boards) != gives_way
 
 
+async def test_a_lobby_of_the_other_game_does_not_hide_the_record(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    await chat.win("Ann", "Ben", "rally")
+    await chat.say("Ann", "/gingerbread new")
+    await chat.tap("Ann", "Rally", (await chat.say("Ann", "/ export")).card)
+    assert chat.last.filename == "rally-1.json"
+
+
 async def test_a_replay_that_skips_moves_says_so(chat, monkeypatch):
     monkeypatch.setattr("renderers.film._MOST_FRAMES", 8)
     await chat.start_game("rally", "Ann", "Ben")
