@@ -2,51 +2,47 @@
 
 from bot.buttons import StatsButton
 from bot.chats.days import day_of
-from bot.desk.answers import done, show_card
+from bot.desk.answers import done, scene_of, show_card
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.posts import Answer, File, Post
 from bot.refusal import Refusal
 from bot.store import chats, lookups, outbox, results, runs, tables
 from bot.store.database import Session
-from bot.views import races
 from bot.views import results as view
+from bot.views import stats as stats_view
 
 
 async def stats(request: Request, db: Session) -> Answer:
-    chat, game, say = request.chat, request.game, request.say
+    chat, game = request.chat, request.game
     server = await chats.in_space(db, chat.address.platform, chat.space)
-    everywhere = request.tap is not None and request.parse(StatsButton).everywhere
-    counted = server if everywhere else [chat]
-    parts = {
-        computer: (
-            await results.games_played(db, counted, game, computer=computer),
-            await results.standings(db, counted, game, computer=computer),
-        )
-        for computer in (False, True)
-    }
-    racers, days = await runs.racers(db, counted, game), await runs.days_raced(db, *counted)
-    race = races.stats(say, racers, days, day_of(chat, request.now))
-    post = view.stats(say, game, parts, race, request.visitor)
+    asked = StatsButton(game=game, everywhere=False)
+    if request.tap:
+        asked = request.parse(StatsButton).model_copy(update={"game": game})
+    counted = server if asked.everywhere else [chat]
+    counts = stats_view.Counts(
+        {each: await results.tally(db, counted, game, computer=each) for each in (False, True)},
+        await runs.racers(db, counted, game),
+        await runs.days_raced(db, *counted),
+        day_of(chat, request.now),
+    )
+    post = stats_view.stats(request.say, counts, request.visitor, asked)
     if len(server) > 1:
-        post = view.with_scope(say, post, chat, game, everywhere=everywhere)
+        post = stats_view.with_scope(request.say, post, chat, asked)
     return show_card(request, post)
 
 
 async def export(request: Request, db: Session) -> Answer:
     """The chat gets its last game. A run's record holds the day's secrets, so it goes privately."""
-    table = await lookups.latest_played_in(db, request.chat, request.game)
+    table = await lookups.last_finished_in(db, request.chat, request.game)
     own_run = await _last_run(request, db)
-    if table and table.phase == "over" and table.record:
+    if table:
         outbox.add(db, request.chat, "export", request.now, table_id=table.id)
     elif own_run is None:
-        if (
-            table is None
-            and request.visitor
-            and await runs.last_finished(db, request.visitor, request.game)
-        ):
-            raise Refusal("export-in-private")
-        raise Refusal("export-running" if table and table.phase != "over" else "no-finished-game")
+        if any(each.is_running for each in await lookups.open_in(db, request.chat, request.game)):
+            raise Refusal("export-running")
+        has_run = request.visitor and await runs.last_finished(db, request.visitor, request.game)
+        raise Refusal("export-in-private" if has_run else "no-finished-game")
     return Answer(card=own_run) if own_run else done(request)
 
 
@@ -59,6 +55,12 @@ async def _last_run(request: Request, db: Session) -> Post | None:
         return None
     file = File(f"{run.game}-race-{run.day}.json", table.record.to_json())
     return Post(request.say("export-run-caption", date=request.say.date(run.day)), file=file)
+
+
+async def with_last_game(request: Request, db: Session, offer: Post) -> Post:
+    """The offer of a new game also leads back to the chat's last one."""
+    table = await lookups.last_finished_in(db, request.chat, request.game or None)
+    return view.with_last_game(scene_of(request, table), offer) if table else offer
 
 
 async def replay(request: Request, db: Session) -> Answer:

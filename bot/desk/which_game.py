@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desk import board, roles, uploads
+from bot.desk import board, results, roles, uploads
 from bot.desk.commands import CHAT_WORDS, GAME_NAMES, START, STRAY_FILE, TAKES_FILE, WORDS
 from bot.desk.held import Held
 from bot.desk.help import unknown_command
@@ -45,6 +45,9 @@ async def _candidates(request: Request, db: Session) -> list[str]:
         return [tables[0].game.name if tables else GAME_NAMES[0]]
     if word in (TAKES_FILE, "today"):
         return list(RACES if word == "today" and RACES else GAME_NAMES)
+    if word == "export" and (last := await lookups.last_finished_in(db, request.chat, None)):
+        # The open table says nothing if the last game was of another kind.
+        tables = [table for table in tables if table.game.name == last.game.name]
     if word in _NEED_NO_TABLE:
         return [tables[0].game.name] if len(tables) == 1 else list(GAME_NAMES)
     if word == "name":
@@ -58,7 +61,8 @@ async def _ask(request: Request, db: Session) -> Answer | Later:
     assert request.command is not None
     word, games = request.command.word, await _candidates(request, db)
     if not games:
-        return Answer(card=help.offer_games(request.say, "no-tables", GAME_NAMES))
+        offer = help.offer_games(request.say, "no-tables", GAME_NAMES)
+        return Answer(card=await results.with_last_game(request, db, offer))
     tables = await lookups.open_in(db, request.chat) if word == "board" else []
     if tables and all(is_onlooker(table, request.visitor) for table in tables):
         # Their boards are rationed, and a question each time would fill the chat instead.

@@ -121,6 +121,8 @@ class TableState:
     absence: Absence = field(default_factory=Absence)
     undo: Undo = field(default_factory=Undo)
     ending: Ending = field(default_factory=Ending)
+    asked_at: dict[str, float] = field(default_factory=dict)
+    """Since when each open question has waited for its answer."""
     lobby: Lobby = field(default_factory=Lobby)
     plans: dict[Role, Plan] = field(default_factory=dict)
     planned_steps: list[int] = field(default_factory=list)
@@ -128,6 +130,8 @@ class TableState:
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""
+    parted: list[int] = field(default_factory=list)
+    """The chats that were unlinked after the game. They keep it, but share no rematch."""
     is_run: bool = False
     """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
     earlier_tries: list[list[str]] = field(default_factory=list)
