@@ -190,7 +190,7 @@ def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
 
 def gives_way(table: Table, rematch: Table) -> bool:
     """A lobby does, if that costs nobody a seat, a link or a board of their own."""
-    is_plain = table.phase == "lobby" and len(table.chats) == 1 and not has_own_board(table)
+    is_plain = table.phase == "lobby" and len(table.chats) == 1 and not has_upload(table)
     return is_plain and set(table.players) <= set(rematch.players)
 
 
