@@ -53,3 +53,5 @@ class Person:
     muted: bool = field(compare=False)
     calls: Calls | None = field(default=None, compare=False)
     """None as well while the bot cannot reach that chat."""
+    is_new: bool = field(default=False, compare=False)
+    """Not stored before this transaction, and after it only if something needs them."""

@@ -22,7 +22,7 @@ from bot.games import RACES
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
-from bot.store import chats, lookups, memos, outbox, people, tables
+from bot.store import chats, lookups, memos, outbox, people, strangers, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.views import help
 from bot.views.words import Words, known_language, words
@@ -220,6 +220,8 @@ class Desk:
             if request.table and request.table.is_run:
                 handler = routes.IN_A_RUN.get(handler, handler)
             answer = await handler(request, db)
+            if request.visitor and request.visitor.is_new and not self._needs_a_pass(incoming):
+                strangers.drop_unneeded(db, request.chat.address.platform, request.visitor)
             return paced(request, answer) if isinstance(answer, Answer) else answer, db.saved_tables
 
         try:
@@ -232,6 +234,11 @@ class Desk:
         for table_id in saved_tables:
             _log.info("table=%d %s", table_id, incoming.name)
         return answer
+
+    def _needs_a_pass(self, incoming: _Incoming) -> bool:
+        """They are sent to their private chat, where a list of chats admits only the known."""
+        is_sent_there = incoming.visit.private_chat_url and incoming.handler in routes.LEAD_ASIDE
+        return bool(self._allowed and is_sent_there and incoming.command)
 
     async def _revive(self, chat_id: int) -> None:
         """Even a refused tap shows that the chat is there, and a stale board gets only refusals."""

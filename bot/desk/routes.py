@@ -137,3 +137,6 @@ PERSONAL: set[Handler] = {
     *(privacy.ask_forget, privacy.forget, which_game.lapsed),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""
+
+LEAD_ASIDE: set[Handler] = {calls.switch, waiting.games}
+"""Where replies are public, these answer with the way to the private chat."""

@@ -22,12 +22,17 @@ async def find(db: Session, platform: str, handle: str) -> Person | None:
     return person_from(row) if row else None
 
 
+async def exists(db: Session, person_id: int) -> bool:
+    return bool(await db.one("SELECT 1 FROM people WHERE id = ?", person_id))
+
+
 async def meet(db: Session, platform: str, handle: str, name: str) -> Person:
     """The same person under their newest name, or a new one."""
     person = await find(db, platform, handle)
     if person is None:
         sql = "INSERT INTO people (platform, handle, name) VALUES (?, ?, ?) RETURNING id"
-        return Person(await db.value(sql, platform, handle, name), handle, name, muted=False)
+        person_id = await db.value(sql, platform, handle, name)
+        return Person(person_id, handle, name, muted=False, is_new=True)
     if person.name != name:
         db.write("UPDATE people SET name = ? WHERE id = ?", name, person.id)
     return replace(person, name=name)

@@ -8,7 +8,7 @@ from bot.views.keyboard import card_button, close_button
 from bot.views.words import Words
 
 
-def ask_forget(say: Words, person: Person) -> Post:
+def ask_forget(say: Words, person: Person, stored_id: int) -> Post:
     text = say("ask-forget", name=shown_name(person.name) or say("nameless"))
-    forget = card_button(say("button-forget"), ForgetButton(person_id=person.id))
+    forget = card_button(say("button-forget"), ForgetButton(person_id=stored_id))
     return Post(text, [[forget, close_button(say, "button-cancel")]])

@@ -70,6 +70,7 @@ code-guesses = Too many wrong codes. Please try again in an hour.
 code-same-chat = This chat has that table already. Use the code in the other chat.
 not-linked = This game isn’t linked to another chat.
 not-your-card = That question is for someone else.
+nothing-stored = I store nothing about you: neither your name nor your id.
 forgotten = Done. I have removed your name and id from everything I store.
 
 muted = I won’t send you reminders. “{ $command } mute” turns them on again.
