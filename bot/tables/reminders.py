@@ -15,9 +15,11 @@ PACES = {
 
 def next_due(table: Table, now: float) -> float | None:
     chat, clock = waiting_chat(table), table.turn_clock
-    if chat is None or clock.reminders_past >= len(PACES[chat.pace]):
+    delays = PACES[chat.pace][clock.reminders_past :] if chat else ()
+    ahead = [delay for delay in delays if delay >= clock.reminded_until]
+    if chat is None or not ahead:
         return None
-    due = when_awake(chat, clock.began + PACES[chat.pace][clock.reminders_past])
+    due = when_awake(chat, clock.began + ahead[0])
     return when_awake(chat, now) if due <= now and is_quiet(chat, now) else due
 
 
@@ -25,8 +27,7 @@ def remind(table: Table, now: float) -> None:
     chat, person, clock = waiting_chat(table), table.waiting_for, table.turn_clock
     assert chat and person
     # Reminders that a night or a stop has piled up, or that would follow too soon, become one.
-    pace = PACES[chat.pace]
-    clock.reminders_past = sum(delay < now - clock.began + pace[0] for delay in pace)
+    clock.reminders_past, clock.reminded_until = 0, now - clock.began + PACES[chat.pace][0]
     if not person.muted:
         table.show(anew=True, alert=Alert.REMINDER, only=chat)
 
