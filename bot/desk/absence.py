@@ -13,8 +13,7 @@ async def cover(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     if request.tap:
         turns.require_current(table, request.person, request.parse(CoverButton).counter)
-    allowed_from = absence.absent_from(table)
-    may_anyway = request.visitor in table.players and request.now >= (allowed_from or 0)
+    may_anyway = request.visitor in table.players and absence.is_absent(table, request.now)
     may_skip = not may_anyway and admins.may_skip(table, request.visitor, request.chat)
     if may_skip and is_admin(request, db):
         admins.skip(table, request.visitor, request.now)

@@ -58,7 +58,7 @@ async def menu(request: Request, db: Session) -> Answer:
 
 async def show_more(request: Request, db: Session) -> Answer:
     table = await running_table(request, db)
-    return show_card(request, more.more(scene_of(request, table)))
+    return show_card(request, more.more(scene_of(request, table), request.visitor))
 
 
 async def text_map(request: Request, db: Session) -> Answer:

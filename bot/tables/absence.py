@@ -27,7 +27,13 @@ def notice(table: Table) -> None:
 
 
 def may_cover(table: Table) -> bool:
-    return table.is_running and table.absence.noticed and len(table.players) > 1
+    return bool(table.waiting_for) and table.absence.noticed and len(table.players) > 1
+
+
+def is_absent(table: Table, now: float) -> bool:
+    """An offer that has been made holds, even if a new time zone finds a night in the wait."""
+    since = absent_from(table)
+    return since is not None and (table.absence.noticed or now >= since)
 
 
 def cover(table: Table, person: Person, now: float) -> None:
@@ -37,7 +43,7 @@ def cover(table: Table, person: Person, now: float) -> None:
     allowed_from = absent_from(table)
     if allowed_from is None or table.mover.person == person:
         raise Refusal("nobody-absent")
-    if now < allowed_from:
+    if not is_absent(table, now):
         raise Refusal("absent-too-soon", hours=-int((now - allowed_from) // HOUR))
     table.absence.covered_turn = table.position.turns
     table.touch(person, now)

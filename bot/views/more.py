@@ -10,6 +10,7 @@ from bot.buttons import (
     TextButton,
     UndoButton,
 )
+from bot.chats.model import Person
 from bot.posts import LONGEST_TEXT, Post, clip, length
 from bot.tables.lobby import board_of
 from bot.views import absence
@@ -17,7 +18,7 @@ from bot.views.keyboard import card
 from bot.views.scene import Scene
 
 
-def more(scene: Scene) -> Post:
+def more(scene: Scene, viewer: Person | None) -> Post:
     game, is_text = scene.table.game.name, scene.table.options.text_board
     items = {
         "undo": UndoButton(),
@@ -30,7 +31,8 @@ def more(scene: Scene) -> Post:
         "end": AskEndButton(),
     }
     found = [scene.card_button(scene.say(f"button-{name}"), data) for name, data in items.items()]
-    found += absence.buttons(scene, scene.card_button)
+    if viewer in scene.table.players and viewer != scene.table.waiting_for:
+        found += absence.buttons(scene, scene.card_button)
     return card(scene.say, scene.say("more", title=scene.title), found)
 
 
