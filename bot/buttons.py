@@ -13,7 +13,8 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from engine.game import Level
 
-Setting = Literal["language", "pace", "quiet", "mute", "mornings", "admins"]
+SettingPage = Literal["pace", "quiet", "mornings", "admins"]
+Setting = Literal["language", "mute"] | SettingPage
 _DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,3})")
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
@@ -357,6 +358,7 @@ class CloseButton(ChatButton):
 
 class SettingsButton(GameButton):
     verb = "settings"
+    page: SettingPage | None = None
 
 
 class SetButton(GameButton):
@@ -377,6 +379,10 @@ class ZonesButton(GameButton):
 class ZoneButton(ChatButton):
     verb = "zone"
     zone: str
+
+
+class NoZoneButton(ChatButton):
+    verb = "no-zone"
 
 
 class CallsButton(GameButton):

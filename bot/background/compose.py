@@ -78,7 +78,7 @@ class Composer:
         elif item.kind == "race-replay":
             made = Composed(await self._races.replay(chat, item.detail))
         elif table is None:
-            made = Composed(_notice(chat, item.detail, now))
+            made = Composed(_notice(chat, item.detail))
         elif item.kind == "board":
             scene = in_words(_scene(table, chat)) if as_text else _scene(table, chat)
             try:
@@ -141,15 +141,16 @@ def _scene(table: Table, chat: Chat) -> Scene:
     return Scene(table, chat, VIEWS[table.game.name], words(chat.language))
 
 
-def _notice(chat: Chat, detail: str, now: float) -> Post:
+def _notice(chat: Chat, detail: str) -> Post:
     code, _, about = detail.partition(":")
     say = words(chat.language)
     if code == "hello":
         return help.hello(words(chat.language or about), list(VIEWS), RACES)
     if code == "zone":
-        return settings.ask_zone(say, about, now)
+        # Only an earlier release can have left this one waiting.
+        return settings.ask_zone(say, about)
     if code == "calls":
-        return calls.calls_card(say, chat, about, now)
+        return calls.calls_card(say, chat, about)
     return Post(say(f"notice-{code}", command=f"/{about}"))
 
 

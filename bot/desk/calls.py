@@ -44,7 +44,7 @@ async def switch(request: Request, db: Session) -> Answer:
     people.set_calls(db, person, private)
     await plan_anew(request, db)
     if private.id == request.chat.id:
-        return show_card(request, view.calls_card(say, private, request.game, request.now))
+        return show_card(request, view.calls_card(say, private, request.game))
     outbox.add(db, private, "notice", request.now, detail=f"calls:{request.game}")
     return Answer(say("calls-still-on" if person.calls else "calls-on"), close=request.on_card)
 
@@ -65,4 +65,4 @@ async def choose_quiet(request: Request, db: Session) -> Answer:
     request.chat.quiet = hours
     chats.save(db, request.chat)
     await plan_anew(request, db)
-    return show_card(request, view.calls_card(request.say, request.chat, request.game, request.now))
+    return show_card(request, view.calls_card(request.say, request.chat, request.game))

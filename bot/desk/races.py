@@ -4,12 +4,12 @@ from datetime import date
 
 from bot.buttons import RaceButton, RaceReplayButton
 from bot.changes.races import race_key, race_link
-from bot.chats.days import day_of
+from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Chat
 from bot.chats.names import clean_name, shown_name
 from bot.desk import runs
 from bot.desk.request import Later, Request
-from bot.desk.settings import adopt_language
+from bot.desk.settings import adopt_language, plan_anew
 from bot.games import RACES
 from bot.posts import Answer, Button, Post
 from bot.refusal import Refusal
@@ -71,9 +71,11 @@ async def follow_link(request: Request, db: Session) -> Later:
     if card is None or chat is None or not request.visit.is_in_private:
         raise Refusal("race-over")
     # So that the private chat has the same day, and speaks the same language.
-    private = request.chat
+    private, gets_a_zone = request.chat, chat.zone and not request.chat.zone
     private.language, private.zone = private.language or chat.language, private.zone or chat.zone
     chats.save(db, private)
+    if gets_a_zone:
+        await plan_anew(request, db)
     return await _open(request, db, chat, card.game, card.day, run_id)
 
 
@@ -91,7 +93,12 @@ async def _open(
 
 async def replay(request: Request, db: Session) -> Answer:
     tap = request.parse(RaceReplayButton)
-    if tap.game not in RACES or tap.day >= day_of(request.chat, request.now):
+    today_here = day_of(request.chat, request.now)
+    # A new time zone can bring back a day whose morning after has been posted already.
+    is_past = tap.day < today_here or (
+        tap.day == today_here and await races.morning_game(db, request.chat, tap.day + ONE_DAY)
+    )
+    if tap.game not in RACES or not is_past:
         raise Refusal("old-board")
     own = await stored.of(db, request.person, tap.day)
     if any(run.is_under_way for run in own if (run.game, run.day) == (tap.game, tap.day)):

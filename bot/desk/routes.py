@@ -116,6 +116,7 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.LanguageButton: settings.language,
     buttons.ZonesButton: settings.ask_zone,
     buttons.ZoneButton: settings.zone,
+    buttons.NoZoneButton: settings.decline_zone,
     buttons.CallsButton: calls.switch,
     buttons.OwnQuietButton: calls.choose_quiet,
     buttons.ForgetButton: privacy.forget,
@@ -134,7 +135,7 @@ PERSONAL: set[Handler] = {
     *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),
     *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
     *(results.export, results.stats, help.commands, help.rules, help.close, settings.language),
-    *(privacy.ask_forget, privacy.forget, which_game.lapsed),
+    *(privacy.ask_forget, privacy.forget, which_game.lapsed, settings.decline_zone),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""
 

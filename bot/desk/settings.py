@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.buttons import LanguageButton, SetButton, ZoneButton
+from bot.buttons import LanguageButton, SetButton, SettingsButton, ZoneButton
 from bot.changes.saving import save_table
 from bot.chats import threads
 from bot.chats.model import Person
@@ -14,8 +14,9 @@ from bot.desk.finding import is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import chats, lookups, outbox, people
+from bot.store import chats, lookups, people
 from bot.store.database import Session
+from bot.tables import settings
 from bot.tables.model import Table
 from bot.tables.reminders import PACES
 from bot.views import calls
@@ -28,11 +29,20 @@ _SWITCHES = {"mornings": "mornings", "admins": "admins_only"}
 
 async def show(request: Request, db: Session) -> Answer:
     say, person, game, platform = request.say, request.visitor, request.game, request.platform
+    tapped = request.tap.button if request.tap else None
+    page = tapped.page if isinstance(tapped, SettingsButton) else None
+    if page:
+        _require_a_say(request, db)
+        if page == "admins" and not is_admin(request, db):
+            raise Refusal("admins-only")
+        return show_card(request, view.setting(say, request.chat, person, game, page))
     link = platform.private_chat_link("calls") if request.visit.private_chat_url else None
     switch = [calls.switch(say, person, game, link)] if platform.has_private_chats else []
-    if not request.visit.is_in_private and is_admin(request, db):
-        switch.append(view.admins_switch(say, request.chat, game))
-    post = view.settings(say, request.chat, person, game, request.now, switch)
+    may_lock = not request.visit.is_in_private and is_admin(request, db)
+    may_change = not request.chat.admins_only or is_admin(request, db)
+    post = view.settings(
+        say, request.chat, person, game, switch, may_change=may_change, may_lock=may_lock
+    )
     return show_card(request, post)
 
 
@@ -42,6 +52,7 @@ async def change(request: Request, db: Session) -> Answer:
         person = replace(request.person, muted=tap.value == "1")
         told = _save_muting(request, db, person)
         return replace(await show(replace(request, visitor=person), db), text=told)
+    _require_a_say(request, db)
     if tap.name == "admins" and not is_admin(request, db):
         raise Refusal("admins-only")
     if tap.name in _SWITCHES:
@@ -56,6 +67,7 @@ async def change(request: Request, db: Session) -> Answer:
 
 
 async def language(request: Request, db: Session) -> Answer:
+    _require_a_say(request, db)
     wanted = request.parse(LanguageButton).code if request.tap else request.text.rstrip(".!")
     for code in LANGUAGES:
         if words(code).is_called(wanted):
@@ -66,16 +78,26 @@ async def language(request: Request, db: Session) -> Answer:
 
 
 async def ask_zone(request: Request, db: Session) -> Answer:
+    _require_a_say(request, db)
     # Discord's direct messages take no commands, but `calls` reaches that chat from any other.
     own = request.visitor and request.visitor.calls
     word = "calls" if own and own.chat_id == request.chat.id else "zone"
-    return show_card(request, view.ask_zone(request.say, request.game, request.now, word))
+    return show_card(request, view.ask_zone(request.say, request.game, word))
+
+
+async def decline_zone(request: Request, db: Session) -> Answer:
+    for table in await lookups.open_in(db, request.chat):
+        if request.chat.id in table.zone_questions:
+            settings.drop_question(table, request.chat)
+            save_table(db, table, request.now)
+    return Answer(close=request.on_card)
 
 
 async def zone(request: Request, db: Session) -> Answer:
     place = request.parse(ZoneButton).zone if request.tap else request.text
     if not place:
         return await ask_zone(request, db)
+    _require_a_say(request, db)
     found = find_zones(request, db, place)
     if len(found) > 1:
         choices = {zone: ZoneButton(zone=view.in_a_button(zone)) for zone in found}
@@ -113,10 +135,10 @@ def adopt_language(request: Request, db: Session) -> None:
 def ask_for_zones(request: Request, db: Session, table: Table) -> None:
     """Once for each chat, when its first game begins."""
     for chat in table.chats:
-        if table.is_running and chat.zone is None and not (chat.asked_zone or chat.admins_only):
+        if table.is_running and settings.lacks_zone(chat) and not chat.asked_zone:
             chat.asked_zone = True
             chats.save(db, chat)
-            outbox.add(db, chat, "notice", request.now, detail=f"zone:{table.game.name}")
+            settings.ask_for_zone(table, chat)
 
 
 def _save_muting(request: Request, db: Session, person: Person) -> str:
@@ -124,13 +146,16 @@ def _save_muting(request: Request, db: Session, person: Person) -> str:
     return request.say("muted" if person.muted else "unmuted", command=request.slash)
 
 
+def _require_a_say(request: Request, db: Session) -> None:
+    """Before a choice is offered, as well as before it is made."""
+    if request.chat.admins_only and not is_admin(request, db):
+        raise Refusal("settings-admins-only")
+
+
 async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None:
     """Every change to a chat's settings ends here, and goes on to its threads."""
     before = await chats.get(db, request.chat.id)
     assert before is not None
-    if before.admins_only and not is_admin(request, db):
-        request.chat.language = before.language  # The refusal is worded in it.
-        raise Refusal("settings-admins-only")
     threads.keep_changes(request.chat, before)
     changed = [request.chat]
     for thread in await chats.threads_of(db, request.chat):

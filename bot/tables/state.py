@@ -129,6 +129,8 @@ class TableState:
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""
+    zone_questions: dict[int, int] = field(default_factory=dict)
+    """The chats whose board asks for their time zone, and the turn until which it does."""
     is_run: bool = False
     """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
     earlier_tries: list[list[str]] = field(default_factory=list)

@@ -21,7 +21,7 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert
 from bot.tables.state import Role
-from bot.views import absence, ending, lobby, plans, seats, turns, undo
+from bot.views import absence, ending, lobby, plans, seats, settings, turns, undo
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.races import today_buttons
@@ -145,6 +145,7 @@ def main_buttons(scene: Scene) -> Rows:
         *ending.left_alone_buttons(scene),
         *seats.buttons(scene),
         *absence.buttons(scene, scene.button),
+        *settings.zone_question(scene),
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]

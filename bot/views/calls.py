@@ -3,10 +3,11 @@
 from bot.buttons import CallsButton, OwnQuietButton, ZonesButton
 from bot.chats.model import Chat, Person
 from bot.chats.quiet import QUIET_HOURS
+from bot.chats.zones import zone_city
 from bot.posts import Button, Post, mentioned, plain
 from bot.views.keyboard import card_button, pack
 from bot.views.scene import Scene
-from bot.views.settings import quiet_label, zone_time
+from bot.views.settings import quiet_label, ticked
 from bot.views.words import Words
 
 
@@ -27,11 +28,11 @@ def call(scene: Scene, board: str, person: Person, link: str | None) -> Post | N
     return Post("\n".join([about, *lines]), to_board)
 
 
-def calls_card(say: Words, private: Chat, game: str, now: float) -> Post:
-    zone = zone_time(say, private.zone, now) if private.zone else say("calls-zone-unset")
+def calls_card(say: Words, private: Chat, game: str) -> Post:
+    zone = zone_city(private.zone, say.language) if private.zone else say("calls-zone-unset")
     hours = [
         card_button(
-            ("✓ " if name == private.quiet else "") + quiet_label(say, name),
+            ticked(quiet_label(say, name), name == private.quiet),
             OwnQuietButton(game=game, hours=name),
         )
         for name in QUIET_HOURS

@@ -1,56 +1,100 @@
 """A chat's choices as buttons."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 
-from bot.buttons import ButtonData, LanguageButton, SetButton, Setting, ZoneButton, ZonesButton
+from bot.buttons import (
+    ButtonData,
+    LanguageButton,
+    NoZoneButton,
+    SetButton,
+    Setting,
+    SettingPage,
+    SettingsButton,
+    ZoneButton,
+    ZonesButton,
+)
 from bot.chats.model import Chat, Person
 from bot.chats.quiet import QUIET_HOURS
 from bot.chats.zones import zone_city, zone_info
-from bot.posts import Button, Post, bold
+from bot.posts import MOST_ROWS, Button, Post, bold
 from bot.tables.reminders import PACES
+from bot.tables.settings import asks_for_zone
 from bot.views.keyboard import card, card_button, close_button, pack
+from bot.views.scene import Scene
 from bot.views.words import LANGUAGES, Words, words
 
 
 def settings(
-    say: Words, chat: Chat, person: Person | None, game: str, now: float, more: list[Button]
+    say: Words,
+    chat: Chat,
+    person: Person | None,
+    game: str,
+    calls: list[Button],
+    *,
+    may_change: bool,
+    may_lock: bool,
 ) -> Post:
-    quiet = quiet_label(say, chat.quiet)
-    zone = zone_time(say, chat.zone, now) if chat.zone else say("zone-unset")
+    def page(name: SettingPage) -> Button:
+        return card_button(say(f"button-{name}"), SettingsButton(game=game, page=name))
+
+    if may_change:
+        names = {code: words(code).name for code in LANGUAGES}
+        zone = card_button(say("button-zones"), ZonesButton(game=game))
+        rows = [
+            *pack(_choices(game, "language", names, say.language)),
+            [page("pace"), page("quiet")],
+            [zone, page("mornings")],
+        ]
+    else:
+        rows = [[_mute_switch(say, person, game)]]
+    rows += [*pack(calls), [*[page("admins")] * may_lock, close_button(say)]]
+    return Post("\n".join([bold(say("settings")), *_as_they_are(say, chat, person)]), rows)
+
+
+def _as_they_are(say: Words, chat: Chat, person: Person | None) -> list[str]:
+    zone = zone_city(chat.zone, say.language) if chat.zone else say("zone-unset")
+    return [
+        say("settings-pace", pace=chat.pace),
+        *[say("settings-muted")] * bool(person and person.muted),
+        say("settings-quiet", hours=quiet_label(say, chat.quiet)),
+        say("button-zone", zone=zone),
+        *[say("settings-needs-zone")] * (chat.zone is None and chat.quiet != "off"),
+        say("settings-mornings", on=int(chat.mornings)),
+        *[say("settings-admins-only")] * chat.admins_only,
+    ]
+
+
+def setting(say: Words, chat: Chat, person: Person | None, game: str, name: SettingPage) -> Post:
+    """All its values at once, so that none takes effect on the way to another."""
+    text, more = say(f"ask-{name}"), []
+    if name == "pace":
+        labels, value = {pace: say("pace", pace=pace) for pace in PACES}, chat.pace
+        more = [[_mute_switch(say, person, game)]]
+    elif name == "quiet":
+        labels, value = {hours: quiet_label(say, hours) for hours in QUIET_HOURS}, chat.quiet
+    else:
+        labels = {str(on): say(f"choice-{name}", on=on) for on in (1, 0)}
+        value = str(int(chat.mornings if name == "mornings" else chat.admins_only))
+    back = card_button(say("button-back"), SettingsButton(game=game))
+    return Post(text, [*pack(_choices(game, name, labels, value)), *more, [back]])
+
+
+def _choices(game: str, name: Setting, labels: Mapping[str, str], chosen: str) -> list[Button]:
+    return [
+        card_button(ticked(label, value == chosen), SetButton(game=game, name=name, value=value))
+        for value, label in labels.items()
+    ]
+
+
+def ticked(label: str, is_chosen: bool) -> str:
+    return f"✓ {label}" if is_chosen else label
+
+
+def _mute_switch(say: Words, person: Person | None, game: str) -> Button:
     muted = bool(person and person.muted)
-
-    def setting(label: str, name: Setting, value: str) -> Button:
-        return card_button(label, SetButton(game=game, name=name, value=value))
-
-    languages = [
-        setting(("✓ " if code == say.language else "") + words(code).name, "language", code)
-        for code in LANGUAGES
-    ]
-    rows = [
-        *pack(languages),
-        [setting(say("button-pace", pace=chat.pace), "pace", _after(chat.pace, PACES))],
-        [setting(say("button-quiet", hours=quiet), "quiet", _after(chat.quiet, QUIET_HOURS))],
-        [card_button(say("button-zone", zone=zone), ZonesButton(game=game))],
-        [setting(say("button-unmute" if muted else "button-mute"), "mute", str(int(not muted)))],
-        [
-            setting(
-                say("button-mornings", on=int(chat.mornings)),
-                "mornings",
-                str(int(not chat.mornings)),
-            )
-        ],
-        *pack(more),
-        [close_button(say)],
-    ]
-    lines = [bold(say("settings")), say("settings-about", pace=chat.pace)]
-    return Post("\n".join([*lines, *[say("settings-admins-only")] * chat.admins_only]), rows)
-
-
-def admins_switch(say: Words, chat: Chat, game: str) -> Button:
-    label = say("button-admins-only", on=int(chat.admins_only))
-    value = str(int(not chat.admins_only))
-    return card_button(label, SetButton(game=game, name="admins", value=value))
+    data = SetButton(game=game, name="mute", value=str(int(not muted)))
+    return card_button(say("button-unmute" if muted else "button-mute"), data)
 
 
 def quiet_label(say: Words, name: str) -> str:
@@ -63,12 +107,18 @@ def languages(say: Words) -> Post:
     return Post(say("ask-language"), pack(buttons))
 
 
-def ask_zone(say: Words, game: str, now: float, word: str = "zone") -> Post:
-    """Each button shows its zone's time, so people can pick by the clock on their phone."""
-    buttons = [
-        card_button(zone_time(say, z, now), ZoneButton(zone=z)) for z in say("zones").split()
-    ]
-    rows = [*pack(buttons), [close_button(say, "button-not-now")]]
+def zone_question(scene: Scene) -> list[Button]:
+    """On the board, since any other message soon lies above it."""
+    if not asks_for_zone(scene.table, scene.chat):
+        return []
+    return [scene.button(scene.say("button-which-zone"), ZonesButton(game=scene.table.game.name))]
+
+
+def ask_zone(say: Words, game: str, word: str = "zone") -> Post:
+    """It shows no clocks, for it may be read hours later."""
+    zones = say("zones").split()
+    buttons = [card_button(zone_city(z, say.language), ZoneButton(zone=z)) for z in zones]
+    rows = [*pack(buttons, MOST_ROWS - 1), [card_button(say("button-not-now"), NoZoneButton())]]
     return Post(say("ask-zone", command=f"/{game} {word}"), rows, silent=True)
 
 
@@ -84,8 +134,3 @@ def in_a_button(zone: str) -> str:
 
 def zone_time(say: Words, zone: str, now: float) -> str:
     return f"{zone_city(zone, say.language)} {datetime.fromtimestamp(now, zone_info(zone)):%H:%M}"
-
-
-def _after(value: str, values: Iterable[str]) -> str:
-    ring = list(values)
-    return ring[(ring.index(value) + 1) % len(ring)]

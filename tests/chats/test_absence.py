@@ -10,7 +10,7 @@ from tests.support.boards import HUT
 async def test_after_eight_waking_hours_the_others_may_have_the_turn_played(bot, chat, game):
     bot.clock.set("2027-01-11 18:00")
     await chat.say("Ann", "/gingerbread zone UTC")
-    await chat.change_settings(*["Reminders"] * 3)
+    await chat.change_settings("Reminders", "Never")
     await chat.start_game(game, "Ann", "Ben")
     absent, waiting, posts = chat.mover, chat.other(), len(chat.history)
     await bot.wait(hours=17)
@@ -25,7 +25,19 @@ async def test_after_eight_waking_hours_the_others_may_have_the_turn_played(bot,
     assert (chat.mover, chat.board.alerts) == (absent, [chat.id_of(absent)])
 
 
-@pytest.mark.parametrize("taps", [[], ["Reminders"] * 3], ids=["reminders", "none"])
+async def test_the_offer_holds_when_a_new_zone_finds_a_night_in_the_wait(bot, chat):
+    bot.clock.set("2027-01-11 21:00")
+    await chat.start_game("rally", "Ann", "Ben")
+    absent, waiting = chat.mover, chat.other()
+    await bot.wait(hours=11)
+    await chat.say(waiting, "/rally zone UTC")
+    cards = {person: (await chat.tap(person, "More")).card for person in (absent, waiting, "Eve")}
+    assert [p for p, card in cards.items() if "Play this turn" in str(card.labels)] == [waiting]
+    await chat.tap(waiting, "Play this turn")
+    assert f"({absent}) is away" in chat.board.text
+
+
+@pytest.mark.parametrize("taps", [[], ["Reminders", "Never"]], ids=["reminders", "none"])
 async def test_a_leaver_is_not_reminded_and_the_rest_finish(bot, real_chat, taps):
     chat = real_chat
     await chat.change_settings(*taps)

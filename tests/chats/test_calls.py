@@ -150,5 +150,5 @@ async def test_a_turn_at_an_empty_seat_calls_the_others(chat, resigner):
 async def test_a_city_named_in_the_group_becomes_ones_own_zone(chats):
     group, private = chats
     await group.say("Ben", "/rally calls Tokyo")
-    assert "Time zone: Tokyo 18:00" in private.last.labels
+    assert "Time zone: Tokyo" in private.last.labels
     assert "your city again" in (await group.say("Ann", "/rally calls Tokyo")).text

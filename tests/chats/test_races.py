@@ -299,6 +299,14 @@ async def test_three_days_with_two_zones_a_late_run_a_day_missed_and_a_restart(b
     assert "in a row" not in (await berlin.say("Ann", "/rally stats")).text
 
 
+async def test_the_mornings_replay_works_after_a_new_zone_has_brought_yesterday_back(bot, chat):
+    await race(chat, "Ann", "rally")
+    await bot.restart(hours_later=23.5)
+    await chat.say("Ann", "/rally zone Honolulu")
+    await chat.tap("Ann", "🎬", *mornings(chat))
+    assert chat.last.file.startswith(b"GIF")
+
+
 async def test_both_games_make_one_morning_post(bot, chat):
     for game in VIEWS:
         await chat.say("Ann", f"/{game} today")
@@ -311,7 +319,7 @@ async def test_both_games_make_one_morning_post(bot, chat):
 
 
 @pytest.mark.parametrize(
-    ("hours", "taps", "posts"), [(30, (), 1), (30, ("Morning",), 0), (170, (), 0)]
+    ("hours", "taps", "posts"), [(30, (), 1), (30, ("Morning", "No"), 0), (170, (), 0)]
 )
 async def test_a_morning_can_be_late_but_not_stale_and_can_be_turned_off(
     bot, chat, hours, taps, posts

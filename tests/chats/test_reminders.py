@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.running_bot import execute
+
 
 async def test_three_reminders_and_then_silence(bot, chat, game):
     await chat.start_game(game, "Ann", "Ben")
@@ -24,10 +26,10 @@ async def test_a_reminder_has_working_buttons_and_a_move_stops_the_rest(bot, rea
 @pytest.mark.parametrize(
     ("taps", "expected"),
     [
-        (["Reminders"], ["Mon 09", "Mon 11", "Mon 17"]),
-        (["Reminders"] * 2, ["Mon 17", "Tue 09", "Thu 09"]),
-        (["Reminders"] * 3, []),
-        (["Mute"], []),
+        (["Reminders", "Faster"], ["Mon 09", "Mon 11", "Mon 17"]),
+        (["Reminders", "Slower"], ["Mon 17", "Tue 09", "Thu 09"]),
+        (["Reminders", "Never"], []),
+        (["Reminders", "Mute"], []),
     ],
 )
 async def test_a_chat_chooses_its_pace_and_a_player_can_mute(bot, chat, taps, expected):
@@ -35,6 +37,37 @@ async def test_a_chat_chooses_its_pace_and_a_player_can_mute(bot, chat, taps, ex
     await chat.change_settings(*taps)
     await bot.wait(hours=100)
     assert chat.reminders == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "hours", "then", "expected"),
+    [
+        ("Faster", 9, "Slower", ["Mon 09", "Mon 11", "Mon 17", "Tue 09", "Thu 09"]),
+        ("Faster", 3, "Slower", ["Mon 09", "Mon 11", "Mon 17", "Tue 09", "Thu 09"]),
+        ("Slower", 9, "Normal", ["Mon 17", "Tue 09"]),
+        ("Normal", 25, "Faster", ["Mon 11", "Mon 17", "Tue 09"]),
+        ("Never", 10, "Normal", ["Mon 19", "Tue 09"]),
+        ("Never", 16, "Faster", ["Tue 08"]),
+    ],
+)
+async def test_a_new_pace_keeps_its_promise_with_no_burst_and_not_at_night(
+    bot, chat, first, hours, then, expected
+):
+    await chat.say("Ann", "/rally zone UTC")
+    await chat.change_settings("Reminders", first)
+    await chat.start_game("rally", "Ann", "Ben")
+    await chat.say("Ann", "/rally text")
+    await bot.wait(hours=hours)
+    await chat.change_settings(*["Reminders", "Never", "Reminders", then] * 2)
+    await bot.wait(hours=74 - hours)
+    assert chat.reminders == expected
+
+
+async def test_a_turn_from_an_earlier_release_gets_only_the_reminders_it_has_left(bot, chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    execute(bot.path, "UPDATE tables SET state = json_set(state, '$.turn_clock.reminders_past', 2)")
+    await bot.wait(hours=25)
+    assert chat.reminders == ["Tue 09"]
 
 
 @pytest.mark.parametrize(

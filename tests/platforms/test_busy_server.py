@@ -76,12 +76,14 @@ async def test_a_thread_has_its_channels_settings_and_its_place_on_the_list(tmp_
 
         thread = await thread_of(chat)
         await thread.open_lobby("rally", "Ben")
-        await thread.change_settings("Reminders")
+        await thread.change_settings("Reminders", "Faster")
         chat.admins.add("Ann")
-        await chat.change_settings("Reminders", "Reminders", "Quiet hours", "Who can change")
+        await chat.change_settings("Reminders", "Slower", "Quiet", "21:00", "Who can", "Admins")
         own, channels = [(await c.say("Ben", "/rally settings")).card for c in (thread, chat)]
-        assert "Time zone: Tokyo 18:00" in own.labels
-        assert set(own.labels) - set(channels.labels) == {"Reminders: faster"}
+        assert "Time zone: Tokyo" in own.text
+        assert set(own.text.split("\n")) - set(channels.text.split("\n")) == {
+            "Reminders: after half an hour, 2 hours and 8 hours"
+        }
         assert "Only admins" in (await thread.say("Ben", "/rally zone Berlin")).text
         await chat.say("Ann", "/rally language ru")
         assert "▶ Начать" in thread.board.labels

@@ -103,7 +103,6 @@ async def test_a_whole_game_of_gingerbread_house_with_a_kill_in_the_middle(serve
     await expect(page.get_by_role("status")).to_have_text("Reconnecting…")
     await served.start()
     await expect(page.get_by_role("status")).to_be_hidden()
-    await expect(page.get_by_text("What time is it")).to_be_hidden()
     assert "win" in await play(page)
     assert await page.locator("article img").evaluate("i => i.decode().then(() => i.naturalWidth)")
 

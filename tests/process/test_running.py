@@ -130,12 +130,12 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         discord.faults.append(discord_api.too_many(1))
         discord.faults.append(discord_api.error(0, after_effect=True))
         await discord.press(1, ANN, lobby, lobby.data("Start"))
-        # The lobby, three tries at the question about the time zone, and the board.
-        await until(lambda: len(posts()) >= 5 and lobby.id not in discord.chats[1])
+        # The lobby, and three tries at the board.
+        await until(lambda: len(posts()) >= 4 and lobby.id not in discord.chats[1])
         assert await bot.terminate() == 0
-    assert len(posts()) == 5
+    assert len(posts()) == 4
     assert posts()[2] - posts()[1] >= 1, "the stated wait is kept"
-    assert [bool(m.moves) for m in discord.chats[1].values()] == [False, True], "nothing came twice"
+    assert [bool(m.moves) for m in discord.chats[1].values()] == [True], "nothing came twice"
 
 
 async def test_rejected_tokens_give_one_line_each_and_reach_no_log(tmp_path, telegram, discord):

@@ -4,19 +4,30 @@ language = English
     .typed = english английский
 
 settings = Settings for this chat
-settings-about = { $pace ->
-        [none] I send no reminders.
-        [fast] I remind the player to move after half an hour, 2 hours and 8 hours.
-        [slow] I remind the player to move after 8 hours, a day and 3 days.
-       *[normal] I remind the player to move after 2, 8 and 24 hours.
-    } Quiet hours need a time zone; in them I send no reminders, and boards arrive silently. Tap a button to change it.
-button-pace = Reminders: { $pace ->
+settings-pace = Reminders: { $pace ->
         [none] none
-        [fast] faster
-        [slow] slower
-       *[normal] normal
+        [fast] after half an hour, 2 hours and 8 hours
+        [slow] after 8 hours, a day and 3 days
+       *[normal] after 2, 8 and 24 hours
     }
-button-quiet = Quiet hours: { $hours }
+settings-muted = You have muted your own.
+settings-quiet = Quiet hours: { $hours }
+settings-needs-zone = Quiet hours work once I know the time zone.
+button-pace = Reminders…
+ask-pace =
+    When shall I remind the player to move?
+    Normal: after 2, 8 and 24 hours.
+    Faster: after half an hour, 2 hours and 8 hours.
+    Slower: after 8 hours, a day and 3 days.
+pace = { $pace ->
+        [none] Never
+        [fast] Faster
+        [slow] Slower
+       *[normal] Normal
+    }
+button-quiet = Quiet hours…
+ask-quiet = When shall I keep quiet? In those hours I send no reminders, and boards arrive silently.
+button-zones = Time zone…
 quiet-off = none
 button-zone = Time zone: { $zone }
 zone-unset = not set
@@ -24,7 +35,8 @@ button-mute = Mute my own reminders
 button-unmute = Turn my reminders on
 button-not-now = Not now
 ask-language = Which language shall I speak here?
-ask-zone = What time is it where you are? Then I can keep quiet at night. If none of these fits, type your city: “{ $command } Tokyo”.
+button-which-zone = 🕙 What is your time zone?
+ask-zone = Which city has your time? Then I can keep quiet at night. If none of these fits, type your own: “{ $command } Tokyo”.
 zones = America/Los_Angeles America/Denver America/Chicago America/New_York Europe/London Europe/Berlin Europe/Moscow Australia/Sydney
 
 ask-forget = { $name }, shall I remove your name and id from everything I store? Your seats come free and your wins are no longer counted. This can’t be undone.

@@ -25,9 +25,11 @@ button-to-thread = Go to your table
 
 admins-only = Only an admin can do that.
 settings-admins-only = Only admins can change this chat’s settings. Your own reminders and calls are still up to you.
-button-admins-only = Who can change these: { $on ->
-        [1] admins
-       *[0] everyone
+button-admins = Who can change…
+ask-admins = Who can change this chat’s settings?
+choice-admins = { $on ->
+        [1] Admins
+       *[0] Everyone
     }
 button-skip = Skip this turn
 button-free-seat = Free the seat: { $role } ({ $name })

@@ -6,9 +6,15 @@ button-play = ▶ Play
 button-race-replay = 🎬 Yesterday’s runs { $icon }
 button-try-again = Try again
 button-review = 🔍 How did I play?
-button-mornings = Morning ranking: { $on ->
+settings-mornings = Morning ranking: { $on ->
         [0] off
        *[1] on
+    }
+button-mornings = Morning ranking…
+ask-mornings = Shall I post the ranking on the morning after a race?
+choice-mornings = { $on ->
+        [0] No
+       *[1] Yes
     }
 
 race-title = { $title }: the race of { $date }

@@ -6,9 +6,15 @@ button-play = ▶ Играть
 button-race-replay = 🎬 Как было вчера { $icon }
 button-try-again = Ещё попытка
 button-review = 🔍 Разбор ходов
-button-mornings = Итоги по утрам: { $on ->
+settings-mornings = Итоги по утрам: { $on ->
         [0] нет
        *[1] да
+    }
+button-mornings = Итоги по утрам…
+ask-mornings = Присылать итоги наутро после гонки?
+choice-mornings = { $on ->
+        [0] Нет
+       *[1] Да
     }
 
 race-title = { $title }: гонка { $date }
