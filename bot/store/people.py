@@ -23,7 +23,8 @@ async def find(db: Session, platform: str, handle: str) -> Person | None:
 
 
 async def exists(db: Session, person_id: int) -> bool:
-    return bool(await db.one("SELECT 1 FROM people WHERE id = ?", person_id))
+    # As text, since a button can carry a number too large for SQLite.
+    return bool(await db.one("SELECT 1 FROM people WHERE id = ?", str(person_id)))
 
 
 async def meet(db: Session, platform: str, handle: str, name: str) -> Person:

@@ -145,7 +145,6 @@ def main_buttons(scene: Scene) -> Rows:
         *ending.left_alone_buttons(scene),
         *seats.buttons(scene),
         *absence.buttons(scene, scene.button),
-        *settings.zone_question(scene),
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]
@@ -155,4 +154,5 @@ def main_buttons(scene: Scene) -> Rows:
         watch, hint = (
             [replace(b, label=b.label.split()[0]) for b in each] for each in (watch, hint)
         )
-    return five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*watch, *offer, *hint, *always]])
+    rows = five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*watch, *offer, *hint, *always]])
+    return settings.with_zone_question(scene, rows)

@@ -17,7 +17,7 @@ from bot.buttons import (
 from bot.chats.model import Chat, Person
 from bot.chats.quiet import QUIET_HOURS
 from bot.chats.zones import zone_city, zone_info
-from bot.posts import MOST_ROWS, Button, Post, bold
+from bot.posts import MOST_IN_ROW, MOST_ROWS, Button, Post, Rows, bold
 from bot.tables.reminders import PACES
 from bot.tables.settings import asks_for_zone
 from bot.views.keyboard import card, card_button, close_button, pack
@@ -107,11 +107,16 @@ def languages(say: Words) -> Post:
     return Post(say("ask-language"), pack(buttons))
 
 
-def zone_question(scene: Scene) -> list[Button]:
-    """On the board, since any other message soon lies above it."""
+def with_zone_question(scene: Scene, rows: Rows) -> Rows:
+    """On the board, since any other message soon lies above it. It takes no other's place."""
     if not asks_for_zone(scene.table, scene.chat):
-        return []
-    return [scene.button(scene.say("button-which-zone"), ZonesButton(game=scene.table.game.name))]
+        return rows
+    *above, last = rows
+    data = ZonesButton(game=scene.table.game.name)
+    if len(rows) < MOST_ROWS:
+        return [*above, [scene.button(scene.say("button-which-zone"), data)], last]
+    short = scene.button(scene.say("button-which-zone.short"), data)
+    return [*above, [*last, short][:MOST_IN_ROW]]
 
 
 def ask_zone(say: Words, game: str, word: str = "zone") -> Post:

@@ -18,7 +18,7 @@ async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game)
         assert "①" in rules.text
         rules_of = VIEWS[game].game
         assert rules.file == VIEWS[game].legend(rules_of.board_for("quick", rules_of.lineup(())))
-        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 9
+        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 8
 
 
 def commands_in(card):

@@ -4,7 +4,11 @@ import pytest
 
 from tests.support.messages import Message
 
-QUESTION = "🕙 What is your time zone?"
+QUESTION = "🕙"
+
+
+def asks(board):
+    return QUESTION in "".join(board.labels)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -40,13 +44,14 @@ async def test_a_button_of_the_card_that_stepped_still_sets_its_value(chat):
 async def test_the_first_games_board_asks_for_the_zone_at_first_and_with_a_reminder(bot, chat):
     await chat.start_game("rally", "Ann", "Ben")
     for _ in range(4):
-        assert (chat.messages, QUESTION in chat.board.labels) == ([chat.board], True)
+        assert (chat.messages, asks(chat.board)) == ([chat.board], True)
+        assert all(len(row) == 1 for row in chat.board.rows if "What is" in str(row))
         await chat.move()
-    assert QUESTION not in chat.board.labels
+    assert not asks(chat.board)
     await bot.wait(hours=2)
     card = (await chat.tap("Ben", QUESTION)).card
     assert not any(map(str.isdigit, "".join([card.text, *card.labels]))), "no clock to go stale"
-    assert QUESTION not in (await chat.start_game("gingerbread", "Ann", "Ben")).labels
+    assert not asks(await chat.start_game("gingerbread", "Ann", "Ben"))
     assert "Berlin 12:00" in (await chat.tap("Ben", "Berlin", card)).text
 
 
@@ -67,10 +72,10 @@ async def test_the_question_goes_when_it_is_settled_also_after_a_restart(bot, ch
     await bot.restart()
     await (chat.say("Ann", way) if isinstance(way, str) else chat.choose("Ann", *way))
     assert [(m.id, m.labels) for m in chat.messages] == [
-        (board.id, [label for label in board.labels if label != QUESTION])
+        (board.id, [label for label in board.labels if QUESTION not in label])
     ]
     await bot.wait(hours=24)
-    assert (QUESTION in board.labels, QUESTION in chat.board.labels) == (True, False)
+    assert (asks(board), asks(chat.board)) == (True, False)
 
 
 @pytest.mark.parametrize(

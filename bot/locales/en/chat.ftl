@@ -36,6 +36,7 @@ button-unmute = Turn my reminders on
 button-not-now = Not now
 ask-language = Which language shall I speak here?
 button-which-zone = 🕙 What is your time zone?
+    .short = 🕙 Zone?
 ask-zone = Which city has your time? Then I can keep quiet at night. If none of these fits, type your own: “{ $command } Tokyo”.
 zones = America/Los_Angeles America/Denver America/Chicago America/New_York Europe/London Europe/Berlin Europe/Moscow Australia/Sydney
 

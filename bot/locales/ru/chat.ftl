@@ -36,6 +36,7 @@ button-unmute = Снова напоминать мне
 button-not-now = Не сейчас
 ask-language = На каком языке мне здесь говорить?
 button-which-zone = 🕙 Какой у вас часовой пояс?
+    .short = 🕙 Пояс?
 ask-zone = В каком городе время как у вас? Тогда ночью я не буду шуметь. Если ни один не подходит, напишите свой: «{ $command } Омск».
 zones = Europe/Berlin Europe/Kyiv Europe/Moscow Europe/Samara Asia/Yekaterinburg Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok
 
