@@ -391,7 +391,7 @@ async def test_a_link_from_a_listed_group_works_in_an_unlisted_private_chat(tmp_
         assert "Nobody has raced" in race_card(group).text
         eve = await bot.chat("telegram", place=group.id_of("Eve"))
         assert "put away" in (await eve.say("Eve", "/start race_guess")).text
-        assert execute(bot.path, "SELECT count(*) FROM people") == [(1,)]
+        assert execute(bot.path, "SELECT count(*) FROM people") == [(0,)]
 
 
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
