@@ -21,12 +21,10 @@ async def ask_forget(request: Request, db: Session) -> Answer:
 
 async def forget(request: Request, db: Session) -> Answer:
     asked = request.parse(ForgetButton).person_id
-    if await people.exists(db, asked) and asked != request.person.id:
-        raise Refusal("not-your-card")
-    if not await _is_stored(request, db):
+    if not (await people.exists(db, asked) or await _is_stored(request, db)):
         return Answer(request.say("nothing-stored"), close=True)
     if asked != _stored_id(request.person):
-        raise Refusal("already-settled")
+        raise Refusal("not-your-card")
     await privacy.forget(db, request.chat.address.platform, request.person, request.now)
     return Answer(request.say("forgotten"), close=True)
 
