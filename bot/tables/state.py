@@ -35,6 +35,9 @@ class Options:
 class TurnClock:
     began: float = 0
     reminders_past: int = 0
+    """As earlier releases counted them, for a turn that began under one."""
+    reminded_until: float = 0
+    """Seconds into the turn. Reminders before that are done with, whatever the pace is now."""
 
 
 @dataclass(slots=True)
@@ -132,6 +135,8 @@ class TableState:
     """When an onlooker last had the board posted again, by the chat's id."""
     parted: list[int] = field(default_factory=list)
     """The chats that were unlinked after the game. They keep it, but share no rematch."""
+    zone_questions: dict[int, int] = field(default_factory=dict)
+    """The chats whose board asks for their time zone, and the turn until which it does."""
     is_run: bool = False
     """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
     earlier_tries: list[list[str]] = field(default_factory=list)

@@ -22,7 +22,7 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert
 from bot.tables.state import Role
-from bot.views import absence, ending, lobby, plans, seats, turns, undo
+from bot.views import absence, ending, lobby, plans, seats, settings, turns, undo
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.races import today_buttons
@@ -162,4 +162,5 @@ def main_buttons(scene: Scene) -> Rows:
         watch, hint = (
             [replace(b, label=b.label.split()[0]) for b in each] for each in (watch, hint)
         )
-    return five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*watch, *offer, *hint, *always]])
+    rows = five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*watch, *offer, *hint, *always]])
+    return settings.with_zone_question(scene, rows)

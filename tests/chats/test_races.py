@@ -299,6 +299,14 @@ async def test_three_days_with_two_zones_a_late_run_a_day_missed_and_a_restart(b
     assert "in a row" not in (await berlin.say("Ann", "/rally stats")).text
 
 
+async def test_the_mornings_replay_works_after_a_new_zone_has_brought_yesterday_back(bot, chat):
+    await race(chat, "Ann", "rally")
+    await bot.restart(hours_later=23.5)
+    await chat.say("Ann", "/rally zone Honolulu")
+    await chat.tap("Ann", "🎬", *mornings(chat))
+    assert chat.last.file.startswith(b"GIF")
+
+
 async def test_both_games_make_one_morning_post(bot, chat):
     for game in VIEWS:
         await chat.say("Ann", f"/{game} today")
@@ -311,7 +319,7 @@ async def test_both_games_make_one_morning_post(bot, chat):
 
 
 @pytest.mark.parametrize(
-    ("hours", "taps", "posts"), [(30, (), 1), (30, ("Morning",), 0), (170, (), 0)]
+    ("hours", "taps", "posts"), [(30, (), 1), (30, ("Morning", "No"), 0), (170, (), 0)]
 )
 async def test_a_morning_can_be_late_but_not_stale_and_can_be_turned_off(
     bot, chat, hours, taps, posts
@@ -383,7 +391,7 @@ async def test_a_link_from_a_listed_group_works_in_an_unlisted_private_chat(tmp_
         assert "Nobody has raced" in race_card(group).text
         eve = await bot.chat("telegram", place=group.id_of("Eve"))
         assert "put away" in (await eve.say("Eve", "/start race_guess")).text
-        assert execute(bot.path, "SELECT count(*) FROM people") == [(1,)]
+        assert execute(bot.path, "SELECT count(*) FROM people") == [(0,)]
 
 
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
