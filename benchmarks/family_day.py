@@ -99,6 +99,7 @@ class Family:
             await chat.set_options(opener, "Board: quick")
         if not with_plans:
             await chat.set_options(opener, "Plans: on")
+        self.bot.clock.read()
         await chat.tap(opener, "Start")
         await self._reload()
 
@@ -116,10 +117,12 @@ class Family:
             and plans.options(self.table, role)
         ):
             card = (await self.chat.tap(person, "🧭 Plan")).card
+            self.bot.clock.read()
             assert "plan:" in (await self.chat.tap(person, card.labels[0], card)).text
             await self._reload()
 
     async def _press(self, person: str, button) -> None:
+        self.bot.clock.read()
         reply = await self.chat.press(person, self.chat.board, Tap(button, self.table_id).data)
         assert not reply.text, reply.text
         await self._reload()

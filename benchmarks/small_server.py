@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from bot.desk.double_taps import TIME_TO_READ
 from tests.support import bot_api, discord_api
 from tests.support.boards import as_toml
 from tests.support.loopback import until
@@ -66,16 +67,22 @@ class Family:
             label = self._rng.choice(harmless or board.moves)
 
     async def replay(self) -> None:
+        def question():
+            return next(
+                (m for m in self._api.history[self._chat] if "Yes, end it" in m.labels), None
+            )
+
         board = self._api.board(self._chat)
         if board.moves:
             self._api.say(self._chat, self._user, f"/{self._game} end")
+            await self._tap(await until(question, _PATIENCE, 0.05), "Yes, end it")
             board = await self._board_after(board)
         await self._tap(board, "Replay")
         shown = self._api.history[self._chat]
         await until(lambda: any((m.file or b"")[:3] == b"GIF" for m in shown), _PATIENCE, 0.05)
 
     async def _tap(self, board, label: str) -> None:
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(TIME_TO_READ)
         _, query = self._api.press(self._chat, self._user, board.id, board.data(label))
         await until(lambda: query in self._api.answers, _PATIENCE, 0.05)
         assert "went wrong" not in (self._api.answers[query] or "")

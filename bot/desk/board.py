@@ -1,7 +1,7 @@
 """The board itself: showing it again, as text, and its menus."""
 
 from bot.buttons import MapButton, MenuButton, TextButton
-from bot.desk import onlookers
+from bot.desk import ending, onlookers
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_table, running_table
 from bot.desk.request import Later, Request
@@ -58,7 +58,8 @@ async def menu(request: Request, db: Session) -> Answer:
 
 async def show_more(request: Request, db: Session) -> Answer:
     table = await running_table(request, db)
-    return show_card(request, more.more(scene_of(request, table)))
+    may_end = ending.may_end(request, db, table)
+    return show_card(request, more.more(scene_of(request, table), request.person, may_end=may_end))
 
 
 async def text_map(request: Request, db: Session) -> Answer:

@@ -43,6 +43,8 @@ class _Incoming:
     command: Command | None = None
     tap: Tap | None = None
     message: str = ""
+    is_slip: bool = False
+    """The second half of a double tap, on a button that would cost something."""
     request: Request | None = None
     """What the latest attempt made of it."""
     was_gone: bool = False
@@ -83,6 +85,13 @@ class Desk:
 
     async def press(self, visit: Visit, data: str, message: str) -> Answer:
         """Never raises."""
+        double_taps = self._services.double_taps
+        is_unread = double_taps.is_unread(visit, data)
+        answer = await self._press(visit, data, message, is_unread=is_unread)
+        double_taps.note_answer(visit, data, answer)
+        return answer
+
+    async def _press(self, visit: Visit, data: str, message: str, *, is_unread: bool) -> Answer:
         game, tap = GAME_NAMES[0], Tap.read(data)
         if tap is None:
             return await self._serve(_Incoming(visit, game, unknown_button, "unknown"))
@@ -93,7 +102,10 @@ class Desk:
         if isinstance(tap.button, GameButton) and tap.button.game in GAME_NAMES:
             game = tap.button.game
         handler, name = routes.BUTTONS[type(tap.button)], tap.button.verb
-        return await self._serve(_Incoming(visit, game, handler, name, tap=tap, message=message))
+        is_slip = is_unread and handler in routes.WEIGHTY
+        return await self._serve(
+            _Incoming(visit, game, handler, name, tap=tap, message=message, is_slip=is_slip)
+        )
 
     async def _as_typed(self, visit: Visit, button: CommandButton, message: str) -> Answer | None:
         """The command that a button stands for, unless what it came with is gone."""
@@ -215,6 +227,8 @@ class Desk:
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
                 raise Refusal("game-over")
+            if incoming.is_slip:
+                raise Refusal("double-tap")
             request, handler = await which_game.settle(request, db, incoming.handler)
             incoming.request = request
             if request.table and request.table.is_run:

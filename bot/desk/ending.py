@@ -2,47 +2,76 @@
 
 from bot.desk import links
 from bot.desk.answers import done, saved, scene_of, show_card
-from bot.desk.finding import find_table, is_admin, running_table
+from bot.desk.finding import find_table, is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
+from bot.refusal import passes
 from bot.store.database import Session
 from bot.tables import ending
+from bot.tables.model import Table
 from bot.views import ending as view
 
 
+def _overrules(request: Request, db: Session, table: Table) -> bool:
+    """An admin's rights stop at their own chat: at a shared table they vote, or take it out."""
+    return len(table.chats) == 1 and is_admin(request, db)
+
+
+def _takes_chat_out(request: Request, db: Session, table: Table) -> bool:
+    is_shared = len(table.chats) > 1 and table.phase != "over" and not table.broken
+    return is_shared and request.visitor not in table.players and is_admin(request, db)
+
+
+def _question(request: Request, db: Session, table: Table) -> view.Question:
+    """What this person's yes would do. Whoever it would be refused to is refused now."""
+    if _takes_chat_out(request, db, table):
+        return "here"
+    admin = _overrules(request, db, table)
+    return "now" if ending.verdict(table, request.visitor, request.now, admin=admin) else "sure"
+
+
+def may_end(request: Request, db: Session, table: Table) -> bool:
+    """The platform is asked about an admin only where that decides it."""
+    as_anyone = passes(ending.verdict, table, request.visitor, request.now, admin=False)
+    return as_anyone or passes(_question, request, db, table)
+
+
 async def ask(request: Request, db: Session) -> Answer:
-    table = await running_table(request, db)
-    return show_card(request, view.ask(scene_of(request, table)))
-
-
-async def ask_if_running(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
-    return await (ask if table.is_running and not table.broken else end)(request, db)
+    return show_card(request, view.ask(scene_of(request, table), _question(request, db, table)))
+
+
+async def end_by_word(request: Request, db: Session) -> Answer:
+    """The word casts a vote, even the last. It never ends a table all by itself."""
+    table = await find_table(request, db)
+    others = [player for player in table.players if player != request.visitor]
+    is_answer = bool(others) and request.visitor in table.players
+    is_answer &= all(player.id in table.ending.votes for player in others)
+    return await (end if is_answer or _question(request, db, table) == "sure" else ask)(request, db)
 
 
 async def end(request: Request, db: Session) -> Answer:
-    """An admin's rights stop at their own chat: at a shared table they vote, or take it out."""
-    table, admin = await find_table(request, db), is_admin(request, db)
-    is_shared = len(table.chats) > 1
-    may_cut = admin and is_shared and request.visitor not in table.players
-    if may_cut and table.phase != "over" and not table.broken:
+    table = await find_table(request, db)
+    if _takes_chat_out(request, db, table):
         links.cut(request, db, table, [request.chat])
         return done(request)
-    is_alone = table.players == [request.visitor]
-    overrules = admin and not is_shared and not is_alone
-    ending.ask_to_end(table, request.visitor, request.now, admin=overrules)
+    ending.ask_to_end(table, request.visitor, request.now, admin=_overrules(request, db, table))
     return saved(request, db, table)
 
 
 async def agree(request: Request, db: Session) -> Answer:
+    """A player's yes is one vote, even an admin's. An admin with no seat is asked first."""
     table = await find_table(request, db)
-    ending.agree_to_end(table, request.person, request.now)
+    ending.require_request(table)
+    if request.visitor not in table.players and is_admin(request, db):
+        return await ask(request, db)
+    ending.ask_to_end(table, request.person, request.now, admin=False)
     return saved(request, db, table)
 
 
 async def play_on(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
-    ending.play_on(table, request.person)
+    ending.play_on(table, request.person, request.now)
     return saved(request, db, table)
 
 

@@ -38,7 +38,7 @@ COMMANDS: dict[str, Handler] = {
     "undo": undo.ask,
     "skip": absence.cover,
     "resign": seats.ask_resign,
-    "end": ending.end,
+    "end": ending.end_by_word,
     "text": board.switch,
     "games": waiting.games,
     "stats": results.stats,
@@ -55,7 +55,7 @@ COMMANDS: dict[str, Handler] = {
     "help": help.commands,
     RACE_LINK: races.follow_link,
     START: lobby.start_or_new,
-    ASK_END: ending.ask_if_running,
+    ASK_END: ending.ask,
     STRAY_FILE: uploads.offer,
 }
 
@@ -129,6 +129,16 @@ IN_A_RUN: dict[Handler, Handler] = {
     board.switch: runs.switch_board,
 }
 """A run has the buttons of any table, but answers them with its own message."""
+
+WEIGHTY: set[Handler] = {
+    *(turns.move, turns.hint, board.switch, undo.ask, undo.judge, absence.cover),
+    *(plans.make, plans.make_obvious, plans.drop, plans.watch),
+    *(lobby.start, lobby.rematch, options.leave, options.swap, options.extra_seat),
+    *(seats.join, seats.leave, seats.offer, seats.computer, seats.against_computer),
+    *(ending.end, ending.agree, ending.play_on, ending.take_the_win, results.replay),
+    *(races.today, runs.try_again, runs.review, runs.run_as, admins.free_seat, privacy.forget),
+}
+"""What the second half of a double tap must not do. Menus and options can be tapped at any pace."""
 
 PERSONAL: set[Handler] = {
     *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),

@@ -83,8 +83,7 @@ async def show(request: Request, db: Session) -> Answer:
 
 async def levels(request: Request, db: Session) -> Answer:
     table, tap = await running_table(request, db), request.parse(LevelsButton)
-    if tap.role not in table.seats:
-        raise Refusal("old-board")
+    seats.require_say_over(table, request.person, tap.role)
     return show_card(request, view.levels(scene_of(request, table), tap.role))
 
 

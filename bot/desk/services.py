@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
 
 from bot.clock import Clock
+from bot.desk.double_taps import DoubleTaps
 from bot.desk.held import Holding
 from bot.desk.limits import Limits
 from bot.platform import Platform
@@ -26,4 +27,5 @@ class Services:
         self.make_race = make_race
         """Returns once that game's race of that day is stored."""
         self.limits = Limits(clock)
+        self.double_taps = DoubleTaps(clock)
         self.holding = Holding(clock)

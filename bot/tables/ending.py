@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.chats.model import Person
 from bot.clock import DAY
 from bot.refusal import Refusal
+from bot.tables import news
 from bot.tables.model import Alert, Score, Table
 from bot.tables.state import Role, SeriesWin, Why
 
@@ -67,45 +68,53 @@ def _scores(table: Table) -> Iterator[Score]:
             yield Score(chat_id, person.id, label, role, won)
 
 
-def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) -> None:
+def verdict(table: Table, person: Person | None, now: float, *, admin: bool) -> Why | None:
+    """Why the table would end at this person's word. None if that is only a vote."""
     if table.phase == "over":
         raise Refusal("game-over")
-    table.last_actor = person.id if person else None
-    if table.broken:
-        close(table, "broken", now)
-    elif admin:
-        close(table, "admin", now)
-    elif now >= table.touched_at + IDLE_AFTER[table.phase] or not table.players:
-        close(table, "idle", now)
-    elif person is None or not table.roles_of(person):
-        raise Refusal("end-not-yours", days=IDLE_AFTER[table.phase] // DAY)
-    else:
-        _vote(table, person, now)
-
-
-def _vote(table: Table, person: Person, now: float) -> None:
     votes = table.ending.votes
-    if all(player == person or player.id in votes for player in table.players):
-        close(table, "agreed", now)
-    elif person.id in votes:
+    if table.broken:
+        return "broken"
+    if person in table.players and all(p == person or p.id in votes for p in table.players):
+        return "agreed"
+    if admin:
+        return "admin"
+    if now >= table.touched_at + IDLE_AFTER[table.phase] or not table.players:
+        return "idle"
+    if person is None or person not in table.players:
+        raise Refusal("end-not-yours", days=IDLE_AFTER[table.phase] // DAY)
+    if person.id in votes:
         raise Refusal("end-waiting")
-    else:
+    return None
+
+
+def ask_to_end(table: Table, person: Person | None, now: float, *, admin: bool) -> None:
+    why, votes = verdict(table, person, now, admin=admin), table.ending.votes
+    table.last_actor = person.id if person else None
+    if why:
+        close(table, why, now)
+    elif person:
         votes.append(person.id)
+        news.drop(table, *news.OF_ENDING)
         table.show(anew=len(votes) == 1, alert=Alert.REQUEST if len(votes) == 1 else None)
 
 
-def agree_to_end(table: Table, person: Person, now: float) -> None:
-    table.require_player(person)
-    if not table.ending.votes:
-        raise Refusal("already-settled")
-    table.last_actor = person.id
-    _vote(table, person, now)
+def recount(table: Table, now: float) -> None:
+    """After a change of seats: all who are left may have agreed already."""
+    if table.ending.votes and all(player.id in table.ending.votes for player in table.players):
+        table.last_actor = None
+        close(table, "agreed", now)
 
 
-def play_on(table: Table, person: Person) -> None:
-    table.require_player(person)
+def require_request(table: Table) -> None:
     if not table.ending.votes:
         raise Refusal("already-settled")
+
+
+def play_on(table: Table, person: Person, now: float) -> None:
+    table.require_player(person)
+    require_request(table)
+    table.touch(person, now)
     drop_votes(table)
     table.show()
 

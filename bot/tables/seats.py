@@ -7,7 +7,8 @@ from bot.chats.names import clean_name
 from bot.refusal import Refusal
 from bot.tables import ending, lobby
 from bot.tables.model import Alert, Holder, Table
-from bot.tables.state import News, Role
+from bot.tables.news import is_seat_news
+from bot.tables.state import Role
 from engine.game import Level
 
 
@@ -32,6 +33,7 @@ def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> No
         raise Refusal("seat-not-former")
     table.touch(person, now)
     _change(table, role, Holder(person, chat.id, since=table.version), "seat-taken", now)
+    ending.recount(table, now)
     if table.phase == "lobby":
         lobby.call_when_full(table, person, now)
 
@@ -60,6 +62,7 @@ def vacate(table: Table, roles: list[Role], now: float, news: str = "seat-open")
             table.seats[role] = Holder()
         else:
             _change(table, role, Holder(), news, now)
+    ending.recount(table, now)
 
 
 def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) -> None:
@@ -77,24 +80,36 @@ def offer(table: Table, person: Person, role: Role, *, offered: bool) -> None:
     table.show(anew=offered)
 
 
+def require_say_over(table: Table, person: Person, role: Role) -> None:
+    """The person may give this seat to the computer. So may whoever has resigned it."""
+    holder = _holder(table, role)
+    if (table.players or table.phase == "lobby") and table.ending.resigned.get(role) != person.id:
+        table.require_player(person)
+    if holder.person not in (None, person):
+        raise Refusal("seat-taken", role=role)
+
+
 def give_to_computer(
     table: Table, person: Person, role: Role, level: Level | None, now: float
 ) -> None:
     """Without a level, the computer leaves a lobby seat."""
-    holder = _holder(table, role)
-    if table.players or table.phase == "lobby":
-        table.require_player(person)
-    if holder.person not in (None, person):
-        raise Refusal("seat-taken", role=role)
+    require_say_over(table, person, role)
     if level is None:
         table.require_lobby()
     table.touch(person, now)
-    _change(table, role, Holder(level=level), "seat-computer", now)
+    if table.is_running and table.seats[role].level:
+        # Another level is no news of a take-over.
+        table.seats[role] = Holder(level=level)
+        table.show()
+    else:
+        _change(table, role, Holder(level=level), "seat-computer", now)
+    ending.recount(table, now)
 
 
 def replace_resigners(table: Table, person: Person, now: float) -> None:
     """Whoever is left alone plays on against the computer."""
     ending.require_left_alone(table, person)
+    ending.drop_votes(table)
     for role in list(table.ending.resigned):
         give_to_computer(table, person, role, "clever", now)
 
@@ -108,10 +123,6 @@ def name_seat(table: Table, person: Person, role: Role | None, label: str) -> Ro
     table.seats[role] = replace(table.seats[role], label=clean_name(label))
     table.show()
     return role
-
-
-def is_seat_news(news: News, role: Role) -> bool:
-    return news.code.startswith("seat-") and news.role == role
 
 
 def _holder(table: Table, role: Role) -> Holder:

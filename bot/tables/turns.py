@@ -4,7 +4,7 @@ from hashlib import blake2s
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
-from bot.tables import ending, plans
+from bot.tables import ending, news, plans
 from bot.tables.model import Alert, Table
 from bot.tables.state import LastTap, Role
 from engine.game import Step, is_choice
@@ -47,9 +47,10 @@ def move(table: Table, person: Person, *, counter: int, token: str, now: float) 
         raise Refusal("old-board")
     table.last_tap = LastTap(person.id, table.steps, counter)
     table.plans.pop(table.position.turn or "", None)
-    ending.drop_votes(table)
     table.touch(person, now)
     _append(table, step)
+    news.drop(table, *news.OF_ENDING)
+    ending.drop_votes(table)
     carry_on(table, now)
 
 
@@ -97,6 +98,7 @@ def hand_over(table: Table, now: float) -> None:
 
 def _append(table: Table, step: Step) -> None:
     assert table.record is not None
+    news.drop(table, *news.OF_UNDO)
     was_out = table.out
     table.positions += (table.position.after(step),)
     table.record = table.record.with_moves((*table.record.moves, step))

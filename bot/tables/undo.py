@@ -2,26 +2,35 @@
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
-from bot.tables import turns
+from bot.tables import news, turns
 from bot.tables.model import Alert, Table
 from engine.game import is_choice
 
 
-def ask(table: Table, person: Person, now: float) -> None:
+def require_slip(table: Table, person: Person) -> None:
+    """The person has a move that they may ask to take back."""
     table.require_running()
-    table.require_player(person)
+    roles = table.require_player(person)
     slip, *since = table.positions[table.last_tap.step :]
-    chosen_since = any(map(is_choice, since[:-1]))
-    is_own = table.last_tap.person_id == person.id
-    planned = (table.positions[n] for n in table.planned_steps if n > table.last_tap.step)
-    if is_own and (table.plan_to_move or any(map(is_choice, planned))):
-        raise Refusal("undo-plan-answers")
-    if not is_own or chosen_since:
+    if table.last_tap.person_id != person.id or slip.turn not in roles:
         raise Refusal("undo-too-late")
+    # Whoever plays alone wrongs nobody by having seen the answer.
+    if table.players != [person]:
+        planned = (table.positions[n] for n in table.planned_steps if n > table.last_tap.step)
+        if table.plan_to_move or any(map(is_choice, planned)):
+            raise Refusal("undo-plan-answers")
+        if any(map(is_choice, since[:-1])):
+            raise Refusal("undo-too-late")
     if table.position.secrets_found > slip.secrets_found:
         raise Refusal("undo-found-secret")
     if table.undo.judge is not None:
         raise Refusal("undo-waiting")
+
+
+def ask(table: Table, person: Person, now: float) -> None:
+    require_slip(table, person)
+    news.drop(table, *news.OF_UNDO)
+    since = table.positions[table.last_tap.step + 1 :]
     # The next player judges; if that is the asker again, whoever had a turn in between does.
     movers = (table.seats[p.turn].person for p in reversed(since) if p.turn)
     asked = next((mover for mover in movers if mover not in (None, person)), None)
@@ -52,9 +61,10 @@ def _take_back(table: Table, person: Person, now: float) -> None:
     kept = table.last_tap.step
     table.record = table.record.with_moves(table.record.moves[:kept])
     table.positions = table.positions[: kept + 1]
-    table.news = [news._replace(step=min(news.step, kept)) for news in table.news]
+    news.rewind(table)
     table.last_tap.person_id = table.absence.covered_turn = None
     table.planned_steps = [step for step in table.planned_steps if step < kept]
+    table.absence.covered_steps = [step for step in table.absence.covered_steps if step < kept]
     # A plan made since the slip would play the turn again before its owner could.
     table.plans.pop(table.position.turn or "", None)
     table.touch(person, now)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Literal
 
 from bot.buttons import (
     AgainstComputerButton,
@@ -19,6 +20,8 @@ from bot.views.keyboard import card
 from bot.views.scene import Scene
 from bot.views.words import capital
 
+Question = Literal["sure", "now", "here"]
+"""Whether a yes asks the others, ends the game, or takes this chat out of it."""
 _MOST_HIGHLIGHTS = 2
 
 
@@ -41,11 +44,12 @@ def buttons(scene: Scene) -> list[Button]:
     ]
 
 
-def ask(scene: Scene) -> Post:
+def ask(scene: Scene, question: Question) -> Post:
     end = scene.card_button(scene.say("button-end-yes"), EndButton())
     # `/end` names no game, and the chat may have two.
-    title = scene.say(f"{scene.table.game.name}-title")
-    return card(scene.say, f"{bold(title)}\n{scene.say('ask-end-sure')}", [end], "button-end-no")
+    text = f"{bold(scene.title)}\n{scene.say(f'ask-end-{question}')}"
+    no = "button-end-no" if scene.table.is_running else "button-cancel"
+    return card(scene.say, text, [end], no)
 
 
 def left_alone_lines(scene: Scene, calls: Collection[Role]) -> list[str]:

@@ -10,27 +10,35 @@ from bot.buttons import (
     TextButton,
     UndoButton,
 )
+from bot.chats.model import Person
 from bot.posts import LONGEST_TEXT, Post, clip, length
+from bot.refusal import passes
 from bot.tables.lobby import board_of
+from bot.tables.undo import require_slip
 from bot.views import absence
 from bot.views.keyboard import card
 from bot.views.scene import Scene
 
 
-def more(scene: Scene) -> Post:
-    game, is_text = scene.table.game.name, scene.table.options.text_board
+def more(scene: Scene, person: Person, *, may_end: bool) -> Post:
+    """Only what this person can do just now."""
+    table = scene.table
+    game, is_text, plays = table.game.name, table.options.text_board, person in table.players
     items = {
-        "undo": UndoButton(),
+        "undo": UndoButton() if passes(require_slip, table, person) else None,
         "rules": RulesButton(game=game),
         "picture" if is_text else "text": TextButton(as_text=not is_text),
         "map": MapButton(page=0),
         "seats": SeatsButton(),
         "settings": SettingsButton(game=game),
-        "resign": AskResignButton(),
-        "end": AskEndButton(),
+        "resign": AskResignButton() if plays else None,
+        "end": AskEndButton() if may_end else None,
     }
-    found = [scene.card_button(scene.say(f"button-{name}"), data) for name, data in items.items()]
-    found += absence.buttons(scene, scene.card_button)
+    found = [
+        scene.card_button(scene.say(f"button-{name}"), data) for name, data in items.items() if data
+    ]
+    if plays and person != table.mover.person:
+        found += absence.buttons(scene, scene.card_button)
     return card(scene.say, scene.say("more", title=scene.title), found)
 
 

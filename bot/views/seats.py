@@ -10,8 +10,9 @@ from bot.buttons import (
 )
 from bot.chats.model import Person
 from bot.posts import Button, Post
+from bot.refusal import passes
 from bot.tables.ending import left_alone
-from bot.tables.seats import may_take, roles_at
+from bot.tables.seats import may_take, require_say_over, roles_at
 from bot.tables.state import Role
 from bot.views.keyboard import Maker, card
 from bot.views.scene import Scene
@@ -53,9 +54,9 @@ def seats_card(scene: Scene, person: Person, for_admins: list[Button]) -> Post:
             found.append(button(label, OfferButton(role=role, offered=not holder.offered)))
         elif (holder.person is None or holder.offered) and may_take(scene.table, person, role):
             found.append(button(say("button-join", role=name), JoinButton(role=role)))
-        if holder.person in (None, person):
+        if passes(require_say_over, scene.table, person, role):
             found.append(button(say("button-to-computer", role=name), LevelsButton(role=role)))
-    return card(say, say("seats"), [*found, *for_admins])
+    return card(say, say("seats" if found or for_admins else "seats-none"), [*found, *for_admins])
 
 
 def free_seats(scenes: list[Scene], person: Person) -> Post | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.posts import length, plain
 from bot.tables.model import Table
-from bot.tables.seats import is_seat_news
+from bot.tables.news import fresh, is_seat_news
 from bot.tables.state import Role
 from bot.tables.turns import last_seen
 from bot.views.phone import lines_on_a_phone
@@ -86,7 +86,7 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str],
 
 def _news(scene: Scene, first: int, last: int) -> list[str]:
     lines = []
-    for step, code, role in scene.table.news:
+    for step, code, role in fresh(scene.table):
         if first <= step <= last:
             who = _who(scene, range(step + 1, step + 1), set(), role) if role else ""
             facts = {"role": scene.say.role(role), "who": who} if role else {}

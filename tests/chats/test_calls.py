@@ -36,7 +36,7 @@ async def test_requests_and_the_end_go_there_too(chats):
     await group.say("Ann", "/rally end")
     assert "Ben, do you agree?" in private.last.text
     group.admins.add("Dan")
-    await group.say("Dan", "/rally end")
+    await group.end("Dan", "rally")
     assert "An admin has ended" in private.last.text
     assert group.board.alerts == [group.id_of("Ann")]
 

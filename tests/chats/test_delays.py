@@ -126,6 +126,7 @@ async def test_whoever_has_just_tapped_goes_first(bot, chat, serve, monkeypatch,
     )
     serve()
     await until(lambda: held)
+    bot.clock.read()
     await bot.desk.press(chat.visit(chat.mover), board.data(board.moves[0]), board.id)
     await until(lambda: chat.board.id != board.id)
 

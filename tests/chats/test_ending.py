@@ -1,6 +1,9 @@
 """Ending a game early, and what the last board says."""
 
+import re
 from collections import Counter
+
+import pytest
 
 from tests.support.boards import HUT
 
@@ -24,12 +27,12 @@ async def test_an_admin_ends_a_game_at_once_and_anyone_after_three_idle_days(bot
     await chat.start_game("gingerbread", "Ann", "Ben")
     await chat.start_game("rally", "Ann", "Ben")
     chat.admins.add("Dan")
-    await chat.say("Dan", "/rally end")
+    await chat.end("Dan", "rally")
     assert "An admin has ended" in chat.last.text
     await bot.restart(hours_later=71)
     assert "3 days" in (await chat.say("Cleo", "/gingerbread end")).text
     await bot.wait(hours=1)
-    await chat.say("Cleo", "/gingerbread end")
+    await chat.end("Cleo", "gingerbread")
     assert "Nobody was playing any more" in chat.last.text
 
 
@@ -37,7 +40,6 @@ async def test_a_request_to_end_alerts_the_others_and_a_move_answers_it(chat):
     await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=["First"])
     await chat.say("Ann", "/rally end")
     assert chat.board.alerts == [chat.id_of("Ben"), chat.id_of("Cleo")]
-    await chat.move()
     await chat.move()
     assert "so the game goes on" in chat.board.text
     assert "Yes, end it" not in chat.board.labels
@@ -55,12 +57,74 @@ async def test_anyone_can_end_a_lobby_after_a_day(bot, chat):
     await bot.wait(hours=23.9)
     assert "for a day" in (await chat.say("Cleo", "/rally end")).text
     await bot.wait(hours=0.1)
-    await chat.say("Cleo", "/rally end")
+    await chat.end("Cleo", "rally")
     assert "Nobody was playing" in chat.last.text
 
 
 async def resign(chat, person):
     await chat.tap(person, "Resign", (await chat.say(person, "/rally resign")).card)
+
+
+@pytest.mark.parametrize("phase", ["open_lobby", "start_game"])
+@pytest.mark.parametrize(
+    ("people", "person", "idle_hours"),
+    [("Ann", "Ann", 0), ("Ann Ann", "Ann", 0), ("Ann Ben", "Dan", 0), ("Ann Ben", "Cleo", 72)],
+)
+async def test_one_word_ends_no_table_unasked(bot, chat, phase, people, person, idle_hours):
+    chat.admins.add("Dan")
+    await getattr(chat, phase)("rally", *people.split())
+    await bot.restart(hours_later=idle_hours / (3 if phase == "open_lobby" else 1))
+    board, question = chat.board, (await chat.say(person, "/rally end")).card
+    assert ("End this game now" in question.text, chat.last) == (True, board)
+    await chat.tap(person, "Yes, end it", question)
+    assert "ended" in chat.last.text
+
+
+@pytest.mark.parametrize("way", ["resigns", "leaves", "forget", "computer", "hands over", "unlink"])
+async def test_the_game_ends_when_the_last_who_has_not_agreed_is_gone(bot, chat, way):
+    await chat.open_lobby("rally", "Ann", "Ben")
+    there = await bot.chat() if way == "unlink" else chat
+    if there is not chat:
+        code = re.search(r"\w{4}-\w{4}", (await chat.say("Ann", "/rally invite")).text)[0]
+        await there.say("Cleo", f"/rally join {code}")
+    await there.tap("Cleo", "Join as Green")
+    await chat.tap("Ann", "Start")
+    for person in ("Ann", "Ben"):
+        await chat.say(person, "/rally end")
+    if way == "resigns":
+        await resign(chat, "Cleo")
+    elif way == "leaves":
+        await bot.desk.person_left("plain", chat.place, str(chat.id_of("Cleo")))
+        await bot.settle()
+    elif way == "forget":
+        await chat.tap("Cleo", "Yes", (await chat.say("Cleo", "/rally forget")).card)
+    elif way == "computer":
+        await chat.choose("Cleo", "More", "Seats", "Computer plays Green", "gentle")
+    elif way == "hands over":
+        await chat.choose("Cleo", "More", "Seats", "Hand over")
+        await chat.tap("Ann", "Join as Green")
+    else:
+        await there.say("Cleo", "/rally unlink")
+    assert "The players have ended this game" in chat.board.text
+    assert not re.search("Anyone can|joined|taken over", chat.board.text)
+    assert chat.board.alerts == [chat.id_of("Ann"), chat.id_of("Ben")]
+
+
+@pytest.mark.parametrize("person", ["Ann", "Ben", "Dan"])
+async def test_yes_ends_a_game_that_has_lain_still_for_three_days(bot, chat, person):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo")
+    await chat.say("Ann", "/rally end")
+    await bot.restart(hours_later=72)
+    await chat.tap(person, "Yes, end it")
+    assert "Nobody was playing any more" in chat.board.text
+
+
+async def test_a_game_in_which_someone_wants_to_play_on_is_not_idle(bot, chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    await chat.say("Ann", "/rally end")
+    await bot.restart(hours_later=72)
+    await chat.tap("Ben", "Play on")
+    assert "3 days" in (await chat.say("Cleo", "/rally end")).text
 
 
 async def test_whoever_is_left_alone_is_called_and_can_take_the_win(real_chat):
@@ -84,6 +148,14 @@ async def test_whoever_is_left_alone_can_play_on_against_the_computer(chat):
     assert "settled" in (await chat.tap("Ann", "Take the win", offer)).text
     await chat.play_out()
     assert "One game with the computer" in (await chat.say("Ann", "/rally stats")).text
+
+
+async def test_playing_on_against_the_computer_answers_a_request_to_end(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben", "Cleo")
+    await chat.say("Ann", "/gingerbread end")
+    await chat.choose("Ben", "More", "Resign", "Resign as")
+    await chat.tap("Cleo", "Play the computer")
+    assert "Yes, end it" not in chat.board.labels
 
 
 async def test_no_win_is_on_offer_against_oneself_or_once_the_resigner_is_back(chat):

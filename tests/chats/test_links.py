@@ -106,7 +106,9 @@ async def test_either_chat_can_cut_the_link(linked, cutter):
 async def test_an_admins_rights_stop_at_their_own_chat(linked):
     host, guest = linked
     host.admins.add("Dan")
-    await host.say("Dan", "/gingerbread end")
+    question = (await host.say("Dan", "/gingerbread end")).card
+    assert ("Take this chat out" in question.text, bool(host.boards)) == (True, True)
+    await host.tap("Dan", "Yes", question)
     assert not host.boards
     assert "Join as Gretel" in guest.board.labels
 

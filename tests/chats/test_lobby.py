@@ -105,7 +105,7 @@ async def test_the_options_reach_the_game(chat):
     await chat.start_game("rally", "Ann", "Ben", taps=taps)
     assert chat.mover == "Ben"
     chat.admins.add("Ann")
-    await chat.say("Ann", "/rally end")
+    await chat.end("Ann", "rally")
     record = await chat.record("rally")
     assert (record.board.name, record.setup.options) == ("Midnight Sky", {"sky": "open"})
     assert [len(order) for order in record.setup.layout["orders"].values()] == [3, 3]
@@ -164,8 +164,8 @@ async def test_an_idle_lobby_expires_without_a_new_message(bot, real_chat):
 
 async def test_a_rematch_keeps_the_text_board(chat):
     await chat.start_game("rally", "Ann")
-    for word in ("text", "end"):
-        await chat.say("Ann", f"/rally {word}")
+    await chat.say("Ann", "/rally text")
+    await chat.end("Ann", "rally")
     await chat.tap("Ann", "Rematch")
     assert (bool(chat.board.moves), chat.board.file) == (True, None)
 

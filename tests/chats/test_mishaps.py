@@ -88,7 +88,7 @@ async def test_a_board_is_deleted_once_nothing_uses_it(bot, chat):
     for where, name in ((chat, "Alba"), (other, "Alba"), (chat, "Bruno"), (chat, "Cosimo")):
         await upload(where, name)
     assert kept() == ["Alba", "Cosimo"]
-    await other.say("Ann", "/gingerbread end")
+    await other.end("Ann", "gingerbread")
     assert kept() == ["Cosimo"]
 
     execute(bot.path, "INSERT INTO boards VALUES ('replaced', 'Alba'), ('closed', 'Bruno')")
@@ -109,7 +109,7 @@ async def test_others_are_served_while_a_long_past_is_forgotten(bot, chat):
 
     await chat.open_lobby("rally", "Ann")
     await chat.say("Ann", "/rally name Quixote")
-    await chat.say("Ann", "/rally end")
+    await chat.end("Ann", "rally")
     for sql in (
         "INSERT INTO tables (game, phase, version, opener, state, touched_at)"
         " SELECT game, phase, version, opener, state, 0 FROM tables, json_each(?)",

@@ -179,7 +179,7 @@ async def test_taking_back_drops_the_plan_that_would_play_the_turn_again(chat):
 
 async def test_the_lobby_turns_plans_off_also_for_the_rematch(chat):
     await chat.start_game("rally", "Ann", taps=["Plans"])
-    await chat.say("Ann", "/rally end")
+    await chat.end("Ann", "rally")
     await chat.tap("Ann", "Rematch")
     assert "🧭 Plan" not in chat.board.labels
     assert "without plans" in (await chat.say("Ann", "/rally plan")).text
@@ -254,7 +254,7 @@ async def test_a_plan_knows_no_hidden_pocket(tmp_path):
             await chat.plan("Ann")
             fell = "pocket" in chat.board.text
             chat.admins.add("Ann")
-            await chat.say("Ann", "/rally end")
+            await chat.end("Ann", "rally")
             return (await chat.record("rally")).moves[0], fell
 
     everywhere = [str(cell) for cell in VIEWS["rally"].game.built_in("evening").pocket_cells]

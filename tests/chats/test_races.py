@@ -349,7 +349,7 @@ async def test_a_card_for_500_racers_fits_and_is_edited_within_the_budget(bot):
 
 async def test_an_ending_offers_the_race(chat):
     await chat.start_game("rally", "Ann")
-    await chat.say("Ann", "/rally end")
+    await chat.end("Ann", "rally")
     await chat.tap("Ann", "Today’s race")
     assert "Rally Fally: the race of January 11" in chat.last.text
 
@@ -363,7 +363,7 @@ async def test_a_lobby_can_choose_the_days_board_for_the_seats_that_it_is_fair_f
             await chat.tap(person, "Join as")
         await chat.tap("Ann", "Start")
         chat.admins.add("Dan")
-        await chat.say("Dan", "/rally end")
+        await chat.end("Dan", "rally")
         return (await chat.record("rally")).board.name
 
     assert (await board_played(), await board_played("Cleo")) == ("Fresh", "Evening Sky")

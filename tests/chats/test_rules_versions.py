@@ -39,7 +39,7 @@ async def test_a_game_goes_on_under_its_old_rules_and_the_rematch_has_the_new(
     hint = (await chat.tap("Ann", "Hint")).text
     assert any(f"“{label}”" in hint for label in chat.board.moves)
     assert (await chat.move()).text == ""
-    await chat.say("Ann", "/rally end")
+    await chat.end("Ann", "rally")
     await chat.tap("Ann", "Rematch")
     assert execute(bot.path, "SELECT rules FROM tables ORDER BY id") == [(1,), (2,)]
 
@@ -57,8 +57,8 @@ async def test_a_record_says_which_rules_it_was_played_under(bot, chat, monkeypa
         await bot.restart(meanwhile=partial(install, monkeypatch, game))
         await chat.start_game("rally", "Ann")
         await chat.move()
-        for word in ("end", "export"):
-            await chat.say("Ann", f"/rally {word}")
+        await chat.end("Ann", "rally")
+        await chat.say("Ann", "/rally export")
         record = read_record(chat.last.file, [second])
         assert (record.game, record.last_position().turns > 0) == (game, True)
     with pytest.raises(Invalid, match="record-rules"):

@@ -94,7 +94,7 @@ async def test_one_person_opens_only_so_many_tables(bot):
     chats = [await bot.chat() for _ in range(MOST_OPEN_TABLES + 1)]
     replies = [await chat.say("Eve", "/rally new") for chat in chats]
     assert ["20 games open" in reply.text for reply in replies[-2:]] == [False, True]
-    await chats[0].say("Eve", "/rally end")
+    await chats[0].end("Eve", "rally")
     assert await chats[-1].open_lobby("rally", "Eve")
 
 

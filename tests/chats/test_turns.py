@@ -155,7 +155,7 @@ async def test_pockets_not_yet_found_change_nothing_that_a_chat_sees(tmp_path, s
                 board = chat.board
                 seen.append((board.text, board.rows, board.file, board.alt, hint))
             chat.admins.add("Ann")
-            await chat.say("Ann", "/rally end")
+            await chat.end("Ann", "rally")
             return seen, chat.board.file, (await chat.record("rally")).last_position()
 
     seen, last_picture, end = await play("all")

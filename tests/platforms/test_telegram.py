@@ -96,7 +96,8 @@ async def test_an_anonymous_admin_opens_and_ends_a_game_but_gets_no_seat(chat):
     assert "Gretel: free" in chat.board.text
     assert "anonymously" in (await anonymously("/gingerbread resign")).text
     await chat.tap("Ann", "Join as Gretel")
-    await anonymously("/gingerbread end")
+    chat.admins.add("Dan")
+    await chat.tap("Dan", "Yes, end it", (await anonymously("/gingerbread end")).card)
     assert "An admin has ended" in chat.last.text
 
 
@@ -261,7 +262,8 @@ async def test_boards_and_replies_keep_each_others_stated_waits(bot, chat):
 async def test_updates_of_one_chat_are_handled_in_order(chat):
     await chat.start_game("rally", "Ann", "Ben")
     chat.admins.add("Dan")
-    chat.api.say(chat.place, chat.user("Dan"), "/rally end")
+    question = (await chat.say("Dan", "/rally end")).card
+    chat.api.press(chat.place, chat.user("Dan"), question.id, question.data("Yes"))
     await chat.say("Dan", "/rally new")
     assert "Red: Dan" in chat.board.text
 
@@ -287,6 +289,7 @@ async def test_edits_of_a_run_that_have_to_wait_become_one_and_the_newest_stays(
 
     chat.api.editMessageMedia = held
     for label in (run.moves[0], run.moves[0], "Text board"):
+        bot.clock.read()
         _, query = chat.api.press(chat.place, chat.user("Ann"), run.id, run.data(label))
         await until(lambda query=query: query in chat.api.answers)
     released.set()

@@ -88,7 +88,7 @@ async def test_a_bot_that_is_no_admin_knows_the_admins_and_unseats_nobody(bot, c
     await bot.wait(hours=2)
     assert "still your turn" in chat.board.text
     chat.admins.add("Dan")
-    await chat.say("Dan", "/rally end")
+    await chat.end("Dan", "rally")
     assert "An admin has ended" in chat.last.text
 
 

@@ -33,11 +33,11 @@ async def test_two_taps_on_which_game_are_one_command(two_games):
 
 async def test_the_end_of_a_turn_is_not_the_end_of_the_game_and_the_question_names_it(bot):
     chat = await bot.chat()
-    await chat.start_game("rally", "Ann")
+    await chat.start_game("rally", "Ann", "Ben")
     for text in ("/rally end my turn", "/rally end turn", "/rally конец хода", "/rally stop turn"):
         assert "Rally Fally\nEnd this game" in (await chat.say("Ann", text)).text, text
     await chat.say("Ann", "/rally end the game please")
-    assert "have ended this game" in chat.last.text
+    assert "Ann would like to end the game" in chat.last.text
 
 
 async def test_an_onlooker_cannot_send_away_a_chat_with_players(bot):

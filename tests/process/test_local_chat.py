@@ -13,7 +13,7 @@ from bot.adapters.local.room import Room
 from bot.posts import Post
 from tests.support.boards import EXAMPLES, as_toml, sky
 from tests.support.chat import PRIZE
-from tests.support.process import Process
+from tests.support.process import Process, for_quick_readers
 from tests.support.races import store_races
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -27,7 +27,7 @@ async def races(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def served(tmp_path):
-    async with Process(tmp_path) as process:
+    async with Process(tmp_path, launch=for_quick_readers) as process:
         process.url = (await process.prints(r"http://127.0.0.1:\d+/"))[0]
         process.settings["GINGERBREAD_PORT"] = process.url.split(":")[2].strip("/")
         yield process

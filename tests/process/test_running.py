@@ -12,7 +12,7 @@ from tests.support.boards import HUT
 from tests.support.chat import PRIZE
 from tests.support.flights import flyers
 from tests.support.loopback import until
-from tests.support.process import Process, settings_for
+from tests.support.process import Process, for_quick_readers, settings_for
 
 ANN = {"id": 7001, "is_bot": False, "first_name": "Annunziata"}
 
@@ -48,7 +48,7 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
         return await until(lambda: board_after(board))
 
     telegram.files["hut"] = HUT
-    async with Process(tmp_path, **settings_for(telegram)) as bot:
+    async with Process(tmp_path, launch=for_quick_readers, **settings_for(telegram)) as bot:
         telegram.say(
             7001, ANN, "/gingerbread new", document={"file_id": "hut", "file_unique_id": "h"}
         )
@@ -82,7 +82,7 @@ async def test_a_plan_outlives_kill_9(tmp_path, telegram):
         await until(lambda: query in telegram.answers)
 
     ben = {"id": 7002, "is_bot": False, "first_name": "Ben"}
-    async with Process(tmp_path, **settings_for(telegram)) as bot:
+    async with Process(tmp_path, launch=for_quick_readers, **settings_for(telegram)) as bot:
         telegram.say(-1, ANN, "/rally new")
         lobby = await shown("tap Start")
         await tap(ben, lobby, "Join as Blue")
@@ -114,7 +114,7 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
     def posts():
         return [at for line, _, at in discord.requests if line == "POST /channels/1/messages"]
 
-    async with Process(tmp_path, **settings_for(discord=discord)) as bot:
+    async with Process(tmp_path, launch=for_quick_readers, **settings_for(discord=discord)) as bot:
         await bot.prints(r"authorize\?client_id=9&scope=bot\+applications.commands.*=309237763072")
         await until(lambda: discord.greetings == ["identify"])
         await discord.socket.close(code=4000)

@@ -124,6 +124,10 @@ class Chat:
             await self.move()
         return mover
 
+    async def end(self, person, game):
+        """For someone whose word ends the table at once, and who is therefore asked first."""
+        return await self.tap(person, "Yes, end it", (await self.say(person, f"/{game} end")).card)
+
     async def play_out(self):
         for _ in range(3000):
             if self.is_over:

@@ -114,6 +114,7 @@ def _descendants(pid):
 def _obey(dials):
     from bot.background.poller import Poller
     from bot.clock import Clock
+    from bot.desk import double_taps
     from bot.games import VIEWS
 
     now, monotonic, look = Clock.now, Clock.monotonic, Poller._start_what_is_due
@@ -131,6 +132,8 @@ def _obey(dials):
 
     for view in VIEWS.values():
         view.picture = partial(paint_or_raise, view.picture)
+    # The run's players tap a board as soon as it is there, and mean it.
+    double_taps.TIME_TO_READ = 0
     Clock.now = lambda clock: now(clock) + dials.wall
     Clock.monotonic = lambda clock: monotonic(clock) + dials.monotonic
     Poller._start_what_is_due = look_or_raise

@@ -31,6 +31,17 @@ def settings_for(telegram=None, discord=None):
     return settings
 
 
+async def for_quick_readers(command, *arguments, **options):
+    """Launches the command for players who tap a board as soon as it is there, and mean it."""
+    code = (
+        "import sys, bot.cli, bot.desk.double_taps as taps;"
+        " taps.TIME_TO_READ = 0; sys.exit(bot.cli.main())"
+    )
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-c", code, *arguments, **options
+    )
+
+
 class Process:
     def __init__(self, folder, *arguments, launch=asyncio.create_subprocess_exec, **settings):
         self._launch = launch

@@ -125,8 +125,10 @@ class RandomPlay:
         self.figures["commands"] += 1
         return await self._send(chat, person, line, chat.say(person, line, file))
 
-    async def _press(self, chat, person, message, data):
+    async def _press(self, chat, person, message, data, *, unread=False):
         assert len(data) <= 64
+        if not unread:
+            self.bot.clock.read()
         if tap := Tap.read(data):
             self.figures[f"tap {tap.button.verb}"] += 1
         return await self._send(chat, person, data, chat.press(person, message, data))
@@ -155,7 +157,9 @@ class RandomPlay:
             data = self.rng.choice(message.buttons)[1]
             reply = await self._press(chat, person, message, data)
             if self.rng.random() < 0.1:
-                await self._press(chat, person, message, data)
+                landed = reply.card if reply.card and reply.card.buttons else message
+                again = self.rng.choice((data, landed.buttons[0][1]))
+                await self._press(chat, person, message, again, unread=True)
             message = reply.card if self.rng.random() < 0.75 else None
 
     async def _type(self, chat, game):
@@ -333,8 +337,10 @@ class RandomPlay:
                 voters = {(table.chat(h.chat_id).address.place, h.person.handle) for h in held}
                 for place, handle in sorted(voters) or [(chat.place, str(chat.id_of("Ann")))]:
                     self.bot.clock.moment += 60
-                    line = f"/{table.game.name} end"
-                    await self._say(self.chats[place], self.people[handle], line)
+                    at, person = self.chats[place], self.people[handle]
+                    card = (await self._say(at, person, f"/{table.game.name} end")).card
+                    if card and ":end:" in card.buttons[0][1]:
+                        await self._press(at, person, card, card.buttons[0][1])
         assert not self._all("SELECT * FROM table_chats WHERE open"), "a table cannot be ended"
         await self._check()
         assert not self._all("PRAGMA foreign_key_check")

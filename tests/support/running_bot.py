@@ -50,6 +50,10 @@ class HeldClock(Clock):
     def monotonic(self):
         return self._passed
 
+    def read(self):
+        """Someone reads what they are about to tap, while the wall clock stands still."""
+        self._passed += 1
+
     def set(self, utc):
         self.moment = datetime.fromisoformat(utc).replace(tzinfo=UTC).timestamp()
 

@@ -84,6 +84,9 @@ button-cancel = Cancel
 
 more = { $title }: what would you like to do?
 seats = Hand your seat to someone else (you play on until they take it), give a seat to the computer, or take one over.
+seats-none = There is no seat for you to take just now. A player can hand theirs over.
 levels = How well should the computer play? A small child can beat gentle; clever makes you think; fierce hardly ever slips.
 ask-resign = { $name }, do you want to leave the game? Your seat stays open for someone else.
-ask-end-sure = End this game without a winner? The other players have to agree, unless you are an admin and all of you play in this chat.
+ask-end-sure = End this game without a winner? The other players have to agree.
+ask-end-now = End this game now, without a winner? That can’t be taken back.
+ask-end-here = Take this chat out of the game? Its seats come free, and the other chats keep the table.
