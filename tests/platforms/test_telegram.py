@@ -113,6 +113,7 @@ async def test_a_tap_on_a_message_too_old_to_read_is_played_in_its_topic(bot):
     topic = await bot.chat("telegram", topic=17)
     board = await topic.start_game("rally", "Ann", "Ben")
     user, data = topic.user(topic.mover), board.data(board.moves[0])
+    bot.clock.read()
     await topic.world.handled(topic.api.press(topic.place, user, board.id, data, date=0)[0])
     await bot.settle()
     assert flyers(topic.board.text)
