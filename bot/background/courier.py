@@ -135,6 +135,9 @@ class Courier(Poller[_Lane]):
         items = [item for item in due if (item.kind in _SLOW) == slow]
         if chat is None or not items:
             return None
+        if chat.gone and (call := next((item for item in items if item.kind == "call"), None)):
+            await _call_in_the_group(db, call, now)
+            return None
         if chat.gone or chat.wait_until > now:
             outbox.postpone(db, items, None if chat.gone else chat.wait_until)
             return None
@@ -230,8 +233,6 @@ class Courier(Poller[_Lane]):
                 return
             case ChatGone() if item.kind == "call":
                 chat.gone = True
-                outbox.done(db, item)
-                await self._call_in_the_group(db, item)
             case CannotPost(lack=lack) if item.kind != "tidy":
                 # If a picture failed just before, it was for this reason too.
                 chat.lack, chat.no_files_until = lack, 0
@@ -249,10 +250,12 @@ class Courier(Poller[_Lane]):
                 outbox.done(db, item)
         chats.save(db, chat)
 
-    async def _call_in_the_group(self, db: Session, call: Item) -> None:
-        if table := await tables.load(db, call.table_id):
-            table.updates.append(BoardUpdate(int(call.detail), True, call.alert, call.calls))
-            save_table(db, table, self._clock.now())
+
+async def _call_in_the_group(db: Session, call: Item, now: float) -> None:
+    outbox.done(db, call)
+    if table := await tables.load(db, call.table_id):
+        table.updates.append(BoardUpdate(int(call.detail), True, call.alert, call.calls))
+        save_table(db, table, now)
 
 
 def _try_now_and_then(db: Session, delivery: Delivery, now: float) -> None:

@@ -66,6 +66,22 @@ async def test_a_call_that_cannot_be_delivered_is_made_in_the_group(chats):
     assert (group.boards, group.board.alerts) == ([group.last], [group.id_of("Ben")])
 
 
+async def test_every_game_whose_call_waits_for_a_lost_private_chat_makes_it_in_the_group(
+    bot, chats
+):
+    group, private = chats
+    other = await bot.chat("telegram")
+    await other.start_game("rally", "Ann", "Ben", taps=["First"])
+    private.fail_posts(2)
+    group.pause = other.pause = 0
+    await bot.wait(seconds=10)
+    for chat in (group, other):
+        await chat.move()
+    private.destroy()
+    await bot.wait(seconds=60)
+    assert [group.board.alerts, other.board.alerts] == [[group.id_of("Ben")]] * 2
+
+
 async def test_a_call_that_is_late_is_dropped_once_the_player_has_moved(bot, chats):
     group, private = chats
     private.fail_posts(1)
