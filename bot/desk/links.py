@@ -95,6 +95,7 @@ async def unlink(request: Request, db: Session) -> Answer:
 
 def cut(request: Request, db: Session, table: Table, leaving: list[Chat]) -> None:
     links.cut(table, leaving, request.now)
+    table.last_actor = request.visitor.id if request.visitor else None
     stored.withdraw_invitations(db, table)
     _notify(db, table, leaving, "cut-off", request.now)
     _notify(db, table, table.chats, "one-left" if table.chats[1:] else "unlinked", request.now)

@@ -36,5 +36,5 @@ def free_seat(
         raise Refusal("already-settled")
     if table.seats[role].person != table.player(holder_id):
         raise Refusal("already-settled")
-    table.touch(admin, now)
     seats.vacate(table, [role], now, news="seat-freed")
+    table.touch(admin, now)

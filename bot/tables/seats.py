@@ -50,7 +50,6 @@ def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
 def _resign(table: Table, person: Person, roles: list[Role], now: float) -> None:
     vacate(table, roles, now)
     if roles and table.is_running:
-        table.last_actor = None
         table.ending.resigned |= dict.fromkeys(roles, person.id)
         if left := ending.left_alone(table):
             table.call(*left)
@@ -61,6 +60,8 @@ def vacate(table: Table, roles: list[Role], now: float, news: str = "seat-open")
         if table.phase == "over":
             table.seats[role] = Holder()
         else:
+            # Whoever moved last may have done so hours ago.
+            table.last_actor = None
             _change(table, role, Holder(), news, now)
     ending.recount(table, now)
 

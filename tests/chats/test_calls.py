@@ -163,6 +163,20 @@ async def test_a_turn_at_an_empty_seat_calls_the_others(chat, resigner):
     assert chat.board.alerts == [chat.id_of(person) for person in chat.ids if person != resigner]
 
 
+@pytest.mark.parametrize("word", ["forget", "unlink"])
+async def test_whoever_moved_last_is_called_when_the_seat_on_turn_is_emptied_later(bot, chat, word):
+    guest = await bot.chat()
+    await chat.open_lobby("rally", "Ann")
+    await guest.say("Oma", f"/rally join {(await chat.say('Ann', '/rally invite')).text}")
+    await guest.tap("Oma", "Join as Blue")
+    await chat.set_options("Ann", "First")
+    await chat.tap("Ann", "Start")
+    await chat.move()
+    if question := (await guest.say("Oma", f"/rally {word}")).card:
+        await guest.tap("Oma", "Yes", question)
+    assert ("seat is empty" in chat.board.text, chat.board.alerts) == (True, [chat.id_of("Ann")])
+
+
 async def test_a_city_named_in_the_group_becomes_ones_own_zone(chats):
     group, private = chats
     await group.say("Ben", "/rally calls Tokyo")
