@@ -48,6 +48,8 @@ class _Incoming:
     request: Request | None = None
     """What the latest attempt made of it."""
     was_gone: bool = False
+    is_done: bool = False
+    """It was neither refused nor lost."""
 
     @property
     def say(self) -> Words:
@@ -119,9 +121,10 @@ class Desk:
             return Answer(words(visit.language)("not-your-card"))
         upload = Upload.of(held.file) if held.file else None
         typed = _typed(visit, button.game, f"{button.word} {held.text}", upload)
-        answer = await self._serve(replace(typed, message=message))
+        typed.message = message
+        answer = await self._serve(typed)
         # After a refusal the question stays, for the other game or for someone else.
-        if is_done := answer.receipt or answer.card is not None:
+        if is_done := typed.is_done or answer.card is not None:
             holding.note_answered(visit.address, message)
         return replace(answer, close=is_done)
 
@@ -249,6 +252,7 @@ class Desk:
             if incoming.was_gone:
                 await self._revive(incoming.request.chat.id)
             return explain(incoming.request, refusal)
+        incoming.is_done = True
         for table_id in saved_tables:
             _log.info("table=%d %s", table_id, incoming.name)
         return answer

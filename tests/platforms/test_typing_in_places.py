@@ -31,6 +31,15 @@ async def test_two_taps_on_which_game_are_one_command(two_games):
     assert chat.board.text.count("An admin had") == 1
 
 
+async def test_which_game_goes_once_it_is_answered_and_stays_after_a_refusal(two_games):
+    chat = two_games
+    for person, text, stays in (("Ann", "/name Mia", 0), ("Ann", "/new", 0), ("Ben", "/undo", 1)):
+        await chat.bot.wait(seconds=60)
+        question = (await chat.say(person, text)).card
+        await chat.tap(person, "Rally", question)
+        assert [message.id for message in chat.messages].count(question.id) == stays, text
+
+
 async def test_the_end_of_a_turn_is_not_the_end_of_the_game_and_the_question_names_it(bot):
     chat = await bot.chat()
     await chat.start_game("rally", "Ann", "Ben")
