@@ -146,6 +146,7 @@ PERSONAL: set[Handler] = {
     *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
     *(results.export, results.stats, help.commands, help.rules, help.close, settings.language),
     *(privacy.ask_forget, privacy.forget, which_game.lapsed, settings.decline_zone),
+    *(races.replay, settings.mute),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""
 

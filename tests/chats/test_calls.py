@@ -109,6 +109,7 @@ async def test_a_listed_groups_player_may_have_calls_but_no_game_in_private(tmp_
         await ben.say("Ben", "/start calls")
         await group.tap("Ann", group.board.moves[0])
         assert "your turn" in ben.last.text
+        assert "won’t send you reminders" in (await ben.say("Ben", "/mute")).text
 
 
 async def test_on_discord_calls_are_direct_messages(bot):

@@ -394,6 +394,18 @@ async def test_a_link_from_a_listed_group_works_in_an_unlisted_private_chat(tmp_
         assert execute(bot.path, "SELECT count(*) FROM people") == [(0,)]
 
 
+async def test_a_race_in_an_unlisted_private_chat_has_its_morning_after(tmp_path, monkeypatch):
+    borrow_built_in_boards(monkeypatch)
+    monkeypatch.setattr(VIEWS["rally"].race_painter, "race", lambda runs: b"GIF89a")
+    async with RunningBot(tmp_path / "games.db", allowed=["-5"]) as bot:
+        group = await bot.chat("telegram", place=-5)
+        await group.open_lobby("rally", "Ann")
+        private = await bot.chat("telegram", place=group.id_of("Ann"))
+        await race(private, "Ann", "rally", by_hints=True)
+        await bot.restart(hours_later=23)
+        assert "making the replay" in (await private.tap("Ann", "🎬", race_card(private))).text
+
+
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
     borrow_built_in_boards(monkeypatch)
 
