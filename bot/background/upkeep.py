@@ -24,8 +24,9 @@ class Upkeep:
 
     async def prune(self) -> None:
         while self._keep_days is not None:
+            now = self._clock.now()
             async with self._store.transaction() as db:
-                pruned = await upkeep.prune(db, self._clock.now() - self._keep_days * DAY)
+                pruned = await upkeep.prune(db, now - self._keep_days * DAY, now)
             if not pruned:
                 return
             _log.info("pruned %d finished games", pruned)

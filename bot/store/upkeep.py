@@ -9,16 +9,20 @@ _BOARDS_AT_ONCE = 2
 _ROOM_TO_PLAY = 300_000
 
 
-async def prune(db: Session, ended_before: float) -> int:
-    """Delete some finished tables and abandoned runs, and return how many. Counts stay."""
-    # A day ends at some time of the next day in UTC.
-    last_day = str(datetime.fromtimestamp(ended_before, UTC).date() - timedelta(days=2))
+async def prune(db: Session, ended_before: float, now: float) -> int:
+    """Delete some finished tables and abandoned runs, and return how many. Counts stay.
+
+    A run stays while its day lasts, for the next try, and for the morning's replay.
+    """
+    last_day = _last_day_over(ended_before)
     rows = await db.all(
         "DELETE FROM tables WHERE id IN (SELECT id FROM tables"
-        " WHERE phase = 'over' AND touched_at < ?1 UNION SELECT table_id FROM runs"
+        " WHERE phase = 'over' AND touched_at < ?1"
+        " AND NOT EXISTS (SELECT 1 FROM runs WHERE table_id = tables.id AND day > ?4)"
+        " UNION SELECT table_id FROM runs"
         " JOIN tables ON tables.id = table_id WHERE day <= ?2 AND touched_at < ?1"
         " AND table_id IS NOT NULL LIMIT ?3) RETURNING id",
-        *(ended_before, last_day, _PRUNED_AT_ONCE),
+        *(ended_before, last_day, _PRUNED_AT_ONCE, _last_day_over(now)),
     )
     db.write("DELETE FROM race_cards WHERE day <= ?", last_day)
     db.write(
@@ -27,6 +31,11 @@ async def prune(db: Session, ended_before: float) -> int:
         last_day,
     )
     return len(rows)
+
+
+def _last_day_over(moment: float) -> str:
+    """A day ends at some time of the next day in UTC."""
+    return str(datetime.fromtimestamp(moment, UTC).date() - timedelta(days=2))
 
 
 async def drop_unused_boards(db: Session) -> int:

@@ -406,6 +406,16 @@ async def test_a_race_in_an_unlisted_private_chat_has_its_morning_after(tmp_path
         assert "making the replay" in (await private.tap("Ann", "🎬", race_card(private))).text
 
 
+async def test_a_run_outlasts_its_day_however_soon_games_are_deleted(tmp_path, monkeypatch):
+    borrow_built_in_boards(monkeypatch)
+    async with RunningBot(tmp_path / "games.db", keep_days=0.1) as bot:
+        chat = await bot.chat()
+        await race(chat, "Ann", "rally", by_hints=True)
+        await bot.wait(hours=5)
+        await bot.service.prune()
+        assert (await Racer(chat, "Ann").play()).is_done
+
+
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
     borrow_built_in_boards(monkeypatch)
 
