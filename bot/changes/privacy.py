@@ -20,7 +20,7 @@ async def forget(db: Session, platform: str, person: Person, now: float) -> None
     # The cards that are still looked at lose the name.
     for run in await runs.of(db, person, lately):
         await announce(db, run, now)
-    for table in await lookups.played_by(db, person, over_too=True):
+    for table in await lookups.played_by(db, person, everything=True):
         if table.is_run:
             tables.delete(db, table)
         else:

@@ -71,12 +71,13 @@ async def shared_by(db: Session, chat: Chat, game: str) -> list[Table]:
     )
 
 
-async def played_by(db: Session, person: Person, *, over_too: bool = False) -> list[Table]:
+async def played_by(db: Session, person: Person, *, everything: bool = False) -> list[Table]:
+    """The open tables in chats. Runs that were left stay open for ever, each on its own board."""
     return await tables.select(
         db,
         "SELECT DISTINCT table_id FROM seats JOIN tables ON tables.id = table_id"
-        " WHERE person_id = ? AND (phase != 'over' OR ?) ORDER BY table_id",
-        *(person.id, over_too),
+        " WHERE person_id = ? AND (phase != 'over' AND chat_id NOT NULL OR ?) ORDER BY table_id",
+        *(person.id, everything),
     )
 
 

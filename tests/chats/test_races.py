@@ -416,6 +416,13 @@ async def test_a_run_outlasts_its_day_however_soon_games_are_deleted(tmp_path, m
         assert (await Racer(chat, "Ann").play()).is_done
 
 
+async def test_runs_that_were_left_are_not_read_with_a_persons_games(chat, monkeypatch):
+    await chat.say("Ann", "/rally today")
+    await (await Racer(chat, "Ann").play()).move()
+    monkeypatch.delattr(tables, "load")
+    assert "No game is waiting" in (await chat.say("Ann", "/rally games")).text
+
+
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
     borrow_built_in_boards(monkeypatch)
 
