@@ -5,7 +5,7 @@ from functools import partial
 
 from bot import jobs
 from bot.background.race_maker import RaceMaker
-from bot.changes.races import race_link, read_race_key
+from bot.changes.races import read_race_key
 from bot.chats.days import ONE_DAY, day_of, streak
 from bot.chats.model import Chat
 from bot.games import RACES, VIEWS
@@ -14,7 +14,7 @@ from bot.posts import File, Post
 from bot.store import races, runs, tables
 from bot.store.database import Session, Store
 from bot.store.races import Card
-from bot.tables.races import Race, Run, ranking
+from bot.tables.races import Race, Run, race_link, ranking
 from bot.views import races as view
 from bot.views.board import BoardView
 from bot.views.words import words

@@ -14,11 +14,6 @@ CARD_PAUSE = 10
 """Seconds between two edits of a card, so that a crowd of racers leaves the budget to boards."""
 
 
-def race_link(token: str, run: Run | None = None) -> str:
-    """What a Play link sends to the private chat: `desk/commands.py` reads it."""
-    return f"race_{token}_{run.id}" if run else f"race_{token}"
-
-
 def race_key(game: str, day: date) -> str:
     return f"{game}:{day}"
 

@@ -5,6 +5,7 @@ import re
 from bot.desk.vocabulary import of_commands, of_games, small_words, trim
 from bot.games import VIEWS
 from bot.tables.links import codes_in
+from bot.tables.races import RACE_LINK
 from engine.faults import likely
 from engine.unicode import normalize
 
@@ -33,8 +34,6 @@ ARGUMENTS = {
 }
 """The words that read the rest of the line, and what that is called."""
 TAKES_FILE = "new"
-RACE_LINK = "race"
-"""The word of a Play link, `/start race_TOKEN`. Nobody types it."""
 START = "start"
 """`new`, or the Start button if the person is in a lobby."""
 ASK_END = "ask-end"

@@ -11,7 +11,7 @@ from bot.changes import membership
 from bot.chats.model import Address
 from bot.desk import routes, which_game
 from bot.desk.answers import explain
-from bot.desk.commands import ANY_GAME, GAME_NAMES, RACE_LINK, STRAY_FILE, TAKES_FILE, read_line
+from bot.desk.commands import ANY_GAME, GAME_NAMES, STRAY_FILE, TAKES_FILE, read_line
 from bot.desk.finding import find_chat, find_visitor
 from bot.desk.held import Held
 from bot.desk.help import unknown_button, unknown_command
@@ -24,6 +24,7 @@ from bot.posts import Answer, Post
 from bot.refusal import Refusal
 from bot.store import chats, lookups, memos, outbox, people, strangers, tables
 from bot.store.database import NotSaved, Session, Store
+from bot.tables.races import RACE_LINK
 from bot.views import help
 from bot.views.words import Words, known_language, words
 from engine.faults import Invalid

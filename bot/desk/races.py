@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.buttons import RaceButton, RaceReplayButton
-from bot.changes.races import race_key, race_link
+from bot.changes.races import race_key
 from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Chat
 from bot.chats.names import clean_name, shown_name
@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 from bot.store import chats, outbox, races
 from bot.store import runs as stored
 from bot.store.database import Session
+from bot.tables.races import race_link
 
 
 def _require_race(game: str) -> None:

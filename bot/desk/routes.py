@@ -24,8 +24,9 @@ from bot.desk import (
     waiting,
     which_game,
 )
-from bot.desk.commands import ASK_END, RACE_LINK, START, STRAY_FILE
+from bot.desk.commands import ASK_END, START, STRAY_FILE
 from bot.desk.request import Handler
+from bot.tables.races import RACE_LINK
 
 COMMANDS: dict[str, Handler] = {
     "new": lobby.new,

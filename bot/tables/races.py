@@ -14,6 +14,9 @@ from engine import race as rules
 from engine.game import AnyGame, Board
 from engine.record import Record
 
+RACE_LINK = "race"
+"""The word of a Play link, `/start race_TOKEN`. Nobody types it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Race:
@@ -67,6 +70,11 @@ class Racer(NamedTuple):
     days: set[date]
     best: tuple[int, int] | None
     """Tries and turns."""
+
+
+def race_link(token: str, run: Run | None = None) -> str:
+    """What a Play link sends to the private chat."""
+    return f"{RACE_LINK}_{token}" + (f"_{run.id}" if run else "")
 
 
 def open_run(race: Race, start: Record, person: Person, label: str, now: float) -> Table:

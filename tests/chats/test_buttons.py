@@ -6,7 +6,8 @@ import pytest
 
 from bot.buttons import Tap
 from bot.desk import routes
-from bot.desk.commands import ASK_END, RACE_LINK, START, STRAY_FILE, WORDS
+from bot.desk.commands import ASK_END, START, STRAY_FILE, WORDS
+from bot.tables.races import RACE_LINK
 
 POSTED = {
     "b1:new:0:rally": {"game": "rally"},
