@@ -67,7 +67,7 @@ async def _link(request: Request, db: Session, table: Table, digest: str) -> Ans
     stored.use_invitation(db, digest)
     adopt_language(request, db)
     _notify(db, table, table.chats, "linked", request.now)
-    ask_for_zones(request, db, table)
+    ask_for_zones(db, table)
     return saved(request, db, table)
 
 

@@ -85,7 +85,7 @@ def _show_existing(request: Request, db: Session, table: Table, board: Board | N
 async def start(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     lobby.start(table, request.person, _dealer(db), request.now)
-    ask_for_zones(request, db, table)
+    ask_for_zones(db, table)
     return saved(request, db, table)
 
 

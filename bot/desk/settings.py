@@ -132,7 +132,7 @@ def adopt_language(request: Request, db: Session) -> None:
         chats.save(db, request.chat)
 
 
-def ask_for_zones(request: Request, db: Session, table: Table) -> None:
+def ask_for_zones(db: Session, table: Table) -> None:
     """Once for each chat, when its first game begins."""
     for chat in table.chats:
         if table.is_running and settings.lacks_zone(chat) and not chat.asked_zone:

@@ -59,13 +59,12 @@ async def threads_of(db: Session, channel: Chat) -> list[Chat]:
 
 
 async def meet(db: Session, address: Address, space: str) -> Chat:
-    key = (address.platform, address.place, address.topic)
-    row = await db.one("SELECT * FROM chats WHERE platform = ? AND place = ? AND topic = ?", *key)
-    if row is None:
-        (row,) = await db.all(
-            "INSERT INTO chats (platform, place, topic, space) VALUES (?, ?, ?, ?) RETURNING *",
-            *(*key, space),
-        )
+    if chat := await find(db, address):
+        return chat
+    (row,) = await db.all(
+        "INSERT INTO chats (platform, place, topic, space) VALUES (?, ?, ?, ?) RETURNING *",
+        *(address.platform, address.place, address.topic, space),
+    )
     return chat_from(row)
 
 

@@ -99,11 +99,12 @@ def hand_over(table: Table, now: float) -> None:
 def _append(table: Table, step: Step) -> None:
     assert table.record is not None
     news.drop(table, *news.OF_UNDO)
-    was_out = table.out
-    table.positions += (table.position.after(step),)
+    before = table.position
+    table.positions += (before.after(step),)
     table.record = table.record.with_moves((*table.record.moves, step))
-    for role in table.out - was_out:
-        if (person := table.seats[role].person) and person.id != table.last_actor:
+    for role in table.out:
+        person = table.seats[role].person
+        if person and person.id != table.last_actor and not table.game.is_out(before.sight(), role):
             table.call(role)
 
 

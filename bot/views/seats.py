@@ -14,9 +14,9 @@ from bot.refusal import passes
 from bot.tables.ending import left_alone
 from bot.tables.seats import may_take, require_say_over, roles_at
 from bot.tables.state import Role
-from bot.views.keyboard import Maker, card
+from bot.views.keyboard import card
 from bot.views.scene import Scene
-from bot.views.words import Words, capital
+from bot.views.words import capital
 from engine.game import LEVELS
 
 
@@ -76,25 +76,19 @@ def free_seats(scenes: list[Scene], person: Person) -> Post | None:
 
 
 def levels(scene: Scene, role: Role) -> Post:
-    return card(scene.say, scene.say("levels"), level_buttons(scene.say, scene.card_button, role))
-
-
-def level_buttons(say: Words, button: Maker, role: Role) -> list[Button]:
+    say, button = scene.say, scene.card_button
     name = capital(say(f"role-{role}.short"))
-    return [
+    choices = [
         button(f"{name}: {say(f'level-{level}')}", ComputerButton(role=role, level=level))
         for level in LEVELS
     ]
-
-
-def leave_buttons(scene: Scene, button: Maker, person: Person, message: str) -> list[Button]:
-    return [
-        button(scene.say(message, role=scene.say(f"role-{role}.short")), LeaveButton(role=role))
-        for role in scene.table.roles_of(person)
-    ]
+    return card(say, say("levels"), choices)
 
 
 def ask_resign(scene: Scene, person: Person) -> Post:
-    question = scene.say("ask-resign", name=scene.name(person))
-    resigns = leave_buttons(scene, scene.card_button, person, "button-resign-role")
-    return card(scene.say, question, resigns, "button-end-no")
+    say, button = scene.say, scene.card_button
+    resigns = [
+        button(say("button-resign-role", role=say(f"role-{role}.short")), LeaveButton(role=role))
+        for role in scene.table.roles_of(person)
+    ]
+    return card(say, say("ask-resign", name=scene.name(person)), resigns, "button-end-no")
