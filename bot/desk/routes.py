@@ -138,8 +138,10 @@ WEIGHTY: set[Handler] = {
     *(seats.join, seats.leave, seats.offer, seats.computer, seats.against_computer),
     *(ending.end, ending.agree, ending.play_on, ending.take_the_win, results.replay),
     *(races.today, runs.try_again, runs.review, runs.run_as, admins.free_seat, privacy.forget),
+    *(settings.change, settings.language, settings.zone, settings.decline_zone),
+    *(calls.switch, calls.choose_quiet, lobby.new, races.replay),
 }
-"""What the second half of a double tap must not do. Menus and options can be tapped at any pace."""
+"""What the second half of a double tap must not do. Menus and a lobby's options take any pace."""
 
 PERSONAL: set[Handler] = {
     *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),

@@ -58,6 +58,17 @@ async def test_a_question_is_not_answered_by_the_tap_that_asked_it(chat, label, 
     assert await is_ignored(chat, yes, (await chat.choose("Ann", "More", label)).card)
 
 
+async def test_no_setting_is_chosen_by_the_tap_that_opened_its_card(chat):
+    await chat.start_game("rally", "Ann")
+    for label in ("New York", "Not now"):
+        assert await is_ignored(chat, label, (await chat.tap("Ann", "🕙")).card)
+    settings = (await chat.choose("Ann", "More", "Settings")).card
+    assert await is_ignored(chat, "Русский", settings)
+    reminders = (await chat.tap("Ann", "Reminders", settings)).card
+    for label in reminders.labels[1:-1]:
+        assert await is_ignored(chat, label, reminders)
+
+
 async def test_in_a_race_the_time_to_read_begins_when_the_board_is_drawn(bot, chat, monkeypatch):
     def slow_picture(sights):
         bot.clock.moment += 3
