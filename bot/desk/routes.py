@@ -151,5 +151,5 @@ PERSONAL: set[Handler] = {
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""
 
-LEAD_ASIDE: set[Handler] = {calls.switch, waiting.games}
-"""Where replies are public, these answer with the way to the private chat."""
+LEAD_ASIDE: set[Handler] = {calls.switch, waiting.games, settings.show, board.switch}
+"""Where replies are public, these may answer with the way to the private chat."""

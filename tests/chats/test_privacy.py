@@ -92,10 +92,13 @@ async def test_no_route_stores_a_stranger_without_need(bot, chat, monkeypatch, p
     assert stored_by == set(needed.split())
 
 
-async def test_a_bot_with_a_list_keeps_whom_it_sends_to_the_private_chat(tmp_path):
+@pytest.mark.parametrize("word", ["calls", "settings", "text"])
+async def test_a_bot_with_a_list_keeps_whom_it_sends_to_the_private_chat(tmp_path, word):
     async with RunningBot(tmp_path / "games.db", allowed=["-5"]) as bot:
         group, private = with_eve(*[await bot.chat("telegram", place=p) for p in (-5, EVE)])
+        await group.say("Ann", "/rally new")
+        await group.tap("Ann", "Start")
         await group.say("Eve", "/rally help")
         assert not traces_of_eve(bot)
-        await group.say("Eve", "/rally calls")
+        await group.say("Eve", f"/rally {word}")
         assert "I’ll call you here" in (await private.say("Eve", "/start calls")).text
