@@ -1,5 +1,7 @@
 """Being forgotten."""
 
+from dataclasses import replace
+
 from bot.buttons import ForgetButton
 from bot.changes import privacy
 from bot.chats.model import Person
@@ -25,7 +27,9 @@ async def forget(request: Request, db: Session) -> Answer:
         return Answer(request.say("nothing-stored"), close=True)
     if asked != _stored_id(request.person):
         raise Refusal("not-your-card")
-    await privacy.forget(db, request.chat.address.platform, request.person, request.now)
+    # A newcomer's id is given up at each rollback, and may be someone else's by the next step.
+    person = replace(request.person, id=asked)
+    await privacy.forget(db, request.chat.address.platform, person, request.now)
     return Answer(request.say("forgotten"), close=True)
 
 
