@@ -17,7 +17,8 @@ from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups, records, tables
 from bot.store.database import Session
-from bot.tables import ending, links, lobby
+from bot.store.links import has_invitation
+from bot.tables import ending, links, lobby, seats
 from bot.tables.model import Table
 from bot.views import threads as threads_view
 from engine.game import Board
@@ -94,6 +95,7 @@ async def rematch(request: Request, db: Session) -> Answer:
     ours = links.left_to(old, request.chat)
     if old.phase == "over" and not ours.players:
         return await new(request, db)
+    ours = seats.as_if_back(ours, request.person, request.chat)
     table = lobby.rematch(
         ours, VIEWS[request.game].game, request.person, request.seed(), request.now
     )
@@ -114,7 +116,7 @@ async def _clear_the_way(request: Request, db: Session, chat: Chat, rematch: Tab
     for table in await lookups.open_in(db, chat, request.game):
         if chat.id != request.chat.id:
             raise Refusal("rematch-blocked")
-        if not lobby.gives_way(table, rematch):
+        if not lobby.gives_way(table, rematch) or await has_invitation(db, table, request.now):
             raise Refusal("table-in-the-way")
         ending.close(table, "expired", request.now)
         save_table(db, table, request.now)

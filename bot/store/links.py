@@ -16,6 +16,11 @@ async def invited_to(db: Session, digest: str, now: float) -> Table | None:
     return next((table for table in found if table.phase != "over"), None)
 
 
+async def has_invitation(db: Session, table: Table, now: float) -> bool:
+    sql = "SELECT 1 FROM invitations WHERE table_id = ? AND expires_at > ?"
+    return await db.one(sql, table.id, now) is not None
+
+
 def use_invitation(db: Session, digest: str) -> None:
     db.write("DELETE FROM invitations WHERE digest = ?", digest)
 

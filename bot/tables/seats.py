@@ -23,6 +23,14 @@ def may_take(table: Table, person: Person, role: Role) -> bool:
     return not former or role in former
 
 
+def as_if_back(table: Table, person: Person, chat: Chat) -> Table:
+    """For a rematch: a copy in which someone who has left has their seats again, if free."""
+    former = [role for who, role in table.former_seats if who == person.id]
+    free = [role for role in former if table.seats[role].person is None]
+    back = {} if person in table.players else dict.fromkeys(free, Holder(person, chat.id))
+    return replace(table, seats=table.seats | back)
+
+
 def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> None:
     holder = _holder(table, role)
     if holder.person == person:

@@ -55,6 +55,27 @@ async def test_a_rematch_takes_the_place_of_its_own_players_lobby(chat, opener, 
     assert any("▶ Start" in board.labels for board in chat.boards) != gives_way
 
 
+async def test_a_rematch_spares_a_lobby_until_its_invitation_has_run_out(bot, chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    end = await chat.win("Ann", "Ben", "rally")
+    await chat.say("Ann", "/rally new")
+    await chat.say("Ann", "/rally invite")
+    assert "open already" in (await chat.tap("Ann", "Rematch", end)).text
+    bot.clock.moment += 24 * 3600
+    await chat.tap("Ann", "Rematch", end)
+    assert chat.board.moves
+
+
+async def test_whoever_has_resigned_can_ask_for_the_rematch(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    await chat.win("Ann", "Ben", "rally")
+    assert "Only this game’s players" in (await chat.tap("Cleo", "Rematch")).text
+    await chat.tap("Ben", "Rematch")
+    assert "Red (Ben), your turn" in chat.board.text
+    await chat.hand_over()
+    assert chat.mover == "Ann"
+
+
 async def test_a_lobby_of_the_other_game_does_not_hide_the_record(chat):
     await chat.start_game("rally", "Ann", "Ben")
     await chat.win("Ann", "Ben", "rally")
