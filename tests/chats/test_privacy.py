@@ -8,6 +8,7 @@ from tests.chats.test_buttons import POSTED
 from tests.support.boards import HUT
 from tests.support.messages import Message
 from tests.support.plain_chat import PlainChat
+from tests.support.races import Racer
 from tests.support.random_play import leave_out_the_slow_parts
 from tests.support.running_bot import RunningBot, execute
 
@@ -61,6 +62,25 @@ async def test_a_second_tap_or_an_older_card_stores_nobody_again(bot):
     assert traces_of_eve(bot) == []
 
 
+async def test_forgetting_a_private_chat_spares_whoever_is_stored_meanwhile(bot, chat, monkeypatch):
+    """A person who is not stored has the next free id, until someone else gets it."""
+    (private,) = with_eve(PlainChat(bot, chat.world, str(EVE)))
+    await private.say("Eve", "/rally zone Berlin")
+    await chat.say("Ann", "/rally today")
+    question, racer = (await private.say("Eve", "/rally forget")).card, Racer(chat, "Ann")
+    bit_by_bit = bot.store.bit_by_bit
+
+    async def after_a_newcomer(step):
+        if not racer.seen:
+            await racer.play()
+        await bit_by_bit(step)
+
+    monkeypatch.setattr(bot.store, "bit_by_bit", after_a_newcomer)
+    await private.tap("Eve", "Yes", question)
+    await racer.move()
+    assert not traces_of_eve(bot)
+
+
 @pytest.mark.parametrize(
     ("place", "needed"),
     [
@@ -92,10 +112,13 @@ async def test_no_route_stores_a_stranger_without_need(bot, chat, monkeypatch, p
     assert stored_by == set(needed.split())
 
 
-async def test_a_bot_with_a_list_keeps_whom_it_sends_to_the_private_chat(tmp_path):
+@pytest.mark.parametrize("word", ["calls", "settings", "text"])
+async def test_a_bot_with_a_list_keeps_whom_it_sends_to_the_private_chat(tmp_path, word):
     async with RunningBot(tmp_path / "games.db", allowed=["-5"]) as bot:
         group, private = with_eve(*[await bot.chat("telegram", place=p) for p in (-5, EVE)])
+        await group.say("Ann", "/rally new")
+        await group.tap("Ann", "Start")
         await group.say("Eve", "/rally help")
         assert not traces_of_eve(bot)
-        await group.say("Eve", "/rally calls")
+        await group.say("Eve", f"/rally {word}")
         assert "I’ll call you here" in (await private.say("Eve", "/start calls")).text
