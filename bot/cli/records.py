@@ -1,5 +1,6 @@
 """`replay` and `hint`: commands that read a game's record."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,13 @@ RecordFile = Annotated[Path, typer.Argument(help="A game record (JSON).", metava
 def _replayed(path: Path) -> tuple[Record, list[Position]]:
     with explained():
         record = read_record(read_file(path), GAMES)
-        return record, list(record.positions())
+        positions = list(record.positions())
+    # A game that its steps finish did not end early, whatever the file says.
+    return record if positions[-1].turn else replace(record, ended_early=None), positions
+
+
+def _as_left(record: Record, positions: list[Position]) -> Position:
+    return positions[-1].abandoned() if record.ended_early else positions[-1]
 
 
 def replay(
@@ -35,40 +42,36 @@ def replay(
         write_file(gif, view.painter.animation(record.sights()))
     if as_json:
         *earlier, last = map(describe, positions)
-        for line in (
-            *earlier,
-            last | (record.ended_early.describe() if record.ended_early else {}),
-        ):
+        ending = record.ended_early.describe() if record.ended_early else {}
+        for line in (*earlier, last | ending):
             print_json(line)
     elif not (image or gif):
         _tell(record, positions)
 
 
 def _tell(record: Record, positions: list[Position]) -> None:
-    view, last = VIEWS[record.game.name], positions[-1]
+    view, last, ended = VIEWS[record.game.name], _as_left(record, positions), record.ended_early
     on_board = f" on “{record.board.name}”" if record.board.name else ""
     typer.echo(f"{say(f'{record.game.name}-title')}{on_board}\n")
     for number, (step, position) in enumerate(zip(record.moves, positions[1:], strict=True), 1):
         if told := view.tell(say, position.sight(), say.role):
             typer.echo(f"{number:>4}  {step:<12}  {told}")
-    ended = record.ended_early if last.turn else None
-    sight = (last.abandoned() if ended else last).sight()
-    typer.echo("\n".join(["", *view.text_board(say, sight), ""]))
+    typer.echo("\n".join(["", *view.text_board(say, last.sight()), ""]))
     if ended:
         typer.echo(say(f"ended-{ended.why}"))
     if seats := ended.winners if ended else last.winners:
         winners = say.listing([say.role(seat) for seat in seats])
         typer.echo(say.sentence("ended-won", who=winners, count=len(seats)))
-    elif last.turn is None:
-        typer.echo(say("ended-drawn"))
-    elif not ended:
+    elif last.turn:
         typer.echo(f"The game is not over: {say.role(last.turn)} is next.")
+    elif not ended:
+        typer.echo(say("ended-drawn"))
 
 
 def hint(file: RecordFile, as_json: AsJson = False) -> None:
     """Say what the fierce computer would do at the end of a record, and why."""
     record, positions = _replayed(file)
-    view, last = VIEWS[record.game.name], positions[-1]
+    view, last = VIEWS[record.game.name], _as_left(record, positions)
     if last.turn is None:
         move, text = None, "There is no choice: the game is over."
     elif last.by_chance:

@@ -81,6 +81,8 @@ async def test_an_early_end_is_replayed_as_it_was(gingerbread, chat, tmp_path, w
     assert gingerbread("replay", "game.json").stdout.endswith(told)
     last = gingerbread("replay", "game.json", "--json").stdout.splitlines()[-1]
     assert json.loads(last)["ended_early"]["why"] == why
+    over = {"move": None, "turn": None, "reason": "There is no choice: the game is over."}
+    assert json.loads(gingerbread("hint", "game.json", "--json").stdout) == over
 
 
 @pytest.mark.parametrize("value", [True, {"why": ["rain"]}, {"why": "rain", "winners": 3}])
@@ -88,6 +90,13 @@ def test_an_early_end_that_is_not_understood_is_passed_over(gingerbread, example
     record = json.loads((examples / "hut-game.json").read_text())
     (tmp_path / "odd.json").write_text(json.dumps(record | {"moves": [], "ended_early": value}))
     assert "The game is not over" in gingerbread("replay", "odd.json").stdout
+
+
+def test_a_game_that_its_steps_finish_did_not_end_early(gingerbread, examples, tmp_path):
+    record = json.loads((examples / "hut-game.json").read_text())
+    (tmp_path / "won.json").write_text(json.dumps(record | {"ended_early": {"why": "agreed"}}))
+    assert gingerbread("replay", "won.json").stdout.endswith("\n\nGretel and Hansel win!\n")
+    assert "ended_early" not in gingerbread("replay", "won.json", "--json").stdout
 
 
 def test_hint_gives_a_move_or_says_that_there_is_no_choice(gingerbread, examples, tmp_path):
