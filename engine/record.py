@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from engine.faults import BadStep, Invalid, fault, refuse
 from engine.game import AnyGame, Board, Position, Seat, Setup, Step
@@ -112,6 +112,11 @@ class _RecordFile(_Titled):
     moves: list[Text]
 
 
+class _Ending(Section):
+    why: Word
+    winners: tuple[Word, ...] = ()
+
+
 def read_board(raw: bytes, games: Sequence[AnyGame]) -> tuple[AnyGame, Board]:
     """A board file's game and board. Raises `Invalid`."""
     data = lift_strays(_Titled, load_toml(raw))
@@ -122,9 +127,10 @@ def read_board(raw: bytes, games: Sequence[AnyGame]) -> tuple[AnyGame, Board]:
 def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
     """Raises `Invalid`. The steps are checked when they are replayed."""
     data = load_json(raw)
-    _check_limits({spell_key(key): value for key, value in data.items()})
+    spelt = {spell_key(key): value for key, value in data.items()}
+    _check_limits(spelt)
     file = check_shape(_RecordFile, data)
-    game = _under_its_rules(_game_of(data, games), data.get(_RULES, 1))
+    game = _under_its_rules(_game_of(data, games), spelt.get(_RULES, 1))
     board = _game_of(file.board, [game], "board").parse_board(file.board, strict=False)
     options = file.options or {}
     refuse(
@@ -141,16 +147,18 @@ def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
         ]
     )
     setup = Setup(tuple(file.seats), game.settle_options(options), file.setup or {})
-    ended = _early_end(data.get(_ENDED), file.seats)
+    ended = _early_end(spelt.get(_ENDED), file.seats)
     return Record(game, board, game.check_setup(board, setup), tuple(file.moves), ended)
 
 
 def _early_end(value: Any, seats: Sequence[Seat]) -> EarlyEnd | None:
     """What is not understood is passed over, as it is by readers that do not know the key."""
-    if not isinstance(value, dict) or value.get("why") not in EARLY_ENDS:
+    try:
+        ending = _Ending.model_validate(value)
+    except ValidationError:
         return None
-    winners = value["winners"] if isinstance(value.get("winners"), list) else []
-    return EarlyEnd(value["why"], tuple(seat for seat in seats if seat in winners))
+    winners = tuple(seat for seat in seats if seat in ending.winners)
+    return EarlyEnd(ending.why, winners) if ending.why in EARLY_ENDS else None
 
 
 def _under_its_rules(game: AnyGame, version: Any) -> AnyGame:

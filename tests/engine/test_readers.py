@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.games import GAMES
 from bot.views.words import LANGUAGES, words
 from engine.faults import Invalid
-from engine.record import read_board, read_record
+from engine.record import EarlyEnd, read_board, read_record
 from tests.support.boards import EXAMPLES, HUT, SKY, as_toml, hut, sky, star_house
 
 HUT_GAME = json.loads((EXAMPLES / "hut-game.json").read_bytes())
@@ -49,6 +49,15 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(how):
     for record in (HUT_GAME, SKY_GAME):
         text = json.dumps(record, indent=1)
         assert replayed(SAVED[how](text), GAMES) == replayed(text.encode(), GAMES)
+
+
+def test_letter_case_means_nothing_in_a_records_optional_keys():
+    record = HUT_GAME | {"moves": []}
+    ended = record | {"Ended_Early": {"Why": "Resigned", "Winners": ["Witch"]}}
+    found = read_record(json.dumps(ended).encode(), GAMES).ended_early
+    assert found == EarlyEnd("resigned", ("witch",))
+    with pytest.raises(Invalid, match="record-rules"):
+        read_record(json.dumps(record | {"Rules_Version": 2}).encode(), GAMES)
 
 
 def test_names_may_be_in_any_script_even_without_quotes():
