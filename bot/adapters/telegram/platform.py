@@ -5,7 +5,6 @@ import logging
 import os
 from collections import deque
 from contextlib import suppress
-from functools import partial
 
 import telegram
 
@@ -18,12 +17,10 @@ from bot.adapters.telegram.reception import Reception
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
-from bot.desk.commands import GAME_NAMES, MENU_WORDS
 from bot.desk.desk import Desk
 from bot.platform import BadToken, MessageLost, Platform, Trouble
 from bot.posts import Post, Rows
 from bot.replies import Replies
-from bot.views.words import LANGUAGES, words
 
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
@@ -55,7 +52,7 @@ async def check_token(token: str, api_url: str | None) -> str:
 
 async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
     async with make_bot(token, api_url) as bot:
-        return await profile.introduce(bot, wanted, partial(TelegramPlatform.set_menu, bot))
+        return await profile.introduce(bot, wanted)
 
 
 class TelegramPlatform(Platform):
@@ -87,7 +84,7 @@ class TelegramPlatform(Platform):
             self.become_ready()
             await self._bot.delete_webhook()
             with suppress(telegram.error.RetryAfter, telegram.error.NetworkError):
-                await self.set_menu(self._bot)
+                await profile.set_menu(self._bot)
             _log.info("Telegram: add %s to a group, or open %s", self._bot.name, self._bot.link)
             await self._poll()
         except telegram.error.InvalidToken:
@@ -123,17 +120,6 @@ class TelegramPlatform(Platform):
             self._offset = updates[-1].update_id + 1 if updates else None
             if storing := [self.reception.receive(update) for update in fresh.values()]:
                 await asyncio.wait(storing, timeout=_WAIT_FOR_STORING)
-
-    @staticmethod
-    async def set_menu(bot: telegram.Bot) -> None:
-        # Telegram keeps a menu for each two-letter code, and none for a region.
-        for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
-            say = words(language)
-            commands = [(game, say(f"{game}-title")) for game in GAME_NAMES]
-            commands += [(word, say.sentence(f"command-{word}")) for word in MENU_WORDS]
-            code = None if language == LANGUAGES[0] else language
-            if len(language) == 2:
-                await bot.set_my_commands(commands, language_code=code)
 
     def is_healthy(self) -> bool:
         return self.ready and self._clock.monotonic() - self._last_heard < 2 * MINUTE

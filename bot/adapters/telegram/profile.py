@@ -1,20 +1,19 @@
 """What a Telegram bot can set for itself, and what only BotFather can."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
 import telegram
 
 from bot.adapters.adapter import Profile, Step, attempt
-from bot.views.words import LANGUAGES, words
+from bot.desk.commands import GAME_NAMES, MENU_WORDS
+from bot.views.words import LANGUAGES, Words, words
 
 
-async def introduce(
-    bot: telegram.Bot, profile: Profile, set_commands: Callable[[], Awaitable[object]]
-) -> list[Step]:
+async def introduce(bot: telegram.Bot, profile: Profile) -> list[Step]:
     async def commands() -> Step:
-        await set_commands()
+        await set_menu(bot)
         return True, "Commands: set."
 
     jobs: dict[str, Callable[[], Awaitable[Step]]] = {
@@ -33,6 +32,20 @@ async def introduce(
     ]
 
 
+async def set_menu(bot: telegram.Bot) -> None:
+    for code, say in _languages():
+        commands = [(game, say(f"{game}-title")) for game in GAME_NAMES]
+        commands += [(word, say.sentence(f"command-{word}")) for word in MENU_WORDS]
+        await bot.set_my_commands(commands, language_code=code)
+
+
+def _languages() -> Iterator[tuple[str | None, Words]]:
+    """Telegram keeps a default text, and one for each two-letter code, but none for a region."""
+    for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
+        if len(language) == 2:
+            yield None if language == LANGUAGES[0] else language, words(language)
+
+
 async def _describe(bot: telegram.Bot, overwrite: bool) -> Step:
     async def long(code: str | None) -> str:
         return (await bot.get_my_description(code)).description
@@ -45,11 +58,8 @@ async def _describe(bot: telegram.Bot, overwrite: bool) -> Step:
         ("profile-description", long, bot.set_my_description),
         ("profile-about", short, bot.set_my_short_description),
     ):
-        # Telegram keeps a text for each two-letter code, and none for a region.
-        for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
-            code, text = None if language == LANGUAGES[0] else language, words(language)(message)
-            if len(language) != 2:
-                continue
+        for code, say in _languages():
+            text = say(message)
             if overwrite or await get(code) in ("", text, words(None)(message)):
                 await put(text, code)
                 continue
