@@ -1,4 +1,4 @@
-"""What both games lay over a board: letters, numbers, trails and the winner's finery."""
+"""What both games lay over a board: numbers, trails and the winner's finery."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -20,13 +20,6 @@ from renderers.palette import (
 from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH
-
-
-def letter(pen: Pen, sign: str, face: Paint, rim: Paint, ink: Paint) -> None:
-    pen.dot(3j, 54, NIGHT + "70")
-    pen.dot(0, 52, rim)
-    pen.dot(0, 45, face)
-    pen.sign(sign, 80, ink)
 
 
 def number(pen: Pen, sign: str) -> None:

@@ -94,7 +94,7 @@ def find() -> Iterator[str]:
 
 
 def _database_in_quotes() -> Iterator[str]:
-    """Release 0.2 took the quotes for a part of the path."""
+    """Earlier releases took the quotes for a part of the path, and may have left games there."""
     written = os.environ.get("GINGERBREAD_DB", "")
     if written != env_file.unquoted(written) and os.path.isfile(written):  # noqa: PTH113
         yield (
