@@ -14,7 +14,6 @@ from bot.budget import Budget
 from bot.buttons import ButtonData, JoinButton, StartButton, Tap
 from bot.chats.model import Address
 from bot.clock import Clock
-from bot.desk import double_taps
 from bot.games import GAMES
 from bot.platform import Platform, Visit
 from bot.posts import Post
@@ -103,8 +102,6 @@ class Running:
 
 @asynccontextmanager
 async def running(path: Path) -> AsyncIterator[Running]:
-    # These players tap a board as soon as it is there, and mean it.
-    double_taps.TIME_TO_READ = 0
     file.migrate(path, MIGRATIONS)
     store, workers, stop = await Store.open(path, GAMES), Workers(), asyncio.Event()
     seeds = map(str, itertools.count())

@@ -124,6 +124,8 @@ class Platform(ABC):
     has_copy_buttons = False
     has_short_commands = False
     """It takes `/undo` as well as `/rally undo`, so help lists those."""
+    has_double_taps = False
+    """Fingers tap its buttons, so a tap that comes too soon after another is a slip."""
     is_private = False
     """Only the operator can reach it, so the list of allowed chats does not apply."""
 

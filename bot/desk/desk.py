@@ -89,7 +89,8 @@ class Desk:
     async def press(self, visit: Visit, data: str, message: str) -> Answer:
         """Never raises."""
         double_taps = self._services.double_taps
-        is_unread = double_taps.is_unread(visit, data)
+        platform = self._services.platforms[visit.address.platform]
+        is_unread = platform.has_double_taps and double_taps.is_unread(visit, data)
         answer = await self._press(visit, data, message, is_unread=is_unread)
         double_taps.note_answer(visit, data, answer)
         return answer

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.loopback import Loopback
-from tests.support.process import Process, for_quick_readers
+from tests.support.process import Process
 
 ROOT = Path(__file__).parents[2]
 
@@ -32,7 +32,7 @@ def source(tmp_path):
 
 
 async def test_a_new_game_is_drawn_on_a_new_platform_in_a_new_language(tmp_path, source):
-    async with Process(tmp_path, launch=for_quick_readers, **source) as bot:
+    async with Process(tmp_path, **source) as bot:
         await bot.prints("That is all")
         assert await bot.terminate() == 0
     assert "Primeiro (Ana), your turn!" in bot.output, "English for what the language lacks"

@@ -59,6 +59,7 @@ class TelegramPlatform(Platform):
     name = incoming.NAME
     kept_for_boards = 8
     has_private_chats = True
+    has_double_taps = True
     has_copy_buttons = True
     has_short_commands = True
 
