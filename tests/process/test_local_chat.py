@@ -191,6 +191,17 @@ async def test_the_page_keeps_still_and_answers_a_finger_among_many_tabs(served,
     assert [float(sent["x"]), float(sent["y"])] == pytest.approx([500, 50], abs=6)
     assert f"{sent['message']}-{sent['revision']}" == key
 
+    await tap(page, "Parent", "More…")
+    close, settings = (page.get_by_role("button", name=name) for name in ("Close", "Settings"))
+    wanted = await settings.get_attribute("value")
+    async with page.expect_request("**/press") as press:
+        await close.hover()
+        # The second half of the click that opened the card.
+        await page.mouse.down(click_count=2)
+        await page.mouse.up(click_count=2)
+        await settings.dispatch_event("click")
+    assert wanted in (await press.value).post_data
+
 
 async def test_names_stay_text_and_private_replies_stay_private(page):
     page.once("dialog", lambda dialog: dialog.accept("<img src=x>"))

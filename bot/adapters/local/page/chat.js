@@ -125,6 +125,8 @@ function become(person) {
   listen();
 }
 
+// The second half of a double click lands on what the first has brought, such as a card's Close.
+log.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 byId("toast").onclick = () => toast("");
 byId("who").onchange = ({ target }) => become(target.value || prompt(labels.name)?.trim() || name);
 byId("file").onchange = () => byId("attach").classList.toggle("loaded", byId("file").files.length > 0);
