@@ -19,7 +19,7 @@ async def test_after_eight_waking_hours_the_others_may_have_the_turn_played(bot,
     assert len(chat.history) == posts, "the button appears without a new message"
     assert "players" in (await chat.tap("Cleo", "Play this turn")).text
     await chat.tap(waiting, "Play this turn")
-    assert f"({absent}) is away, so the others had the computer play this turn" in chat.board.text
+    assert f"({absent}) was away, so the others had the computer play a turn" in chat.board.text
     assert chat.mover == waiting
     await chat.hand_over()
     assert (chat.mover, chat.board.alerts) == (absent, [chat.id_of(absent)])
@@ -34,7 +34,7 @@ async def test_the_offer_holds_when_a_new_zone_finds_a_night_in_the_wait(bot, ch
     cards = {person: (await chat.tap(person, "More")).card for person in (absent, waiting, "Eve")}
     assert [p for p, card in cards.items() if "Play this turn" in str(card.labels)] == [waiting]
     await chat.tap(waiting, "Play this turn")
-    assert f"({absent}) is away" in chat.board.text
+    assert f"({absent}) was away" in chat.board.text
 
 
 @pytest.mark.parametrize("taps", [[], ["Reminders", "Never"]], ids=["reminders", "none"])

@@ -64,9 +64,9 @@ async def test_a_turn_that_was_played_for_someone_is_no_news_once_it_is_taken_ba
     await chat.move()
     await bot.restart(hours_later=9)
     await chat.tap("Ann", "Play this turn")
-    assert "is away" in chat.board.text
+    assert "was away" in chat.board.text
     await chat.choose("Ben", "More", "Seats", "Computer plays Blue", "gentle")
     await chat.say("Ann", "/rally undo")
-    assert re.findall("is away|took the last move back", chat.board.text) == [
+    assert re.findall("was away|took the last move back", chat.board.text) == [
         "took the last move back"
     ]

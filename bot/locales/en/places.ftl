@@ -33,7 +33,7 @@ choice-admins = { $on ->
     }
 button-skip = Skip this turn
 button-free-seat = Free the seat: { $role } ({ $name })
-news-skipped = An admin had the computer play this turn for { $who }.
+news-skipped = An admin had the computer play a turn for { $who }.
 news-seat-freed = An admin has freed a seat, so nobody plays { $role } now. Anyone can take it.
 
 stats-whole = { $kind ->

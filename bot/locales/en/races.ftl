@@ -52,7 +52,7 @@ race-stats-line = { $name }: { $runs ->
 race-being-made = I’m just building today’s board. It will be here in a moment.
 race-none = This game has no daily race.
 race-over = That race has been put away. “{ $command } today” has the new one.
-race-finish-first = That would give the way away. Finish your own run of that day first: tap Play on its card.
+race-finish-first = That would show you the route. Finish your own run first: tap Play on that day’s card, further up.
 
 run-title = { $name }’s race of { $date }{ $tries ->
         [1] {""}
@@ -82,5 +82,5 @@ review = { $best } of your { $count } { $count ->
 review-tries = Where you had seen the dice in an earlier try, I don’t judge.
 review-flawless = With what you could see, I would have changed nothing.
 review-worst = This one cost most. You chose “{ $chosen }”. Better was “{ $better }”: { $why }.
-export-in-private = The record of a race gives the way away, so ask me for it in our private chat.
-export-run-caption = The record of your race of { $date }. It gives the way away, so keep it to yourself today.
+export-in-private = The record of a race shows the route, so ask me for it in our private chat.
+export-run-caption = The record of your race of { $date }. It shows the route, so keep it from anyone who has yet to finish.

@@ -33,7 +33,7 @@ choice-admins = { $on ->
     }
 button-skip = Пропустить этот ход
 button-free-seat = Освободить место: { $role } ({ $name })
-news-skipped = { $who }: по просьбе администратора этот ход делает компьютер.
+news-skipped = { $who }: по просьбе администратора сходил компьютер.
 news-seat-freed = Администратор освободил место, и { $role } теперь без игрока. Занять его может любой.
 
 stats-whole = { $kind ->
