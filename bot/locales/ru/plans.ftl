@@ -12,7 +12,7 @@ plans-running = 🧭 { $who } { $count ->
         [one] играет
        *[other] играют
     } по плану.
-plan-offer = { $who }, уходите? ⏩ сыграет за вас.
+plan-offer = { $who }, некогда? ⏩ сыграет за вас.
 plan-done = План окончен.
 plan-impossible = Ваш план уже не выполнить.
 plan-spent = Ходы по плану закончились: их было { $turns }.

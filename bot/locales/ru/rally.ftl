@@ -100,7 +100,7 @@ rally-why-treasure = там { $treasure }
 rally-why-later = { $treasure } подождёт — для всей гонки так лучше всего
 rally-why-next-turn = оттуда всего один полёт — и { $treasure } у вас
 rally-why-push = так { $seat } окажется дальше от своего замка
-rally-why-closer = это лучший путь к цели, а цель — { $treasure }
+rally-why-closer = это лучший путь туда, где ждёт { $treasure }
 rally-why-only = это единственный ход
 rally-why-best = в итоге так выйдет лучше всего
 

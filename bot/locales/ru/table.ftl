@@ -27,7 +27,7 @@ news-taken-back = { $who } берёт ход назад.
 news-playing-on = Не все хотят заканчивать, поэтому игра продолжается.
 news-move-stands = Ход остаётся в силе.
 
-ask-undo = { $asker } просит вернуть случайный ход. { $judge }, вы не против?
+ask-undo = { $asker } просит вернуть свой ход. { $judge }, вы не против?
 ask-end = { $agreed } { $count ->
         [one] предлагает
        *[other] предлагают
