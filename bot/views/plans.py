@@ -35,6 +35,9 @@ def _offered_to(table: Table) -> list[Person]:
     """Whoever has just moved, or at the start everyone, if they now have to wait for another."""
     if not plans.are_allowed(table) or table.waiting_for is None:
         return []
+    if table.undo.judge is not None or table.ending.votes:
+        # One question at a time.
+        return []
     is_start = table.last_tap.person_id is None and table.position.turns < len(table.seats)
     return [
         person

@@ -47,6 +47,16 @@ async def test_whoever_is_at_the_phone_plays_on_until_the_plan_is_done(real_chat
     assert "Ben, off for a while?" in chat.board.text
 
 
+@pytest.mark.parametrize(("word", "no"), [("undo", "Keep the move"), ("end", "Play on")])
+async def test_no_plan_is_offered_while_a_request_waits_for_its_answer(chat, word, no):
+    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
+    await chat.move()
+    await chat.say("Ann", f"/rally {word}")
+    assert "⏩" not in chat.board.text + str(chat.board.labels)
+    await chat.tap("Ben", no)
+    assert "Ann, off for a while?" in chat.board.text
+
+
 async def test_a_plan_left_on_turn_plays_at_once_and_a_double_tap_adds_nothing(chat):
     await chat.start_game("gingerbread", "Ann", taps=())
     card = (await chat.say("Ann", "/gingerbread plan")).card
