@@ -1,5 +1,6 @@
 """Gingerbread House in hindsight: many turns in a few lines, and a game's highlights."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -47,7 +48,9 @@ def _deeds(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[
 
 def highlights(say: Words, sights: Sequence[Position]) -> list[str]:
     found = [*_narrowest_escape(say, sights), *_close_finish(say, sights[-1])]
-    return found or [say("gingerbread-highlight-length", count=sights[-1].turns)]
+    # One seat's turns, as the lobby and the races count them.
+    turns = Counter(move.seat for move in _moves(sights) if move.kind in ("go", "wait"))
+    return found or [say("gingerbread-highlight-length", count=max(turns.values()))]
 
 
 def _narrowest_escape(say: Words, sights: Sequence[Position]) -> Iterator[str]:

@@ -84,6 +84,14 @@ def test_a_plain_walk_is_told_in_several_ways(language, seats):
     assert len(told) == 5
 
 
+def test_the_length_of_a_game_is_counted_in_one_seats_turns():
+    sights = [on_the_line("f22", "f8", keys=LINE.keys)]
+    for colour in ("blue", "blue", "blue", "red"):
+        sights.append(sights[-1].after(f"roll {colour}"))
+        sights.append(sights[-1].after(sights[-1].legal()[0]))
+    assert VIEW.highlights(SAY, sights) == ["It was all decided in 2 turns."]
+
+
 def test_a_child_with_all_keys_is_told_the_colours_of_the_finish():
     leaving = on_the_line("f12", "f1", "roll red", keys=LINE.keys)
     assert "you need ❤️, 🟠, or ⭐" in VIEW.prompt(SAY, leaving)
