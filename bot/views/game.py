@@ -114,6 +114,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def hint(self, say: Words, sight: SightT, advice: Advice) -> str:
         return say("hint", move=self.label(say, sight, advice.step), why=self.reason(say, advice))
 
+    def why_better(self, say: Words, sight: SightT, advice: Advice, chosen: Step) -> str:
+        """For a race's review, where a reason that also fits the chosen step explains nothing."""
+        return self.reason(say, advice)
+
     def label(self, say: Words, sight: SightT, step: Step) -> str:
         """A step as its button has it."""
         paged = (choice for page in self.pages(say, sight) for choice in page.choices)

@@ -9,7 +9,7 @@ from bot.views import gingerbread_recap as recap
 from bot.views import gingerbread_story as story
 from bot.views.game import Choice, GameView, Page, Who
 from bot.views.words import Words
-from engine.game import Advice, Goals, Seat
+from engine.game import Advice, Goals, Seat, Step
 from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
 from engine.gingerbread.plans import Aim, wanted_keys
@@ -150,6 +150,20 @@ class GingerbreadView(GameView[House, Position]):
         if "seat" in facts:
             facts["seat"] = say.role(str(facts["seat"]))
         return say(f"gingerbread-why-{advice.reason}", **facts)
+
+    def why_better(self, say: Words, sight: Position, advice: Advice, chosen: Step) -> str:
+        risky, better, worse = risky_fields(sight), sight.after(advice.step), sight.after(chosen)
+        took_a_risk = worse.trail[-1].target in risky
+        fits_both = {
+            "key": worse.trail[-1].took_key,
+            "broom": worse.may_fly,
+            "way-out": "way-out" in _found_on(sight, worse.trail[-1].target, risky),
+            "safe": not took_a_risk,
+        }
+        if not fits_both.get(advice.reason):
+            return self.reason(say, advice)
+        is_safer = took_a_risk and not better.may_fly and better.trail[-1].target not in risky
+        return self.reason(say, Advice(advice.step, "safe" if is_safer else "best"))
 
     def sum_up(self, say: Words, sights: Sequence[Position], who: Who) -> list[str]:
         return recap.sum_up(say, sights, who)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bot.posts import Tone
 from bot.views import rally_recap as recap
 from bot.views import rally_story as story
 from bot.views.game import Choice, GameView, Who
 from bot.views.words import Words
-from engine.game import Advice, Seat
+from engine.game import Advice, Seat, Step
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
 from engine.rally.rules import Flight, Sight
@@ -98,6 +99,15 @@ class RallyView(GameView[Sky, Sight]):
         if "seat" in facts:
             facts["seat"] = say.role(str(facts["seat"]))
         return say(f"rally-why-{advice.reason}", **facts)
+
+    def why_better(self, say: Words, sight: Sight, advice: Advice, chosen: Step) -> str:
+        after = replace(sight.imagine().after(chosen), turn=sight.turn).sight()
+        fits_both = {
+            "treasure": after.collected != sight.collected,
+            "next-turn": any(mark.prize for mark in marks(after)),
+        }
+        plain = Advice(advice.step, "best")
+        return self.reason(say, plain if fits_both.get(advice.reason) else advice)
 
     def sum_up(self, say: Words, sights: Sequence[Sight], who: Who) -> list[str]:
         return recap.sum_up(say, sights, who)

@@ -105,7 +105,8 @@ def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardVie
             "chosen": view.label(say, sight, review.worst.step),
             "better": view.label(say, sight, better.step),
         }
-        lines.append(say("review-worst", why=view.reason(say, better), **moves))
+        why = view.why_better(say, sight, better, review.worst.step)
+        lines.append(say("review-worst", why=why, **moves))
     alt = "\n".join(view.text_board(say, sights[-1]))
     as_text = partial(BoardView, "\n\n".join([*lines, clip(alt, LONGEST_TEXT // 2)]), back)
     return BoardView("\n\n".join(lines), back, partial(view.picture, sights), alt, as_text)

@@ -7,6 +7,7 @@ import pytest
 
 from bot.games import VIEWS
 from bot.views.words import words
+from engine.game import Advice
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH
 from tests.support.hard_cases import HOUSE, plain_house, play, winding
 
@@ -90,6 +91,15 @@ def test_the_length_of_a_game_is_counted_in_one_seats_turns():
         sights.append(sights[-1].after(f"roll {colour}"))
         sights.append(sights[-1].after(sights[-1].legal()[0]))
     assert VIEW.highlights(SAY, sights) == ["It was all decided in 2 turns."]
+
+
+@pytest.mark.parametrize(
+    ("witch", "keys", "why"),
+    [("f16", [], "can’t reach it"), ("f22", [], "long run"), ("f16", ["f10"], "a key")],
+)
+def test_a_review_gives_a_reason_that_tells_the_two_moves_apart(witch, keys, why):
+    sight = on_the_line("f6", witch, "roll green", keys=keys)
+    assert why in VIEW.why_better(SAY, sight, Advice("go f3", "key"), "go f10")
 
 
 def test_a_child_with_all_keys_is_told_the_colours_of_the_finish():

@@ -84,6 +84,19 @@ async def test_the_review_shows_the_costliest_choice_and_a_better_one(chat, game
     assert (await racer.tap("Back")).is_done
 
 
+async def test_the_review_of_a_risky_key_names_the_risk_and_not_the_key(chat):
+    await chat.say("Ann", "/gingerbread today")
+    racer, slipped = await Racer(chat, "Ann").play(), False
+    while not racer.is_done:
+        keys = sorted((move for move in racer.message.moves if "🔑" in move), key=len)
+        if not slipped and keys and "⚠️" in keys[-1] and "⚠️" not in keys[0]:
+            slipped = await racer.tap(keys[-1])
+        else:
+            await (racer.follow_a_hint() if racer.message.moves else racer.tap("Try again"))
+    review = (await racer.tap("How did I play?")).message.text
+    assert re.search("chose “. 🔑⚠️”. Better was “. 🔑”: the Witch can’t reach it", review), review
+
+
 async def lose_a_try(racer):
     while racer.message.moves:
         moves = racer.message.moves

@@ -8,6 +8,7 @@ import pytest
 
 from bot.games import VIEWS
 from bot.views.words import words
+from engine.game import Advice
 from tests.support.flights import EVENING, RALLY, sights
 from tests.support.hard_cases import plain_sky, play
 
@@ -18,6 +19,21 @@ _ALWAYS_TOLD = 8
 
 def told(sight, say=SAY):
     return VIEW.tell(say, sight, say.role)
+
+
+@pytest.mark.parametrize(
+    ("reason", "start", "chosen", "is_plain"),
+    [
+        ("treasure", "b3", "D", True),
+        ("treasure", "b3", "U", False),
+        ("next-turn", "b5", "D", True),
+        ("next-turn", "b5", "RR", False),
+    ],
+)
+def test_a_review_gives_no_reason_that_fits_the_chosen_flight_too(reason, start, chosen, is_plain):
+    (sight,) = sights(pockets=["b2", "a3", "a2"], option="open", red=start, blue="f6")
+    advice = Advice("fly DD", reason, {"treasure": "lamp"})
+    assert ("long run" in VIEW.why_better(SAY, sight, advice, f"fly {chosen}")) == is_plain
 
 
 def test_buttons_have_a_sign_and_a_colour_for_what_a_flight_would_do():
