@@ -113,7 +113,8 @@ def with_zone_question(scene: Scene, rows: Rows) -> Rows:
         return rows
     *above, last = rows
     data = ZonesButton(game=scene.table.game.name)
-    if len(rows) < MOST_ROWS:
+    # A fifth row would push the top of the picture off a phone's screen.
+    if len(rows) < MOST_ROWS - 1:
         return [*above, [scene.button(scene.say("button-which-zone"), data)], last]
     short = scene.button(scene.say("button-which-zone.short"), data)
     return [*above, [*last, short][:MOST_IN_ROW]]
