@@ -97,6 +97,10 @@ class ChatGone(Trouble):
     """Give up on the chat until it is heard from again."""
 
 
+class Removed(ChatGone):
+    """The bot is no longer in that server or group at all."""
+
+
 class CannotPost(ChatGone):
     """Try again now and then: a right is missing, and rights come back unannounced."""
 
@@ -186,6 +190,14 @@ class Platform(ABC):
 
     def is_healthy(self) -> bool:
         return self.ready
+
+    def ailments(self) -> list[str]:
+        """What the operator must mend although the platform is up, for `/health`."""
+        return []
+
+    async def is_member(self, space: str, handle: str) -> bool | None:
+        """Whether the person is in that server or group. None unless the platform is certain."""
+        return None
 
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
         """True only if the platform says for certain that the person is no longer there."""

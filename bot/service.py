@@ -41,6 +41,7 @@ class Service:
         allowed: Collection[str] = (),
         keep_days: float | None = None,
         backups: DailyBackups | None = None,
+        contact: str = "",
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
         self._store = store
@@ -77,6 +78,7 @@ class Service:
     def ailments(self) -> list[str]:
         """What is stuck. Empty when all is well."""
         found = [f"{name} is down" for name, p in self._platforms.items() if not p.is_healthy()]
+        found += [line for platform in self._platforms.values() for line in platform.ailments()]
         found += [f"the {n} courier is stuck" for n, c in self._couriers.items() if c.is_stuck()]
         found += ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
         found += [f"posts to {n} are stuck" for n, c in self._couriers.items() if c.is_late()]

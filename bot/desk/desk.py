@@ -170,6 +170,11 @@ class Desk:
         async with self._store.transaction() as db:
             return await chats.find(db, address) is not None
 
+    async def spaces(self, platform: str) -> set[str]:
+        """The servers and groups that the bot believes itself to be in."""
+        async with self._store.transaction() as db:
+            return await chats.spaces(db, platform)
+
     async def remember(self, name: str, value: str) -> None:
         """Keeps a small fact of an adapter's over restarts, if the disk allows."""
         with suppress(NotSaved):

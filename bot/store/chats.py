@@ -73,6 +73,16 @@ async def in_space(db: Session, platform: str, space: str) -> list[Chat]:
     return [chat_from(row) for row in rows]
 
 
+async def spaces(db: Session, platform: str) -> set[str]:
+    """Without private chats, whose space is their owner."""
+    rows = await db.all(
+        "SELECT DISTINCT space FROM chats WHERE platform = ?1 AND NOT gone"
+        " AND space NOT IN (SELECT handle FROM people WHERE platform = ?1)",
+        platform,
+    )
+    return {row[0] for row in rows}
+
+
 async def former_places(db: Session, address: Address) -> set[str]:
     rows = await db.all(
         "SELECT former_place FROM chats"

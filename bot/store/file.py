@@ -13,7 +13,7 @@ from threading import Event
 from filelock import FileLock, Timeout
 
 from bot.store import condition
-from bot.store.migrations import APPLICATION_ID
+from bot.store.migrations import APPLICATION_ID, add_functions
 
 # For RETURNING, and for ON CONFLICT with no target.
 _OLDEST_SQLITE = (3, 35)
@@ -111,6 +111,7 @@ def migrate(path: Path, migrations: Sequence[str]) -> None:
         db.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(migrations):
             back_up(path, path.with_name(f"{path.name}.schema-{version}.bak"))
+        add_functions(db)
         for number, script in enumerate(migrations[version:], version + 1):
             db.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"

@@ -1,6 +1,14 @@
 """The schema. A released script is never edited: a change is one more script."""
 
+import sqlite3
+
 APPLICATION_ID = 0x47696E67
+
+
+def add_functions(db: sqlite3.Connection) -> None:
+    """What the scripts need and SQLite lacks. Like them, these never change."""
+    db.create_function("casefold", 1, str.casefold)
+
 
 MIGRATIONS = (
     """
