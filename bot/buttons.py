@@ -15,6 +15,8 @@ from engine.game import Level
 
 SettingPage = Literal["pace", "quiet", "mornings", "admins"]
 Setting = Literal["language", "mute"] | SettingPage
+ZoneCard = Literal["settings", "calls"]
+"""The card from which a zone is chosen, and which then comes back."""
 _DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,3})")
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
@@ -180,6 +182,13 @@ class FreeSeatButton(ButtonData):
     """Who sat there, so that a late tap does not unseat the next person."""
 
 
+class LetInButton(ButtonData):
+    verb = "let-in"
+    person_id: NonNegativeInt
+    """Who asked for the computer's seat, so that a late tap does not let the next person in."""
+    agree: bool
+
+
 class AskResignButton(ButtonData):
     verb = "ask-resign"
 
@@ -329,7 +338,30 @@ class ReviewButton(ButtonData):
 class RunAsButton(ButtonData):
     verb = "run-as"
     run_id: NonNegativeInt
-    """A run under the wanted name, or 0 for the person's own."""
+    """A run of the wanted player, or 0."""
+    player_id: NonNegativeInt | None = None
+
+
+class EnterButton(ButtonData):
+    """Has a child's run count in a chat."""
+
+    verb = "enter"
+    chat_id: NonNegativeInt
+
+
+class RacersButton(GameButton):
+    verb = "racers"
+    page: NonNegativeInt
+
+
+class BarButton(GameButton):
+    verb = "bar"
+    person_id: NonNegativeInt
+
+
+class UnbarButton(GameButton):
+    verb = "unbar"
+    bar_id: NonNegativeInt
 
 
 # Help, settings and privacy
@@ -376,11 +408,14 @@ class LanguageButton(ChatButton):
 
 class ZonesButton(GameButton):
     verb = "zones"
+    back: ZoneCard | None = None
 
 
 class ZoneButton(ChatButton):
     verb = "zone"
     zone: str
+    game: str | None = None
+    back: ZoneCard | None = None
 
 
 class NoZoneButton(ChatButton):
@@ -401,3 +436,4 @@ class OwnQuietButton(GameButton):
 class ForgetButton(ChatButton):
     verb = "forget"
     person_id: NonNegativeInt
+    child_id: NonNegativeInt | None = None

@@ -219,6 +219,10 @@ class Platform(ABC):
         """Where the bot cannot write first: a link that opens that chat and sends this command."""
         return None
 
+    def way_to_calls(self) -> str | None:
+        """The link that turns private calls on. Empty if a tap does, and None if nothing can."""
+        return (self.private_chat_link("calls") or "") if self.has_private_chats else None
+
     def add_to_group_link(self, line: str) -> str | None:
         """A link that adds the bot to a group and sends this command there."""
         return None

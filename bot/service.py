@@ -11,14 +11,17 @@ from typing import Any
 from bot.ailments import Ailments
 from bot.background.caretaker import Caretaker
 from bot.background.chores import Chore
+from bot.background.compose import Composer
 from bot.background.courier import Courier
 from bot.background.poller import LONGEST_PAUSE, Poller
 from bot.background.race_maker import RaceMaker
+from bot.background.sweeper import Sweeper
+from bot.background.uptime import Uptime
 from bot.background.timekeeper import Timekeeper
 from bot.background.upkeep import Upkeep
 from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
-from bot.desk.services import Services
+from bot.desk.services import Operator, Services
 from bot.platform import BadToken, Platform
 from bot.store.backups import DailyBackups
 from bot.store.database import Session, Store
@@ -55,13 +58,19 @@ class Service:
         self._couriers: dict[str, Courier] = {}
         self.if_rejected: dict[str, str | None] = {}
         """By platform: the likely cause, to be logged if its token is rejected."""
-        self._timekeeper = Timekeeper(store, clock, workers, self._platforms)
+        self.uptime = Uptime(store, clock, self._platforms)
+        self._sweeper = Sweeper(store, clock, self._platforms)
+        self._timekeeper = Timekeeper(store, clock, workers, self._platforms, self.uptime)
         self.races = RaceMaker(store, clock, workers, new_seed)
-        services = Services(clock, self._platforms, workers, new_seed, self.races.make)
-        self.desk = Desk(store, services, allowed)
+        operator = Operator(frozenset(allowed), contact, backups.days if backups else 0)
+        services = Services(clock, self._platforms, workers, new_seed, self.races.make, operator)
+        self._posted = services.posted
+        self.desk = Desk(store, services)
         self._chores = [
             Chore("upkeep", self._upkeep.run, clock),
             Chore("the caretaker", self.caretaker.run, clock),
+            Chore("the uptime watch", self.uptime.run, clock),
+            Chore("the sweeper", self._sweeper.run, clock),
             Chore("the race maker", self.races.run, clock),
             Chore("the timekeeper", self._timekeeper.run, clock),
         ]
@@ -69,8 +78,9 @@ class Service:
 
     def add(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
+        composer = Composer(platform, self._store, self._workers, self.races)
         courier = self._couriers[platform.name] = Courier(
-            platform, self._store, self._clock, self._workers, self.races
+            platform, self._store, self._clock, composer, self._posted, self.uptime
         )
         platform.on_ready = courier.wake
         self._chores.append(Chore(f"the {platform.name} courier", courier.run, self._clock))
@@ -81,6 +91,7 @@ class Service:
         found += [line for platform in self._platforms.values() for line in platform.ailments()]
         found += [f"the {n} courier is stuck" for n, c in self._couriers.items() if c.is_stuck()]
         found += ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
+        found += ["the sweeper is stuck"] * self._sweeper.is_stuck()
         found += [f"posts to {n} are stuck" for n, c in self._couriers.items() if c.is_late()]
         found += [f"{chore.name} keeps failing" for chore in self._chores if chore.keeps_failing()]
         return found + self.health.lines + self.caretaker.ailments
@@ -102,6 +113,7 @@ class Service:
         with suppress(TimeoutError):
             async with asyncio.timeout(_TIME_TO_FINISH):
                 await asyncio.gather(*running, return_exceptions=True)
+                await self.uptime.note_stop()
                 await self.settle()
         for poller in self._pollers:
             await poller.abandon()
@@ -121,9 +133,11 @@ class Service:
 
     @property
     def _pollers(self) -> list[Poller[Any]]:
-        return [self._timekeeper, *self._couriers.values()]
+        return [self._timekeeper, self._sweeper, *self._couriers.values()]
 
     def _wake(self, session: Session) -> None:
+        if session.needs_sweep:
+            self._sweeper.note_work()
         if session.outbox_changed:
             for courier in self._couriers.values():
                 courier.hurry(session.posted_to if session.is_awaited else ())

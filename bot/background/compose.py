@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from hashlib import blake2s
 
 from bot import jobs
@@ -12,14 +13,15 @@ from bot.chats.quiet import as_kept_by, is_quiet
 from bot.games import RACES, VIEWS
 from bot.platform import Platform
 from bot.pools import TooSlow
-from bot.posts import LONGEST_CAPTION, File, Post, mentioned, unmention
+from bot.posts import LONGEST_CAPTION, MOST_ROWS, Button, File, Post, clip, mentioned, plain, unmention
 from bot.store.database import Store
 from bot.store.outbox import Item
 from bot.store.races import Card
 from bot.tables.model import Table
 from bot.tables.results import whole_record
 from bot.views import calls, ending, help, settings
-from bot.views.board import board_view, in_words
+from bot.views.board import board_view, in_words, nameless
+from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import words
@@ -27,6 +29,19 @@ from bot.workers import Workers
 from renderers.film import is_shortened
 
 _log = logging.getLogger(__name__)
+
+_SHORT_LABEL = 30
+
+
+class Form(IntEnum):
+    """Each is tried when a platform has refused the one before it."""
+
+    USUAL = 0
+    TEXT = 1
+    PLAIN = 2
+    """No names, mentions, markup, links or colours."""
+    BARE = 3
+    """A fixed sentence, and the moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +84,13 @@ class Composer:
         self._workers = workers
         self._races = RaceComposer(platform, store, workers, maker)
 
-    async def compose(self, delivery: Delivery, now: float, *, as_text: bool) -> Composed:
+    async def compose(self, delivery: Delivery, now: float, form: Form) -> Composed:
         chat, item, table = delivery.chat, delivery.item, delivery.table
+        as_text, names = form >= Form.TEXT, form < Form.PLAIN
         if delivery.card:
             files = not as_text and now >= chat.no_files_until
             post = await self._races.card(
-                chat, delivery.card, now, is_edit=delivery.is_edit, files=files
+                chat, delivery.card, now, is_edit=delivery.is_edit, files=files, names=names
             )
             made = Composed(post)
         elif item.kind == "race-replay":
@@ -82,30 +98,33 @@ class Composer:
         elif table is None:
             made = Composed(_notice(chat, item.detail))
         elif item.kind == "board":
-            scene = in_words(_scene(table, chat)) if as_text else _scene(table, chat)
+            scene = replace(_scene(table, chat), way_to_calls=self._platform.way_to_calls())
+            scene = in_words(scene) if as_text else scene
+            scene = scene if names else nameless(scene)
             try:
                 made = await self._workers.run("drawing", _board, scene, item, now)
             except TooSlow:
                 if as_text:
                     raise
                 _log.error("table=%d takes too long to draw, and goes out as text", table.id)
-                return await self.compose(delivery, now, as_text=True)
+                return await self.compose(delivery, now, Form.TEXT)
         elif item.kind == "call":
             made = Composed(await self._workers.run("drawing", self._call, table, chat, item, now))
         else:
             made = Composed(await self._file(_scene(table, chat), item))
         if made.post is None:
             return made
-        silent = made.post.silent or not mentioned(made.post.text)
+        post = made.post if names else _plainest(made.post, chat, bare=form is Form.BARE)
+        silent = post.silent or not mentioned(made.post.text)
         nonce = blake2s(f"{chat.address}:{item.id}:{item.version}".encode(), digest_size=12)
-        return replace(made, post=replace(made.post, silent=silent, nonce=nonce.hexdigest()))
+        return replace(made, post=replace(post, silent=silent, nonce=nonce.hexdigest()))
 
     def _call(self, table: Table, private: Chat, item: Item, now: float) -> Post | None:
         chat = table.chat(int(item.detail))
         person = next((p for p in table.players if p.calls and p.calls.chat_id == private.id), None)
         if chat is None or person is None:
             return None
-        scene = replace(_scene(table, chat), say=words(private.language))
+        scene = replace(_scene(table, chat), say=words(private.language or chat.language))
         board = table.messages.get(chat.id)
         link = self._platform.link(chat.address, chat.space, board) if board else None
         post = calls.call(scene, board_view(scene, item.alert, item.calls).text, person, link)
@@ -145,6 +164,15 @@ class Composer:
 
 def _scene(table: Table, chat: Chat) -> Scene:
     return Scene(table, chat, VIEWS[table.game.name], words(chat.language))
+
+
+def _plainest(post: Post, chat: Chat, *, bare: bool) -> Post:
+    buttons = [button for row in post.buttons for button in row]
+    # Play may be a link, and is then all that there is to tap.
+    kept = [b for b in buttons if b.primary or (b.data and not bare)]
+    rows = pack((Button(clip(b.label, _SHORT_LABEL), b.data, b.url) for b in kept), MOST_ROWS)
+    text = words(chat.language)("board-refused") if bare else clip(plain(post.text), LONGEST_CAPTION)
+    return replace(post, text=text, buttons=rows, file=None)
 
 
 def _notice(chat: Chat, detail: str) -> Post:

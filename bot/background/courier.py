@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.background.compose import Composer, Delivery
+from bot.background.compose import Composer, Delivery, Form
 from bot.background.delays import Delays, back_off
 from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
-from bot.background.race_maker import RaceMaker
+from bot.background.uptime import Uptime
 from bot.budget import Budget
 from bot.changes import membership
 from bot.changes.races import CARD_PAUSE, greet, read_race_key
@@ -23,15 +23,16 @@ from bot.platform import (
     NoFiles,
     Platform,
     Rejected,
+    Removed,
     Trouble,
     TryLater,
 )
+from bot.posted import Posted
 from bot.store import chats, outbox, races, tables, waits
 from bot.store.database import NotSaved, Session, Store
 from bot.store.outbox import Item, Kind
 from bot.tables.model import BoardUpdate
 from bot.views.words import words
-from bot.workers import Workers
 
 _log = logging.getLogger(__name__)
 # A chat whose next post is further off than this is no longer looking.
@@ -59,12 +60,14 @@ class _Sent:
 
 class Courier(Poller[_Lane]):
     def __init__(
-        self, platform: Platform, store: Store, clock: Clock, workers: Workers, maker: RaceMaker
+        self, platform: Platform, store: Store, clock: Clock, composer: Composer, posted: Posted, uptime: Uptime
     ) -> None:
         super().__init__(clock)
         self._platform = platform
         self._store = store
-        self._composer = Composer(platform, store, workers, maker)
+        self._composer = composer
+        self._posted = posted
+        self._uptime = uptime
         self._delays = Delays(platform.name, store, clock)
         self._awaited: set[int] = set()
 
@@ -80,6 +83,7 @@ class Courier(Poller[_Lane]):
     async def _upcoming(self, by: float, most: int) -> list[tuple[_Lane, float, Queue]]:
         if not self._platform.ready:
             return []
+        await self._uptime.notice_a_gap()
         with suppress(NotSaved):
             await self._delays.follow_clock()
         name, soon = self._platform.name, by + _AWAITED_WITHIN
@@ -165,21 +169,21 @@ class Courier(Poller[_Lane]):
         return delivery
 
     async def _deliver(self, delivery: Delivery) -> _Sent:
-        try:
-            return await self._hand_over(delivery)
-        except Rejected as rejected:
-            if not delivery.is_live or delivery.is_edit:
-                raise
-            _log.warning("table=%d goes out as text: %r", delivery.item.table_id, rejected)
-            return await self._hand_over(delivery, as_text=True)
+        *first_tries, last = Form if delivery.is_live and not delivery.is_edit else [Form.USUAL]
+        for form in first_tries:
+            try:
+                return await self._hand_over(delivery, form)
+            except Rejected as rejected:
+                _log.warning("table=%d is tried more plainly: %r", delivery.item.table_id, rejected)
+        return await self._hand_over(delivery, last)
 
-    async def _hand_over(self, delivery: Delivery, *, as_text: bool = False) -> _Sent:
+    async def _hand_over(self, delivery: Delivery, form: Form) -> _Sent:
         chat, item, now = delivery.chat, delivery.item, self._clock.now()
         if item.kind == "tidy":
             await self._take_budget(delivery)
             await self._platform.retire(chat.address, item.detail)
             return _Sent()
-        made = await self._composer.compose(delivery, now, as_text=as_text)
+        made = await self._composer.compose(delivery, now, form)
         if made.post is None:
             return _Sent()
         await self._take_budget(delivery)
@@ -201,6 +205,9 @@ class Courier(Poller[_Lane]):
     async def _note_delivery(self, delivery: Delivery, sent: _Sent) -> None:
         """The chat has the post. If that cannot be stored, we wait rather than post it again."""
         chat, item = delivery.chat, delivery.item
+
+        if sent.message and item.kind in (*_FILMS, "export"):
+            self._posted.note(chat.id, item.kind, item.table_id, item.detail, sent.message)
 
         def note(db: Session) -> None:
             db.is_awaited = chat.id in self._awaited
@@ -230,6 +237,9 @@ class Courier(Poller[_Lane]):
                 outbox.postpone(db, [item], now + back_off(item.failures))
             case Moved(place=place):
                 await membership.chat_moved(db, self._platform.name, chat.space, place, now)
+                return
+            case Removed():
+                await membership.bot_removed(db, self._platform.name, chat.space, now)
                 return
             case ChatGone() if item.kind == "call":
                 chat.gone = True

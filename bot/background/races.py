@@ -6,17 +6,19 @@ from functools import partial
 from bot import jobs
 from bot.background.race_maker import RaceMaker
 from bot.changes.races import read_race_key
-from bot.chats.days import ONE_DAY, day_of, streak
-from bot.chats.model import Chat
+from bot.chats.days import ONE_DAY, day_of, spoilt_by
+from bot.chats.model import Chat, Player
 from bot.games import RACES, VIEWS
 from bot.platform import Platform
 from bot.posts import File, Post
-from bot.store import races, runs, tables
+from bot.store import entries, players, racers, races, tables
 from bot.store.database import Session, Store
 from bot.store.races import Card
-from bot.tables.races import Race, Run, race_link, ranking
+from bot.store.results import Scope
+from bot.tables.races import Entry, Race, race_link
 from bot.views import races as view
 from bot.views.board import BoardView
+from bot.views.names import told_apart
 from bot.views.words import words
 from bot.workers import Workers
 
@@ -34,13 +36,13 @@ class RaceComposer:
         self._maker = maker
 
     async def card(
-        self, chat: Chat, card: Card, now: float, *, is_edit: bool, files: bool
+        self, chat: Chat, card: Card, now: float, *, is_edit: bool, files: bool, names: bool
     ) -> Post | None:
         """An earlier day's card is kept up to date, but not posted again."""
         if not is_edit and card.day < day_of(chat, now):
             return None
         await self._maker.make(card.game, card.day)
-        race, post = await self._store.run(partial(self._words, chat, card))
+        race, post = await self._store.run(partial(self._words, chat, card, names))
 
         def draw() -> bytes:
             return VIEWS[card.game].picture([race.start().last_position().sight()])
@@ -48,37 +50,39 @@ class RaceComposer:
         board = BoardView(post.text, post.buttons, draw if files else None, race.board.name)
         return await self._workers.run("drawing", board.post)
 
-    async def _words(self, chat: Chat, card: Card, db: Session) -> tuple[Race, Post]:
+    async def _words(self, chat: Chat, card: Card, names: bool, db: Session) -> tuple[Race, Post]:
         race, yesterday, link = await races.get(db, card.game, card.day), [], None
         assert race is not None
         for game in RACES if card.morning else ():
-            past = await races.get(db, game, card.day - ONE_DAY)
-            if past and (raced := await runs.entered(db, chat, game, past.day)):
-                yesterday.append(view.Yesterday(game, past.par, ranking(raced, chat)))
+            past = await entries.ranking(db, chat, game, card.day - ONE_DAY, view.MOST_YESTERDAY)
+            if past.count and (held := await races.get(db, game, card.day - ONE_DAY)):
+                yesterday.append(view.Yesterday(game, held.par, past))
         if self._platform.are_replies_public(chat.address):
             link = self._platform.private_chat_link(race_link(card.token))
-        so_far = ranking(await runs.entered(db, chat, card.game, card.day), chat)
-        days = streak(await runs.days_raced(db, chat), card.day)
-        return race, view.race_card(words(chat.language), race, so_far, yesterday, days, link)
+        today = await entries.ranking(db, chat, card.game, card.day, view.MOST_TODAY)
+        shown = [*today.best, *(entry for each in yesterday for entry in each.ranking.best)]
+        excused = spoilt_by(db.outages.felt_in([chat]), chat)
+        days = (await racers.days_raced(db, Scope(chat))).streak(card.day, excused)
+        results = view.Results(today, yesterday, days, await _names(db, chat, shown, real=names))
+        return race, view.race_card(words(chat.language), race, results, link)
 
     async def replay(self, chat: Chat, key: str) -> Post | None:
         game, day = read_race_key(key)
 
-        async def load(db: Session) -> list[tuple[Run, bytes]]:
-            finished = [
-                r
-                for r in ranking(await runs.entered(db, chat, game, day), chat)
-                if r.outcome and r.table_id
-            ]
-            found = [
-                (r, await tables.load(db, r.table_id or 0)) for r in finished[:_MOST_IN_A_REPLAY]
-            ]
-            return [(run, table.record.to_json()) for run, table in found if table and table.record]
+        async def load(db: Session) -> tuple[str, list[bytes]]:
+            shown, records = [], []
+            for entry in (await entries.ranking(db, chat, game, day, _MOST_IN_A_REPLAY)).best:
+                table = await tables.load(db, entry.run.table_id or 0)
+                if entry.run.outcome and table and table.record:
+                    shown.append(entry)
+                    records.append(table.record.to_json())
+            names = await _names(db, chat, shown, real=True)
+            return view.replay_caption(words(chat.language), day, shown, names), records
 
-        if not (shown := await self._store.run(load)):
+        caption, records = await self._store.run(load)
+        if not records:
             return None
-        caption = view.replay_caption(words(chat.language), day, [run for run, _ in shown])
-        shows, records = VIEWS[game], [record for _, record in shown]
+        shows = VIEWS[game]
         assert shows.race_painter is not None
         painter = jobs.packed(shows.race_painter, "race_painter")
         try:
@@ -89,3 +93,9 @@ class RaceComposer:
             _log.exception("a race cannot be filmed")
             return Post(words(chat.language)("no-film"))
         return Post(caption, file=File(f"{game}-race-{day}.gif", film, caption))
+
+
+async def _names(db: Session, chat: Chat, shown: list[Entry], *, real: bool) -> dict[int, str]:
+    ids = [entry.run.player_id for entry in shown]
+    named = await players.named_in(db, chat, ids) if real else [Player(key, "") for key in ids]
+    return told_apart(words(chat.language), named)

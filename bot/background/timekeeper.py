@@ -8,6 +8,7 @@ from functools import partial
 
 from bot import jobs
 from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
+from bot.background.uptime import Uptime
 from bot.changes import membership
 from bot.changes.saving import save_table
 from bot.chats.model import Chat, Person
@@ -27,15 +28,17 @@ _LONGEST_POSTPONING = 2 * MINUTE
 
 class Timekeeper(Poller[int]):
     def __init__(
-        self, store: Store, clock: Clock, workers: Workers, platforms: Mapping[str, Platform]
+        self, store: Store, clock: Clock, workers: Workers, platforms: Mapping[str, Platform], uptime: Uptime
     ) -> None:
         super().__init__(clock)
         self._store = store
         self._workers = workers
         self._platforms = platforms
+        self._uptime = uptime
         self._began = clock.monotonic()
 
     async def _upcoming(self, by: float, most: int) -> list[tuple[int, float, Queue]]:
+        await self._uptime.notice_a_gap()
         async with self._store.transaction() as db:
             found = await lookups.upcoming(db, by, most)
         return [

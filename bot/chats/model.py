@@ -1,6 +1,8 @@
-"""People and chats, by ids of our own."""
+"""People, players and chats, by ids of our own."""
 
 from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,16 @@ class Chat:
     """Whether only admins may change its settings."""
     lack: str = ""
     """While the bot may not post here: the message that says why."""
+    kept_day: date | None = None
+    """The day on which the zone last changed, and `kept_until` when that day ends."""
+    kept_until: float = 0
+    closed_day: date | None = None
+    """The last day whose morning after has come, so that its rankings are final."""
+
+    @property
+    def space_key(self) -> str:
+        """Its server or group among those of all platforms. Names belong to it."""
+        return f"{self.address.platform}:{self.space}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +54,39 @@ class Calls:
 
     chat_id: int
     zone: str | None
-    quiet: str
+    quiet: str | None
+    """None until they choose, so that the group's hold."""
+
+
+class Player(NamedTuple):
+    """Whom a seat, a run or a result belongs to: a person, or a child who plays on their phone."""
+
+    id: int
+    name: str
+    carer: str = ""
+    """Of a child: the name of the phone's owner, where that is known."""
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """An account."""
+
     id: int
     handle: str = field(compare=False)
     name: str = field(compare=False)
+    """In the place where they were met or are seated."""
     muted: bool = field(compare=False)
     calls: Calls | None = field(default=None, compare=False)
     """None as well while the bot cannot reach that chat."""
     is_new: bool = field(default=False, compare=False)
     """Not stored before this transaction, and after it only if something needs them."""
+    player_id: int = field(default=0, compare=False)
+    chose_calls: bool = field(default=False, compare=False)
+    """They have said where they want their calls, one way or the other."""
+    offered_calls: bool = field(default=False, compare=False)
+    text_board: bool = field(default=False, compare=False)
+    """The last board that they asked for. Their runs begin with it."""
+
+    @property
+    def player(self) -> Player:
+        return Player(self.player_id, self.name)

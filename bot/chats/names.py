@@ -2,9 +2,6 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import NamedTuple
 
 from bot.characters import beginning, characters, length
 from engine.unicode import normalize
@@ -22,7 +19,9 @@ _MOST_ACCENTS = 3
 _ACCENT = re.compile("[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]")
 # The flag of Scotland is a black flag and invisible letters, which are kept nowhere else.
 _FLAG_OR_CHAR = re.compile("🏴[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
-_MENTION_OR_COMMAND = re.compile(r"@|(?<![^\W_])/(?=\w)")
+# What a platform makes tappable whatever the markup: @name, #tag, $TAG, /end, t.me, tg://
+_LIVE = re.compile(r"@|[#$](?=\w)|(?<![^\W_])/(?=\w)|[.。．｡](?=\S)|:(?=/)")
+_PHONE_NUMBER = re.compile(r"\d(?:[ ()-]{0,2}\d){6,}")
 
 
 def clean_name(name: str) -> str:
@@ -54,37 +53,8 @@ def _has_room(marks: str, mark: str) -> bool:
 
 
 def shown_name(name: str) -> str:
-    """A clean name, fenced so that it alerts nobody, is no command and turns no line around."""
-    # Both platforms make a mention of @name, and Telegram a command of /end, whatever the markup.
-    text = _MENTION_OR_COMMAND.sub("\\g<0>\u2060", name)
+    """A clean name, fenced so that it alerts nobody, leads nowhere and turns no line around."""
+    text = _LIVE.sub("\\g<0>\u2060", name)
+    text = _PHONE_NUMBER.sub(lambda number: "\u2060".join(number[0]), text)
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
-
-
-class Player(NamedTuple):
-    """A person, or someone who plays on their phone under a label."""
-
-    person_id: int
-    label: str
-    account: str
-
-    @property
-    def name(self) -> str:
-        return self.label or self.account
-
-
-def same_players(players: Iterable[Player]) -> dict[Player, Player]:
-    """Who stands for each. A label is one child on whatever phone, its own included.
-
-    Two accounts of one name are two people.
-    """
-    by_name = defaultdict[str, list[Player]](list)
-    for player in sorted(set(players)):
-        by_name[player.name.casefold()].append(player)
-    found: dict[Player, Player] = {}
-    for alike in by_name.values():
-        accounts = [each for each in alike if not each.label]
-        labelled = [each for each in alike if each.label]
-        found |= {each: each for each in accounts}
-        found |= {each: (accounts if len(accounts) == 1 else labelled)[0] for each in labelled}
-    return found

@@ -1,5 +1,6 @@
 """A chat's quiet hours, by its own wall clock."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
@@ -8,15 +9,19 @@ from bot.chats.zones import zone_info
 
 QUIET_HOURS = {"22-8": (22, 8), "21-7": (21, 7), "23-9": (23, 9), "off": None}
 
+Pause = tuple[float, float]
+"""From when to when time counts against nobody: a night, or an outage of the bot."""
+
 
 def as_kept_by(person: Person, chat: Chat) -> Chat:
     """The chat with the quiet hours that hold for this person: their own, if they have any."""
     if person.calls is None:
         return chat
-    return replace(chat, zone=person.calls.zone or chat.zone, quiet=person.calls.quiet)
+    own = person.calls
+    return replace(chat, zone=own.zone or chat.zone, quiet=own.quiet or chat.quiet)
 
 
-def _next_night(chat: Chat, moment: float) -> tuple[float, float] | None:
+def _next_night(chat: Chat, moment: float) -> Pause | None:
     """The start and the end of the first night that ends after `moment`."""
     hours = QUIET_HOURS.get(chat.quiet)
     if chat.zone is None or hours is None:
@@ -38,9 +43,15 @@ def is_quiet(chat: Chat, moment: float) -> bool:
     return when_awake(chat, moment) != moment
 
 
-def after_awake_time(chat: Chat, moment: float, seconds: float) -> float:
-    """When `seconds` will have passed since `moment`, quiet hours not counted."""
-    while (night := _next_night(chat, moment)) and moment + seconds > night[0]:
-        seconds -= max(0, night[0] - moment)
-        moment = night[1]
-    return moment + seconds
+def after_awake_time(
+    chat: Chat | None, moment: float, seconds: float, outages: Sequence[Pause] = ()
+) -> float:
+    """When `seconds` will have passed since `moment`, not counting outages or a chat's nights."""
+    while True:
+        pauses = [pause for pause in outages if pause[1] > moment]
+        pauses += [night] if chat and (night := _next_night(chat, moment)) else []
+        if not pauses or moment + seconds <= min(pauses)[0]:
+            return moment + seconds
+        began, ended = min(pauses)
+        seconds -= max(0, began - moment)
+        moment = ended

@@ -28,6 +28,10 @@ def follow(thread: Chat, channel: Chat) -> None:
             setattr(thread, name, value)
 
 
+def changes(chat: Chat, before: Chat) -> set[str]:
+    return {name for name in _UNCHANGED if getattr(chat, name) != getattr(before, name)}
+
+
 def keep_changes(chat: Chat, before: Chat) -> None:
     if chat.parent_id:
-        chat.own_settings |= {n for n in _UNCHANGED if getattr(chat, n) != getattr(before, n)}
+        chat.own_settings |= changes(chat, before)

@@ -6,6 +6,7 @@ from bot.desk.request import Request
 from bot.games import VIEWS
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
+from bot.store import outbox
 from bot.store.database import Session
 from bot.tables.model import Table
 from bot.views import help, lobby
@@ -16,7 +17,8 @@ _POINT_TO_BOARD = ("old-board", "already-moved")
 
 
 def scene_of(request: Request, table: Table) -> Scene:
-    return Scene(table, request.chat, VIEWS[table.game.name], request.say)
+    offer = request.platform.way_to_calls()
+    return Scene(table, request.chat, VIEWS[table.game.name], request.say, offer)
 
 
 def saved(request: Request, db: Session, table: Table) -> Answer:
@@ -28,6 +30,18 @@ def saved(request: Request, db: Session, table: Table) -> Answer:
 
 def done(request: Request) -> Answer:
     return Answer(request.say("done"), receipt=True, close=request.on_card)
+
+
+def post_once(
+    request: Request, db: Session, kind: outbox.Kind, *, table_id: int = 0, detail: str = ""
+) -> Answer | None:
+    """Has a file posted, or else answers with the way to the one that is there."""
+    chat = request.chat
+    if message := request.services.posted.find(chat.id, kind, table_id, detail):
+        link = request.platform.link(chat.address, chat.space, message)
+        return Answer(request.say("posted-already"), link)
+    outbox.add(db, chat, kind, request.now, table_id=table_id, detail=detail)
+    return None
 
 
 def show_card(request: Request, post: Post) -> Answer:

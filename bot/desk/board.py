@@ -1,13 +1,13 @@
 """The board itself: showing it again, as text, and its menus."""
 
 from bot.buttons import MapButton, MenuButton, TextButton
-from bot.desk import ending, onlookers, results
+from bot.desk import ending, onlookers, results, runs
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import NoTable, find_table, running_table
 from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import chats
+from bot.store import chats, lookups, people
 from bot.store.database import Session
 from bot.tables import turns
 from bot.tables.onlookers import is_onlooker
@@ -30,6 +30,14 @@ async def show(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+async def switch_by_word(request: Request, db: Session) -> Answer | Later:
+    tables = await lookups.open_in(db, request.chat, request.game)
+    if run := await runs.in_hand(request, db, tables):
+        table = await runs.table_of(db, run)
+        return await runs.show_as(request, db, run, table, as_text=not table.options.text_board)
+    return await switch(request, db)
+
+
 async def switch(request: Request, db: Session) -> Answer | Later:
     table = await find_table(request, db)
     if table.phase == "over":
@@ -42,6 +50,7 @@ async def switch(request: Request, db: Session) -> Answer | Later:
     options.text_board = (
         request.parse(TextButton).as_text if request.tap else not options.text_board
     )
+    people.note(db, request.person, "text_board", options.text_board)
     table.show(anew=True)
     return saved(request, db, table)
 

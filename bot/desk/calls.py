@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.buttons import CallsButton, OwnQuietButton
 from bot.changes import membership
+from bot.changes.races import save_settings
 from bot.chats.model import Chat
 from bot.chats.quiet import QUIET_HOURS
 from bot.desk.answers import show_card
@@ -17,6 +18,7 @@ from bot.store.database import Session
 from bot.views import calls as view
 from bot.views.keyboard import ask_in_private
 from bot.views.settings import in_a_button, which_zone
+from bot.views.words import words
 
 
 async def switch(request: Request, db: Session) -> Answer:
@@ -41,7 +43,8 @@ async def switch(request: Request, db: Session) -> Answer:
     private = await _private_chat(request, db)
     if zones:
         private.zone = zones[0]
-    private.language = private.language or say.language
+    private.language = private.language or words(request.visit.language).language
+    await save_settings(db, private, request.now)
     membership.revive(db, private, request.now)
     people.set_calls(db, person, private)
     await plan_anew(request, db)
@@ -49,6 +52,18 @@ async def switch(request: Request, db: Session) -> Answer:
         return show_card(request, view.calls_card(say, private, request.game))
     outbox.add(db, private, "notice", request.now, detail=f"calls:{request.game}")
     return Answer(say("calls-still-on" if person.calls else "calls-on"), close=request.on_card)
+
+
+async def notice_private_chat(request: Request, db: Session) -> None:
+    """Whoever writes to the bot in private is called there, unless they have said otherwise.
+
+    A tap is not enough: it may be on an old card, after `forget`.
+    """
+    person, visit = request.visitor, request.visit
+    has_written = request.command and visit.is_in_private and request.platform.has_private_chats
+    if person and has_written and not (person.calls or person.chose_calls):
+        people.set_calls(db, person, request.chat, chosen=False)
+        await plan_anew(request, db)
 
 
 async def _private_chat(request: Request, db: Session) -> Chat:
@@ -65,6 +80,7 @@ async def choose_quiet(request: Request, db: Session) -> Answer:
     if hours not in QUIET_HOURS or not request.visit.is_in_private:
         raise Refusal("old-board")
     request.chat.quiet = hours
-    chats.save(db, request.chat)
+    await save_settings(db, request.chat, request.now)
+    people.set_calls(db, request.person, request.chat)
     await plan_anew(request, db)
     return show_card(request, view.calls_card(request.say, request.chat, request.game))

@@ -18,9 +18,11 @@ WORDS = (
     *("zone", "calls", "mute", "forget", "help"),
 )
 """What may follow `/GAME`, in the order of the help. Each is also a command by itself."""
+PRIVACY = "privacy"
+"""A command by itself only: a game's list on Discord has no room for it."""
 MAIN_WORDS = ("new", "board", "rules", "today", "end")
 """Help leads with these, and keeps the others behind a button."""
-MENU_WORDS = ("new", "board", "rules", "today", "undo", "settings", "help")
+MENU_WORDS = ("new", "board", "rules", "today", "undo", "settings", "help", PRIVACY)
 """For a menu of one-word commands, after the games."""
 CHAT_WORDS = ("games", "join", "settings", "language", "zone", "calls", "mute", "forget", "help")
 """These do the same whichever game is named."""
@@ -31,6 +33,7 @@ ARGUMENTS = {
     "zone": "place",
     "calls": "place",
     "today": "name",
+    "forget": "name",
 }
 """The words that read the rest of the line, and what that is called."""
 TAKES_FILE = "new"
@@ -48,7 +51,7 @@ WRITTEN = re.compile(
 """A command in a message of ours, which an adapter may turn into one that can be tapped."""
 
 _BY_LINK = ("games", "calls")
-_TYPED = (*WORDS, START)
+_TYPED = (*WORDS, PRIVACY, START)
 _LONGEST_LINE = 600
 _SLASHED = re.compile(r"[\s\"“«'`*]*[/／] ?(\w[\w-]*)(.*)", re.DOTALL)
 _INVITATION = re.compile(rf"/(?:{'|'.join(GAME_NAMES)})(?:@\w+)? join(?::\d+>)?(.*)", re.IGNORECASE)
@@ -96,7 +99,7 @@ def read_command(name: str, line: str) -> tuple[str, str] | None:
     if (meant := likely(name, GAME_NAMES)) and line.partition(" ")[0].casefold() in MAIN_WORDS:
         return meant, line
     # Other bots have /play and /stop, and /mute with a name after it.
-    return _read_short(text) if name in WORDS or not name.isascii() else None
+    return _read_short(text) if name in (*WORDS, PRIVACY) or not name.isascii() else None
 
 
 def read_line(line: str) -> tuple[str, str]:
@@ -126,7 +129,7 @@ def _read_short(text: str) -> tuple[str, str] | None:
     if word not in _TYPED:
         return None
     game, left = ANY_GAME, small_words("filler").skip(rest)
-    if word not in ("name", "zone", "calls") and (led := of_games(GAME_NAMES).lead(left)):
+    if word not in ("name", "zone", "calls", "forget") and (led := of_games(GAME_NAMES).lead(left)):
         game, rest = led[0], trim(led[1])
         left = small_words("filler").skip(rest)
     # A second word of ours adds nothing: `start a new game`, `undo my turn`.
@@ -153,7 +156,7 @@ def _read_talk(text: str) -> tuple[str, str] | None:
         return named[0], trim(named[1])
     found = _read_short(text)
     word, rest = read_line(found[1]) if found else ("", "")
-    is_talk = word in ("today", "calls", "name") or (word == "zone" and len(rest.split()) > 1)
+    is_talk = word in ("today", "calls", "name", "forget") or (word == "zone" and len(rest.split()) > 1)
     return None if rest and is_talk else found
 
 

@@ -1,7 +1,7 @@
 """All that an adapter calls."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,10 +9,10 @@ from functools import cache
 from bot.buttons import CommandButton, GameButton, Tap
 from bot.changes import membership
 from bot.chats.model import Address
-from bot.desk import routes, which_game
+from bot.desk import calls, routes, which_game
 from bot.desk.answers import explain
-from bot.desk.commands import ANY_GAME, GAME_NAMES, STRAY_FILE, TAKES_FILE, read_line
-from bot.desk.finding import find_chat, find_visitor
+from bot.desk.commands import ANY_GAME, GAME_NAMES, PRIVACY, STRAY_FILE, TAKES_FILE, read_line
+from bot.desk.finding import find_chat, find_visitor, is_listed
 from bot.desk.held import Held
 from bot.desk.help import unknown_button, unknown_command
 from bot.desk.pacing import paced
@@ -66,11 +66,11 @@ def _typed(visit: Visit, game: str, line: str, upload: Upload | None) -> _Incomi
 
 
 class Desk:
-    def __init__(self, store: Store, services: Services, allowed: Collection[str] = ()) -> None:
+    def __init__(self, store: Store, services: Services) -> None:
         self._store = store
         self._services = services
         self._clock = services.clock
-        self._allowed = frozenset(allowed)
+        self._allowed = services.operator.allowed
 
     async def command(
         self, visit: Visit, game: str, line: str, upload: Upload | None = None
@@ -155,9 +155,7 @@ class Desk:
 
     async def bot_removed(self, platform: str, space: str) -> None:
         async with self._store.transaction() as db:
-            for chat in await chats.in_space(db, platform, space):
-                chat.gone = True
-                chats.save(db, chat)
+            await membership.bot_removed(db, platform, space, self._clock.now())
 
     async def bot_lacks(self, address: Address, lack: str, *, in_all_topics: bool = False) -> None:
         """The message that says why the bot may not post there; none once it may again."""
@@ -225,10 +223,12 @@ class Desk:
             return Answer(incoming.say("went-wrong"))
 
     async def _answer(self, incoming: _Incoming) -> Answer | Later:
-        # A Play link is its own proof: it works only with the token of a card in an allowed chat.
-        is_invited = incoming.name == RACE_LINK
+        # A Play link is checked against its card's chat, and anyone may ask what is stored.
+        is_open = incoming.name == RACE_LINK or (
+            incoming.name == PRIVACY and incoming.visit.is_in_private
+        )
         is_personal = incoming.handler in routes.PERSONAL
-        if not (is_invited or await self._is_allowed(incoming.visit, personal=is_personal)):
+        if not (is_open or await self._is_allowed(incoming.visit, personal=is_personal)):
             return Answer(incoming.say("not-allowed", id=incoming.visit.space))
         seed = cache(self._services.new_seed)
 
@@ -236,13 +236,15 @@ class Desk:
             db.is_awaited = True
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
-                raise Refusal("game-over")
+                raise Refusal("game-unknown")
             if incoming.is_slip:
                 raise Refusal("double-tap")
             request, handler = await which_game.settle(request, db, incoming.handler)
             incoming.request = request
             if request.table and request.table.is_run:
                 handler = routes.IN_A_RUN.get(handler, handler)
+            if handler not in routes.STORE_NOBODY:
+                await calls.notice_private_chat(request, db)
             answer = await handler(request, db)
             if (
                 request.visitor
@@ -299,7 +301,7 @@ class Desk:
         )
 
     async def _is_allowed(self, visit: Visit, *, personal: bool = False) -> bool:
-        if not self._allowed or self._services.platforms[visit.address.platform].is_private:
+        if not self._allowed:
             return True
         async with self._store.transaction() as db:
             if (
@@ -308,6 +310,5 @@ class Desk:
                 and await people.find(db, visit.address.platform, visit.space)
             ):
                 return True
-            former = await chats.former_places(db, visit.address)
-        place, channel = visit.address.place, (visit.parent or visit.address).place
-        return not self._allowed.isdisjoint({place, channel, visit.space, *former})
+            channel = (visit.parent or visit.address).place
+            return await is_listed(db, self._services, visit.address, channel, visit.space)

@@ -7,6 +7,7 @@ from bot.chats import threads
 from bot.chats.model import Address, Chat, Person
 from bot.chats.names import clean_name
 from bot.desk.request import Request
+from bot.desk.services import Services
 from bot.platform import Visit
 from bot.refusal import Refusal
 from bot.store import chats, lookups, people, races
@@ -68,7 +69,7 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
         known = holder.person if holder.chat_id == chat.id else None
         if known and (known.handle, known.name) == (visit.handle, name):
             return known
-    return await people.meet(db, visit.address.platform, visit.handle, name)
+    return await people.meet(db, chat, visit.handle, name)
 
 
 async def find_race(request: Request, db: Session, game: str, day: date) -> Race:
@@ -82,3 +83,11 @@ async def find_race(request: Request, db: Session, game: str, day: date) -> Race
 
 def is_admin(request: Request, db: Session) -> bool:
     return db.prepared("is admin", request.visit.is_admin)
+
+
+async def is_listed(db: Session, services: Services, address: Address, *others: str) -> bool:
+    """Whether the operator lets the bot play there. `others` are its channel and its space."""
+    allowed = services.operator.allowed
+    if not allowed or services.platforms[address.platform].is_private:
+        return True
+    return not allowed.isdisjoint({address.place, *others, *await chats.former_places(db, address)})

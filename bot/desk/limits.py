@@ -1,14 +1,15 @@
 """One person cannot crowd out the rest."""
 
-from collections.abc import Hashable
-
 from bot.budget import Budget
-from bot.clock import HOUR, MINUTE, Clock
+from bot.clock import DAY, HOUR, MINUTE, Clock
 from bot.platform import Visit
 
 COMMANDS_A_MINUTE = 30
 TAPS_A_MINUTE = 120
 WRONG_CODES_AN_HOUR = 5
+TABLES_A_DAY = 200
+UPLOADS_A_DAY = 40
+BOARDS_KEPT = 100
 
 
 class Limits:
@@ -17,7 +18,8 @@ class Limits:
         self._taps = Budget(clock, (TAPS_A_MINUTE, MINUTE))
         self._refusals = Budget(clock, (1, MINUTE))
         self._wrong_codes = Budget(clock, (WRONG_CODES_AN_HOUR, HOUR))
-        self._watched = Budget(clock, (1, MINUTE))
+        self._tables = Budget(clock, (TABLES_A_DAY, DAY))
+        self._uploads = Budget(clock, (UPLOADS_A_DAY, DAY))
 
     def admit(self, visit: Visit, *, command: bool) -> bool:
         return _try_to_spend(self._commands if command else self._taps, visit)
@@ -26,12 +28,11 @@ class Limits:
         """A refusal is explained once a minute; more would be noise of our own."""
         return _try_to_spend(self._refusals, visit)
 
-    def is_new_to_watch(self, visit: Visit, stretch: Hashable) -> bool:
-        """The same animation goes to a chat once a minute at most."""
-        is_new = not self._watched.wait((visit.address, stretch))
-        if is_new:
-            self._watched.spend((visit.address, stretch))
-        return is_new
+    def admit_table(self, visit: Visit) -> bool:
+        return _try_to_spend(self._tables, visit)
+
+    def admit_upload(self, visit: Visit) -> bool:
+        return _try_to_spend(self._uploads, visit)
 
     def may_guess(self, visit: Visit) -> bool:
         return not any(self._wrong_codes.wait(guesser) for guesser in _guessers(visit))

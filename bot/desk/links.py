@@ -72,24 +72,22 @@ async def _link(request: Request, db: Session, table: Table, digest: str) -> Ans
 
 
 async def unlink(request: Request, db: Session) -> Answer:
-    tables = await lookups.shared_by(db, request.chat, request.game)
-    shared = [table for table in tables if links.is_linked(table, request.chat)]
-    if not shared:
+    chat, game = request.chat, request.game
+    shared = next((t for t in await lookups.open_in(db, chat, game) if t.chats[1:]), None)
+    latest = shared or await stored.last_shared(db, chat, game)
+    if latest is None:
         raise Refusal("not-linked")
-    concerned = {chat.id for chat in (request.chat, *links.leaving_with(shared[-1], request.chat))}
-    has_players = any(held.chat_id in concerned for held in shared[-1].seats.values())
+    leaving = links.leaving_with(latest, chat)
+    concerned = {each.id for each in (chat, *leaving)}
+    has_players = any(held.chat_id in concerned for held in latest.seats.values())
     if has_players and not is_admin(request, db):
-        shared[-1].require_player(request.person)
-    for table in shared:
-        leaving = links.leaving_with(table, request.chat)
-        if table.phase == "over":
-            links.part(table, leaving)
-            save_table(db, table, request.now)
-        else:
-            cut(request, db, table, leaving)
-    if all(table.phase == "over" for table in shared):
+        latest.require_player(request.person)
+    if shared:
+        cut(request, db, shared, leaving)
+    else:
         # The other chats may be in a new game by now, which this does not concern.
-        _notify(db, shared[-1], [request.chat], "parted", request.now)
+        _notify(db, latest, [chat], "parted", request.now)
+    stored.part(db, chat, game)
     return done(request)
 
 

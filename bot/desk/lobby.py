@@ -6,18 +6,19 @@ from functools import partial
 from bot.buttons import ThreadButton
 from bot.changes.saving import save_table
 from bot.chats.model import Chat
-from bot.desk import onlookers, threads
+from bot.desk import onlookers, threads, uploads
 from bot.desk.answers import saved, show_card
 from bot.desk.finding import find_table
+from bot.desk.limits import TABLES_A_DAY
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
-from bot.desk.uploads import board_file
 from bot.games import VIEWS
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups, records, tables
 from bot.store.database import Session
 from bot.store.links import has_invitation
+from bot.store.uploads import note_uploader
 from bot.tables import ending, links, lobby, seats
 from bot.tables.model import Table
 from bot.views import threads as threads_view
@@ -25,8 +26,16 @@ from engine.game import Board
 
 
 async def new(request: Request, db: Session) -> Answer:
-    has_file = request.command and request.command.upload
-    board = board_file(request, db).board if has_file else None
+    if not (request.command and request.command.upload):
+        return await _new(request, db, None)
+    board = uploads.board_file(request, db).board
+    await uploads.require_room(request, db, board)
+    answer = await _new(request, db, board)
+    note_uploader(db, request.person, board)
+    return answer
+
+
+async def _new(request: Request, db: Session, board: Board | None) -> Answer:
     for table in await lookups.open_in(db, request.chat, request.game):
         if threads.may_move_aside(request, table):
             return await _new_in_a_thread(request, db, table, board)
@@ -134,5 +143,8 @@ async def _require_room(request: Request, db: Session) -> None:
 
 async def _create(request: Request, db: Session, table: Table) -> Answer:
     await _require_room(request, db)
+    # Outside the database, but safe: nothing slow follows, so the handler is not run again.
+    if not request.services.limits.admit_table(request.visit):
+        raise Refusal("too-many-games", limit=TABLES_A_DAY)
     await tables.create(db, table, request.visitor, request.now)
     return saved(request, db, table)

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from bot.buttons import DropPlanButton, PlanButton, PlansButton
 from bot.changes.saving import save_table
-from bot.desk.answers import scene_of, show_card
+from bot.desk.answers import post_once, scene_of, show_card
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import outbox
 from bot.store.database import Session
 from bot.tables import plans, turns
 from bot.tables.model import Table
@@ -84,8 +83,6 @@ async def watch(request: Request, db: Session) -> Answer:
     since = min((turns.last_seen(table, role) for role in roles), default=story_start(table))
     if all(position.by_chance for position in table.positions[since:-1]):
         raise Refusal("watch-nothing")
-    if not request.services.limits.is_new_to_watch(request.visit, (table.id, since, table.counter)):
-        raise Refusal("watch-again")
     stretch = f"{since}:{table.steps}:{roles[0] if roles else ''}"
-    outbox.add(db, request.chat, "replay", request.now, table_id=table.id, detail=stretch)
-    return Answer(request.say("replay-coming"))
+    there = post_once(request, db, "replay", table_id=table.id, detail=stretch)
+    return there or Answer(request.say("replay-coming"))

@@ -1,36 +1,57 @@
-"""Being forgotten."""
-
-from dataclasses import replace
+"""What is stored, and being forgotten."""
 
 from bot.buttons import ForgetButton
 from bot.changes import privacy
 from bot.chats.model import Person
+from bot.chats.names import clean_name, shown_name
+from bot.clock import DAY
+from bot.desk import children
 from bot.desk.answers import show_card
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import chats, people, strangers
+from bot.store import bars, chats, people, players, strangers
 from bot.store.database import Session
 from bot.views import privacy as view
+
+
+async def tell(request: Request, db: Session) -> Answer:
+    operator, kept = request.services.operator, privacy.KEPT_AFTER_REMOVAL // DAY
+    post = view.policy(request.say, request.slash, operator.contact, operator.backup_days, kept)
+    return show_card(request, post)
 
 
 async def ask_forget(request: Request, db: Session) -> Answer:
     if not await _is_stored(request, db):
         raise Refusal("nothing-stored")
-    person = request.person
-    return show_card(request, view.ask_forget(request.say, person, _stored_id(person)))
+    person, say, days = request.person, request.say, request.services.operator.backup_days
+    name = clean_name(request.text.strip('"“”«».!'))
+    if name and (child := await children.find(request, db, name)):
+        return show_card(request, view.ask_forget_child(say, person, child, days))
+    if name.casefold() not in ("", person.name.casefold()):
+        raise Refusal("forget-whom", name=shown_name(name))
+    in_care = await players.children(db, person)
+    # Where all can read the question, it names no child who is not known there.
+    is_public = request.platform.are_replies_public(request.chat.address)
+    named = [c for c in in_care if not is_public or await players.is_known_in(db, c, request.chat)]
+    facts = view.Stored(named, len(in_care), await bars.has_any(db, person.id), days)
+    return show_card(request, view.ask_forget(say, request.slash, person, _stored_id(person), facts))
 
 
 async def forget(request: Request, db: Session) -> Answer:
-    asked = request.parse(ForgetButton).person_id
-    if not (await people.exists(db, asked) or await _is_stored(request, db)):
+    tap, person = request.parse(ForgetButton), request.person
+    platform = request.chat.address.platform
+    if not (await people.handle_of(db, platform, tap.person_id) or await _is_stored(request, db)):
         return Answer(request.say("nothing-stored"), close=True)
-    if asked != _stored_id(request.person):
+    if tap.person_id != _stored_id(person):
         raise Refusal("not-your-card")
-    # A newcomer's id is given up at each rollback, and may be someone else's by the next step.
-    person = replace(request.person, id=asked)
-    await privacy.forget(db, request.chat.address.platform, person, request.now)
-    return Answer(request.say("forgotten"), close=True)
+    if tap.child_id is None:
+        await privacy.forget(db, platform, person, request.now)
+        return Answer(request.say("forgotten"), close=True)
+    for child in await players.children(db, person):
+        if child.id == tap.child_id:
+            await privacy.forget_child(db, person, child, request.now)
+    return Answer(request.say("forgotten-child"), close=True)
 
 
 def _stored_id(person: Person) -> int:

@@ -1,8 +1,8 @@
-"""What is left of finished games: stats, the record and the replay."""
+"""What is left of finished games: the record and the replay."""
 
 from bot.buttons import StatsButton
 from bot.chats.days import day_of
-from bot.desk.answers import done, scene_of, show_card
+from bot.desk.answers import done, post_once, scene_of
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.posts import Answer, File, Post
@@ -13,31 +13,14 @@ from bot.views import results as view
 from bot.views import stats as stats_view
 
 
-async def stats(request: Request, db: Session) -> Answer:
-    chat, game = request.chat, request.game
-    server = await chats.in_space(db, chat.address.platform, chat.space)
-    asked = StatsButton(game=game, everywhere=False)
-    if request.tap:
-        asked = request.parse(StatsButton).model_copy(update={"game": game})
-    counted = server if asked.everywhere else [chat]
-    counts = stats_view.Counts(
-        {each: await results.tally(db, counted, game, computer=each) for each in (False, True)},
-        await runs.racers(db, counted, game),
-        await runs.days_raced(db, *counted),
-        day_of(chat, request.now),
-    )
-    post = stats_view.stats(request.say, counts, request.visitor, asked)
-    if len(server) > 1:
-        post = stats_view.with_scope(request.say, post, chat, asked)
-    return show_card(request, post)
-
-
 async def export(request: Request, db: Session) -> Answer:
     """The chat gets its last game. A run's record holds the day's secrets, so it goes privately."""
     table = await lookups.last_finished_in(db, request.chat, request.game)
     own_run = await _last_run(request, db)
     if table:
-        outbox.add(db, request.chat, "export", request.now, table_id=table.id)
+        there = post_once(request, db, "export", table_id=table.id)
+        if there and own_run is None:
+            return there
     elif own_run is None:
         if any(each.is_running for each in await lookups.open_in(db, request.chat, request.game)):
             raise Refusal("export-running")
@@ -67,5 +50,5 @@ async def replay(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     if table.phase != "over" or table.record is None:
         raise Refusal("old-board")
-    outbox.add(db, request.chat, "replay", request.now, table_id=table.id)
-    return Answer(request.say("replay-coming"))
+    there = post_once(request, db, "replay", table_id=table.id)
+    return there or Answer(request.say("replay-coming"))

@@ -4,6 +4,7 @@ from bot import buttons
 from bot.desk import (
     absence,
     admins,
+    bars,
     board,
     calls,
     ending,
@@ -18,13 +19,14 @@ from bot.desk import (
     runs,
     seats,
     settings,
+    stats,
     turns,
     undo,
     uploads,
     waiting,
     which_game,
 )
-from bot.desk.commands import ASK_END, START, STRAY_FILE
+from bot.desk.commands import ASK_END, PRIVACY, START, STRAY_FILE
 from bot.desk.request import Handler
 from bot.tables.races import RACE_LINK
 
@@ -40,9 +42,9 @@ COMMANDS: dict[str, Handler] = {
     "skip": absence.cover,
     "resign": seats.ask_resign,
     "end": ending.end_by_word,
-    "text": board.switch,
+    "text": board.switch_by_word,
     "games": waiting.games,
-    "stats": results.stats,
+    "stats": stats.show,
     "export": results.export,
     "invite": links.invite,
     "join": links.join,
@@ -54,6 +56,7 @@ COMMANDS: dict[str, Handler] = {
     "mute": settings.mute,
     "forget": privacy.ask_forget,
     "help": help.commands,
+    PRIVACY: privacy.tell,
     RACE_LINK: races.follow_link,
     START: lobby.start_or_new,
     ASK_END: ending.ask,
@@ -78,6 +81,7 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.OfferButton: seats.offer,
     buttons.SeatsButton: seats.show,
     buttons.FreeSeatButton: admins.free_seat,
+    buttons.LetInButton: seats.let_in,
     buttons.AskResignButton: seats.ask_resign,
     buttons.MoveButton: turns.move,
     buttons.PagesButton: turns.pages,
@@ -101,13 +105,17 @@ BUTTONS: dict[type[buttons.ButtonData], Handler] = {
     buttons.TakeWinButton: ending.take_the_win,
     buttons.AgainstComputerButton: seats.against_computer,
     buttons.ReplayButton: results.replay,
-    buttons.StatsButton: results.stats,
+    buttons.StatsButton: stats.show,
     buttons.TodayButton: races.today,
     buttons.RaceButton: races.play,
     buttons.RaceReplayButton: races.replay,
     buttons.TryAgainButton: runs.try_again,
     buttons.ReviewButton: runs.review,
     buttons.RunAsButton: runs.run_as,
+    buttons.EnterButton: runs.count_in,
+    buttons.RacersButton: bars.show,
+    buttons.BarButton: bars.bar,
+    buttons.UnbarButton: bars.unbar,
     buttons.HelpButton: help.commands,
     buttons.RulesButton: help.rules,
     buttons.CommandButton: which_game.lapsed,
@@ -129,6 +137,7 @@ IN_A_RUN: dict[Handler, Handler] = {
     turns.hint: runs.hint,
     board.menu: runs.show,
     board.switch: runs.switch_board,
+    board.text_map: runs.text_map,
 }
 """A run has the buttons of any table, but answers them with its own message."""
 
@@ -141,17 +150,21 @@ WEIGHTY: set[Handler] = {
     *(races.today, runs.try_again, runs.review, runs.run_as, admins.free_seat, privacy.forget),
     *(settings.change, settings.language, settings.zone, settings.decline_zone),
     *(calls.switch, calls.choose_quiet, lobby.new, races.replay),
+    *(seats.let_in, runs.count_in, bars.bar, bars.unbar),
 }
 """What the second half of a double tap must not do. Menus and a lobby's options take any pace."""
 
 PERSONAL: set[Handler] = {
     *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),
     *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
-    *(results.export, results.stats, help.commands, help.rules, help.close, settings.language),
+    *(results.export, stats.show, help.commands, help.rules, help.close, settings.language),
     *(privacy.ask_forget, privacy.forget, which_game.lapsed, settings.decline_zone),
-    *(races.replay, settings.mute),
+    *(races.replay, settings.mute, runs.count_in, board.switch_by_word),
 }
 """What a player may do in their private chat, even if that is not on the operator's list."""
 
-LEAD_ASIDE: set[Handler] = {calls.switch, waiting.games, settings.show, board.switch}
+LEAD_ASIDE: set[Handler] = {calls.switch, waiting.games, settings.show, board.switch_by_word}
 """Where replies are public, these may answer with the way to the private chat."""
+
+STORE_NOBODY: set[Handler] = {privacy.ask_forget, privacy.tell}
+"""Typing these in the private chat does not count as having opened it."""

@@ -1,8 +1,8 @@
 """Seats: joining, leaving, naming, handing over, and the computer."""
 
-from bot.buttons import ComputerButton, JoinButton, LeaveButton, LevelsButton, OfferButton
+from bot.buttons import ComputerButton, JoinButton, LeaveButton, LetInButton, LevelsButton, OfferButton
 from bot.changes.saving import save_table
-from bot.desk import admins
+from bot.desk import admins, children
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_table, running_table
 from bot.desk.request import Request
@@ -47,6 +47,15 @@ def _take(request: Request, db: Session, table: Table, role: Role) -> Answer:
             request.say("sides-changed", role=request.say.role(role)), close=request.on_card
         )
     seats.join(table, request.person, request.chat, role, request.now)
+    if table.seats[role].person == request.person:
+        return saved(request, db, table)
+    save_table(db, table, request.now)
+    return Answer(request.say("applicant-asked"), close=request.on_card)
+
+
+async def let_in(request: Request, db: Session) -> Answer:
+    table, tap = await running_table(request, db), request.parse(LetInButton)
+    seats.judge_applicant(table, request.person, tap.person_id, request.now, agree=tap.agree)
     return saved(request, db, table)
 
 
@@ -113,7 +122,9 @@ async def name(request: Request, db: Session) -> Answer:
     if not request.text:
         raise Refusal("name-how", example=table.require_player(request.person)[0])
     role, label = role_and_name(request.text, table.game.roles)
-    role = seats.name_seat(table, request.person, role, label)
+    table.require_player(request.person)
+    child = await children.meet(request, db, await children.name_in(request, db, label))
+    role = seats.name_seat(table, request.person, role, child)
     save_table(db, table, request.now)
     holder = scene_of(request, table).holder_name(role)
     return Answer(say.sentence("named", role=say.role(role), name=holder))

@@ -1,6 +1,7 @@
 """What outlasts a request."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 from datetime import date
 
 from bot.clock import Clock
@@ -8,7 +9,18 @@ from bot.desk.double_taps import DoubleTaps
 from bot.desk.held import Holding
 from bot.desk.limits import Limits
 from bot.platform import Platform
+from bot.posted import Posted
 from bot.workers import Workers
+
+
+@dataclass(frozen=True, slots=True)
+class Operator:
+    """What the operator has decided, and players may need to know."""
+
+    allowed: frozenset[str]
+    """The chats that the bot is kept to. Empty for all."""
+    contact: str
+    backup_days: int
 
 
 class Services:
@@ -19,6 +31,7 @@ class Services:
         workers: Workers,
         new_seed: Callable[[], str],
         make_race: Callable[[str, date], Awaitable[None]],
+        operator: Operator,
     ) -> None:
         self.clock = clock
         self.platforms = platforms
@@ -26,6 +39,8 @@ class Services:
         self.new_seed = new_seed
         self.make_race = make_race
         """Returns once that game's race of that day is stored."""
+        self.operator = operator
         self.limits = Limits(clock)
         self.double_taps = DoubleTaps(clock)
         self.holding = Holding(clock)
+        self.posted = Posted(clock)

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from bot.buttons import LanguageButton, SetButton, SettingsButton, ZoneButton
+from bot.buttons import LanguageButton, SetButton, SettingsButton, ZoneButton, ZonesButton
+from bot.changes.privacy import lately
+from bot.changes.races import save_settings
 from bot.changes.saving import save_table
 from bot.chats import threads
 from bot.chats.model import Person
@@ -10,6 +12,7 @@ from bot.chats.offsets import read_clock, read_offset
 from bot.chats.places import read_place
 from bot.chats.quiet import QUIET_HOURS
 from bot.desk.answers import show_card
+from bot.desk.commands import GAME_NAMES
 from bot.desk.finding import is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
@@ -82,7 +85,9 @@ async def ask_zone(request: Request, db: Session) -> Answer:
     # Discord's direct messages take no commands, but `calls` reaches that chat from any other.
     own = request.visitor and request.visitor.calls
     word = "calls" if own and own.chat_id == request.chat.id else "zone"
-    return show_card(request, view.ask_zone(request.say, request.game, word))
+    tapped = request.tap.button if request.tap else None
+    back = tapped.back if isinstance(tapped, ZonesButton) else None
+    return show_card(request, view.ask_zone(request.say, request.game, word, back))
 
 
 async def decline_zone(request: Request, db: Session) -> Answer:
@@ -94,7 +99,8 @@ async def decline_zone(request: Request, db: Session) -> Answer:
 
 
 async def zone(request: Request, db: Session) -> Answer:
-    place = request.parse(ZoneButton).zone if request.tap else request.text
+    tap = request.parse(ZoneButton) if request.tap else ZoneButton(zone=request.text)
+    place = tap.zone
     if not place:
         return await ask_zone(request, db)
     _require_a_say(request, db)
@@ -104,6 +110,10 @@ async def zone(request: Request, db: Session) -> Answer:
         return show_card(request, view.which_zone(request.say, choices, request.now))
     request.chat.zone = found[0]
     await _apply(request, db)
+    if tap.back == "calls" and tap.game in GAME_NAMES:
+        return show_card(request, calls.calls_card(request.say, request.chat, tap.game))
+    if tap.back and tap.game in GAME_NAMES:
+        return await show(replace(request, game=tap.game), db)
     message = "zone-set-by-clock" if read_clock(place, request.now) else "zone-set"
     told = request.say(message, zone=view.zone_time(request.say, found[0], request.now))
     return Answer(told, close=request.on_card)
@@ -142,7 +152,7 @@ def ask_for_zones(db: Session, table: Table) -> None:
 
 
 def _save_muting(request: Request, db: Session, person: Person) -> str:
-    people.set_muted(db, person, person.muted)
+    people.note(db, person, "muted", person.muted)
     return request.say("muted" if person.muted else "unmuted", command=request.slash)
 
 
@@ -158,15 +168,17 @@ async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None
     assert before is not None
     threads.keep_changes(request.chat, before)
     changed = [request.chat]
-    for thread in await chats.threads_of(db, request.chat):
+    for thread in await chats.busy_threads_of(db, request.chat, lately(request.now)):
         threads.follow(followed := replace(thread), request.chat)
         changed += [followed] if followed != thread else []
     for chat in changed:
-        chats.save(db, chat)
+        await save_settings(db, chat, request.now)
         for table in await lookups.open_in(db, chat):
             if redraw:
                 table.show(only=chat)
             save_table(db, table, request.now)
+    for setting in threads.changes(request.chat, before):
+        chats.hand_down(db, request.chat, setting)
     if request.visit.is_in_private:
         await plan_anew(request, db)
 

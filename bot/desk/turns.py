@@ -6,15 +6,18 @@ from bot.desk.answers import saved, scene_of
 from bot.desk.finding import find_table
 from bot.desk.request import Later, Request
 from bot.posts import Answer
-from bot.store import outbox
+from bot.store import outbox, people
 from bot.store.database import Session
 from bot.tables import turns
 from bot.tables.model import Table
 from bot.views import turns as view
+from bot.views.calls import offers_calls
 
 
 async def move(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(MoveButton)
+    if offers_calls(scene_of(request, table)):
+        people.note(db, request.person, "offered_calls", True)
     turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
     # A crash can leave a board that we never noted. A move made on it gives it away.
     if not request.on_card and request.message not in ("", table.messages.get(request.chat.id)):

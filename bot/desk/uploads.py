@@ -8,12 +8,14 @@ from functools import partial
 from bot import jobs
 from bot.desk.commands import GAME_NAMES, STRAY_FILE, TAKES_FILE
 from bot.desk.held import Held
+from bot.desk.limits import BOARDS_KEPT, UPLOADS_A_DAY
 from bot.desk.request import Later, Request
 from bot.games import GAMES
 from bot.platform import Trouble, Upload
 from bot.pools import TooSlow
 from bot.posts import Answer
 from bot.refusal import Refusal
+from bot.store import uploads
 from bot.store.database import Session
 from bot.views import help
 from bot.views import typing as view
@@ -38,6 +40,11 @@ def board_file(request: Request, db: Session) -> BoardFile:
     only_ours = request.command.word == STRAY_FILE and not request.visit.is_in_private
     work = partial(_read, request.command.upload, request, only_ours=only_ours)
     return db.prepared("upload", work)
+
+
+async def require_room(request: Request, db: Session, board: Board) -> None:
+    if await uploads.count_others(db, request.person, board) >= BOARDS_KEPT:
+        raise Refusal("too-many-boards", limit=BOARDS_KEPT)
 
 
 async def offer(request: Request, db: Session) -> Answer | Later:
@@ -65,6 +72,10 @@ async def _read(upload: Upload, request: Request, *, only_ours: bool) -> BoardFi
         raise Refusal("upload-failed") from None
     if only_ours and not _is_meant_as_a_board(raw):
         raise Refusal("file-no-board")
+    if request.visitor is None:
+        raise Refusal("upload-anonymous")
+    if not request.services.limits.admit_upload(request.visit):
+        raise Refusal("too-many-uploads", limit=UPLOADS_A_DAY)
     try:
         game, board = await request.services.workers.run(
             "thinking", jobs.board, GAMES, raw, chat=request.chat.id, seconds=_LONGEST_READING

@@ -2,12 +2,14 @@
 
 import asyncio
 
+from bot.chats.days import day_of
 from bot.chats.model import Chat
 from bot.chats.names import clean_name
 from bot.desk.answers import scene_of, show_card
 from bot.desk.request import Later, Request
+from bot.desk.runs import LOOKED_BACK
 from bot.posts import Answer
-from bot.store import lookups
+from bot.store import lookups, runs
 from bot.store.database import Session
 from bot.tables.model import Table
 from bot.tables.waiting import Wait, waits_for
@@ -25,9 +27,13 @@ async def games(request: Request, db: Session) -> Answer | Later:
             found.append((table, chat, waits))
     found.sort(key=lambda each: min(wait.since for wait in each[2]))
 
+    since = day_of(request.chat, request.now) - LOOKED_BACK
+    left = [run for run in await runs.of(db, request.person.id, since) if run.is_under_way]
+
     async def answer() -> Answer:
         listed = await asyncio.gather(*(_entry(request, *e) for e in found[: view.MOST_GAMES]))
-        post = view.waiting_games(say, request.person, listed, len(found), request.now)
+        entries = [*listed, *left][: view.MOST_GAMES]
+        post = view.waiting_games(say, request.person, entries, len(found) + len(left), request.now)
         return show_card(request, post)
 
     return answer

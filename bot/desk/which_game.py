@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.desk import board, results, roles, uploads
-from bot.desk.commands import CHAT_WORDS, GAME_NAMES, START, STRAY_FILE, TAKES_FILE, WORDS
+from bot.desk import board, results, roles, runs, uploads
+from bot.desk.commands import CHAT_WORDS, GAME_NAMES, PRIVACY, START, STRAY_FILE, TAKES_FILE, WORDS
 from bot.desk.held import Held
 from bot.desk.help import unknown_command
 from bot.desk.request import Handler, Later, Request
@@ -41,7 +41,7 @@ async def settle(request: Request, db: Session, handler: Handler) -> tuple[Reque
 async def _candidates(request: Request, db: Session) -> list[str]:
     assert request.command is not None
     word, tables = request.command.word, await lookups.open_in(db, request.chat)
-    if word in CHAT_WORDS:
+    if word in (*CHAT_WORDS, PRIVACY):
         return [tables[0].game.name if tables else GAME_NAMES[0]]
     if word in (TAKES_FILE, "today"):
         return list(RACES if word == "today" and RACES else GAME_NAMES)
@@ -50,6 +50,8 @@ async def _candidates(request: Request, db: Session) -> list[str]:
         tables = [table for table in tables if table.game.name == last.game.name]
     if word in _NEED_NO_TABLE:
         return [tables[0].game.name] if len(tables) == 1 else list(GAME_NAMES)
+    if word == "text" and (run := await runs.in_hand(request, db, tables)):
+        return [run.game]
     if word == "name":
         tables = [t for t in tables if roles.role_and_name(request.text, t.game.roles)[0]] or tables
     if word in WORDS and word != "board":

@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date
 
 from bot.chats.model import Address, Chat
 from bot.store.database import Row, Session
 
 AMONG = "chat_id IN (SELECT value FROM json_each(?))"
 """A condition whose value is `ids_of` some chats."""
+
+BY_SPACE = ("names", "tallies", "standings", "racers", "race_days", "bars")
+"""The tables whose rows belong to a `Chat.space_key`."""
 
 
 def ids_of(chats: Iterable[Chat]) -> str:
@@ -33,6 +37,9 @@ def chat_from(row: Row) -> Chat:
         own_settings=frozenset(row["own_settings"].split()),
         admins_only=bool(row["admins_only"]),
         lack=row["lack"],
+        kept_day=row["kept_day"] and date.fromisoformat(row["kept_day"]),
+        kept_until=row["kept_until"],
+        closed_day=row["closed_day"] and date.fromisoformat(row["closed_day"]),
     )
 
 
@@ -53,9 +60,23 @@ async def at_place(db: Session, address: Address) -> list[Chat]:
     return [chat_from(row) for row in await db.all(sql, address.platform, address.place)]
 
 
-async def threads_of(db: Session, channel: Chat) -> list[Chat]:
-    rows = await db.all("SELECT * FROM chats WHERE parent_id = ?", channel.id)
+async def busy_threads_of(db: Session, channel: Chat, raced_since: date) -> list[Chat]:
+    """Those with an open table or a recent race. Most threads have seen one game, long ago."""
+    rows = await db.all(
+        "SELECT * FROM chats WHERE id IN (SELECT id FROM chats AS thread WHERE parent_id = ? AND"
+        " (EXISTS (SELECT 1 FROM table_chats WHERE chat_id = thread.id AND open)"
+        " OR EXISTS (SELECT 1 FROM race_cards WHERE chat_id = thread.id AND day >= ?)))",
+        *(channel.id, str(raced_since)),
+    )
     return [chat_from(row) for row in rows]
+
+
+def hand_down(db: Session, channel: Chat, setting: str) -> None:
+    """To each of its threads that has not chosen for itself."""
+    db.write(
+        f"UPDATE chats SET {setting} = ? WHERE parent_id = ? AND NOT instr(own_settings, ?)",
+        *(getattr(channel, setting), channel.id, setting),
+    )
 
 
 async def meet(db: Session, address: Address, space: str) -> Chat:
@@ -73,10 +94,16 @@ async def in_space(db: Session, platform: str, space: str) -> list[Chat]:
     return [chat_from(row) for row in rows]
 
 
+async def has_neighbours(db: Session, chat: Chat) -> bool:
+    sql = "SELECT 1 FROM chats WHERE platform = ? AND space = ? AND id != ? LIMIT 1"
+    return await db.one(sql, chat.address.platform, chat.space, chat.id) is not None
+
+
 async def spaces(db: Session, platform: str) -> set[str]:
     """Without private chats, whose space is their owner."""
     rows = await db.all(
-        "SELECT DISTINCT space FROM chats WHERE platform = ?1 AND NOT gone"
+        "SELECT DISTINCT space FROM chats WHERE platform = ?1"
+        " AND space NOT IN (SELECT space FROM removals WHERE platform = ?1)"
         " AND space NOT IN (SELECT handle FROM people WHERE platform = ?1)",
         platform,
     )
@@ -96,11 +123,13 @@ def save(db: Session, chat: Chat) -> None:
     db.write(
         "UPDATE chats SET language = ?, zone = ?, pace = ?, quiet = ?, greeted = ?,"
         " asked_zone = ?, gone = ?, wait_until = ?, no_files_until = ?, mornings = ?,"
-        " parent_id = ?, own_settings = ?, admins_only = ?, lack = ? WHERE id = ?",
+        " parent_id = ?, own_settings = ?, admins_only = ?, lack = ?, kept_day = ?,"
+        " kept_until = ?, closed_day = ? WHERE id = ?",
         *(chat.language, chat.zone, chat.pace, chat.quiet, chat.greeted),
         *(chat.asked_zone, chat.gone, chat.wait_until, chat.no_files_until, chat.mornings),
         *(chat.parent_id, " ".join(sorted(chat.own_settings))),
-        *(chat.admins_only, chat.lack, chat.id),
+        *(chat.admins_only, chat.lack, chat.kept_day and str(chat.kept_day)),
+        *(chat.kept_until, chat.closed_day and str(chat.closed_day), chat.id),
     )
 
 
@@ -135,6 +164,9 @@ async def move(db: Session, chat: Chat, place: str, now: float) -> Chat:
         *(chat.id, early.id),
     )
     delete(db, early)
+    for name in BY_SPACE:
+        sql = f"UPDATE OR REPLACE {name} SET space = ? WHERE space = ?"
+        db.write(sql, early.space_key, chat.space_key)
     (row,) = await db.all(
         "UPDATE chats SET former_place = place, place = ?1, space = ?1, gone = 0"
         " WHERE id = ?2 RETURNING *",

@@ -11,6 +11,7 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 
 from bot.pools import Threads
+from bot.store import outages
 from bot.store.condition import Condition, is_damage
 from bot.store.file import explained
 from bot.store.records import Records
@@ -88,12 +89,14 @@ class Session:
         self._writes = writes
         self._results = results
         self.records = store.records
+        self.outages = store.outages
         self.outbox_changed = False
         self.posted_to: set[int] = set()
         self.is_awaited = False
         """Someone is looking, so the chats in `posted_to` go before any backlog."""
         self.saved_tables: list[int] = []
         self.needs_scrub = False
+        self.needs_sweep = False
         self.due_at: float | None = None
 
     def prepared(self, key: Hashable, job: Callable[[], Awaitable[_T]]) -> _T:
@@ -153,6 +156,7 @@ class Store:
         self._connection = connection
         self._writes = writes
         self.records = Records(games)
+        self.outages = outages.Outages()
         self.threads = Threads("preparing", _THREADS)
         self._lock = asyncio.Lock()
         self._shared: tuple[_Writes, asyncio.Task[None]] | None = None
@@ -170,10 +174,14 @@ class Store:
             connection.row_factory = sqlite3.Row
             try:
                 await connection.executescript(_PRAGMAS + _DROP_UNUSED_BOARDS)
+                past = await connection.execute_fetchall(outages.LOAD)
             except sqlite3.Error:
                 await connection.close()
                 raise
-        return cls(path, connection, writes, games)
+        store = cls(path, connection, writes, games)
+        for outage in past:
+            store.outages.note(*outage)
+        return store
 
     async def close(self) -> None:
         async with self._lock:

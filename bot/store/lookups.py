@@ -1,16 +1,17 @@
 """Finds tables: by chat, by person, and by what is due. It only reads."""
 
+import json
+
 from bot.chats.model import Chat, Person
 from bot.store import tables
-from bot.store.chats import chat_from
+from bot.store.chats import AMONG, chat_from, ids_of
 from bot.store.database import Session
 from bot.tables.model import Table
 from engine.faults import Invalid
 from engine.game import AnyGame, Board
 
 _PLAYED = (
-    "SELECT table_id FROM table_chats JOIN tables ON tables.id = table_id"
-    " WHERE chat_id = ? AND record IS NOT NULL"
+    "FROM table_chats JOIN tables ON tables.id = table_id WHERE chat_id = ?1 AND record IS NOT NULL"
 )
 
 
@@ -22,33 +23,37 @@ async def open_in(db: Session, chat: Chat, game: str | None = None) -> list[Tabl
     )
 
 
+async def with_open_tables(db: Session, chats: list[Chat]) -> list[Chat]:
+    rows = await db.all(f"SELECT chat_id FROM table_chats WHERE {AMONG} AND open", ids_of(chats))
+    busy = {row[0] for row in rows}
+    return [chat for chat in chats if chat.id in busy]
+
+
 async def last_finished_in(db: Session, chat: Chat, game: str | None) -> Table | None:
     """Of this game, or of any. None as well if it can no longer be read."""
     found = await tables.select(
         db,
-        f"{_PLAYED} AND NOT open AND table_chats.game = coalesce(?, table_chats.game)"
-        " ORDER BY table_chats.id DESC LIMIT 1",
-        *(chat.id, game),
+        "SELECT table_id FROM table_chats WHERE id ="
+        f" (SELECT max((SELECT table_chats.id {_PLAYED} AND table_chats.game = value AND NOT open"
+        "  ORDER BY table_chats.id DESC LIMIT 1)) FROM json_each(?2))",
+        *(chat.id, json.dumps([game] if game else list(db.records.games))),
     )
     return next((table for table in found if table.record), None)
 
 
 async def has_played_since(db: Session, chat: Chat, table: Table) -> bool:
     """Whether a later game of its kind has been started in this chat."""
-    sql = f"{_PLAYED} AND table_chats.game = ? AND table_id > ? LIMIT 1"
-    return await db.one(sql, chat.id, table.game.name, table.id) is not None
+    sql = f"SELECT table_id {_PLAYED} AND table_chats.game = ? ORDER BY table_chats.id DESC LIMIT 1"
+    return await db.value(sql, chat.id, table.game.name) not in (None, table.id)
 
 
 async def last_upload(db: Session, chat: Chat, game: AnyGame) -> Board | None:
     """Of the games that the chat, or a thread's channel, has hosted. A race's board is none."""
     key = await db.value(
-        "SELECT board FROM table_chats AS own JOIN tables ON tables.id = table_id"
-        " WHERE chat_id IN (?, ?) AND own.game = ? AND own_board AND record IS NOT NULL"
-        " AND own.id = (SELECT min(id) FROM table_chats WHERE table_id = own.table_id)"
-        " AND CASE WHEN json_valid(state)"
-        "  THEN json_extract(state, '$.options.board_of_the_day') IS NOT 1 END"
-        " ORDER BY own.id DESC LIMIT 1",
-        *(chat.id, chat.parent_id, game.name),
+        "SELECT board FROM table_chats JOIN tables ON tables.id = table_id WHERE table_chats.id ="
+        " (SELECT max((SELECT max(id) FROM table_chats INDEXED BY games_on_uploads"
+        "  WHERE chat_id = value AND game = ? AND on_upload AND on_upload = 1)) FROM json_each(?))",
+        *(game.name, json.dumps([chat.id, chat.parent_id])),
     )
     try:
         return await tables.load_board(db, game, key) if key else None
@@ -57,35 +62,18 @@ async def last_upload(db: Session, chat: Chat, game: AnyGame) -> Board | None:
         return None
 
 
-async def shown_in(db: Session, chat: Chat) -> list[Table]:
-    return await tables.select(db, "SELECT table_id FROM table_chats WHERE chat_id = ?", chat.id)
-
-
-async def shared_by(db: Session, chat: Chat, game: str) -> list[Table]:
-    """The chat's tables that another chat has too, oldest first."""
-    return await tables.select(
-        db,
-        "SELECT table_id FROM table_chats AS own WHERE chat_id = ?1 AND game = ?2 AND EXISTS"
-        " (SELECT 1 FROM table_chats WHERE table_id = own.table_id AND chat_id != ?1) ORDER BY id",
-        *(chat.id, game),
-    )
-
-
-async def played_by(db: Session, person: Person, *, everything: bool = False) -> list[Table]:
-    """The open tables in chats. Runs that were left stay open for ever, each on its own board."""
-    return await tables.select(
-        db,
-        "SELECT DISTINCT table_id FROM seats JOIN tables ON tables.id = table_id"
-        " WHERE person_id = ? AND (phase != 'over' AND chat_id NOT NULL OR ?) ORDER BY table_id",
-        *(person.id, everything),
-    )
+async def played_by(db: Session, person: Person) -> list[Table]:
+    """The open tables in chats, also where they have only asked for a seat."""
+    sql = "SELECT DISTINCT table_id FROM seats INDEXED BY open_seats WHERE person_id = ? AND open"
+    return await tables.select(db, f"{sql} ORDER BY table_id", person.id)
 
 
 async def played_in_threads(db: Session, channel: Chat, person: Person, game: str) -> list[Chat]:
     """The channel's threads in which the person sits at an open table."""
     rows = await db.all(
-        "SELECT chats.* FROM seats JOIN table_chats USING (table_id, chat_id)"
-        " JOIN chats ON chats.id = chat_id WHERE person_id = ? AND open AND game = ?"
+        "SELECT chats.* FROM seats INDEXED BY open_seats"
+        " CROSS JOIN table_chats USING (table_id, chat_id) CROSS JOIN chats ON chats.id = chat_id"
+        " WHERE person_id = ? AND seats.open AND rank >= 0 AND game = ?"
         " AND parent_id = ? AND NOT gone AND lack = ''",
         *(person.id, game, channel.id),
     )
@@ -96,8 +84,8 @@ async def count_opened_by(db: Session, person: Person) -> int:
     """A table in a chat that has gone does not count, since nobody can end it."""
     sql = (
         "SELECT count(DISTINCT table_id) FROM tables JOIN table_chats ON table_id = tables.id"
-        " JOIN chats ON chats.id = chat_id WHERE opener = ? AND open AND NOT gone"
-        " AND lack = ''"
+        " JOIN chats ON chats.id = chat_id WHERE opener = ? AND phase IN ('lobby', 'playing')"
+        " AND NOT gone AND lack = ''"
     )
     return int(await db.value(sql, person.id))
 

@@ -1,14 +1,10 @@
 """The schema. A released script is never edited: a change is one more script."""
 
-import sqlite3
+from bot.store import schema_7
 
 APPLICATION_ID = 0x47696E67
 
-
-def add_functions(db: sqlite3.Connection) -> None:
-    """What the scripts need and SQLite lacks. Like them, these never change."""
-    db.create_function("casefold", 1, str.casefold)
-
+add_functions = schema_7.add_functions
 
 MIGRATIONS = (
     """
@@ -229,4 +225,5 @@ MIGRATIONS = (
         PRIMARY KEY (chat_id, game, computer, outcome)
     )
     """,
+    schema_7.SCRIPT,
 )

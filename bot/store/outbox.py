@@ -187,3 +187,15 @@ def retry(db: Session, chat: Chat, now: float) -> None:
     """What has failed waits no longer."""
     db.write("UPDATE outbox SET due_at = ? WHERE chat_id = ? AND failures > 0", now, chat.id)
     db.outbox_changed = True
+
+
+async def mornings(db: Session, chat: Chat) -> list[tuple[str, float]]:
+    """The days whose morning after is yet to come, each with its time."""
+    sql = "SELECT detail, due_at FROM outbox WHERE chat_id = ? AND kind = 'morning' AND due_at"
+    return [(row[0], row[1]) for row in await db.all(sql, chat.id)]
+
+
+def move_morning(db: Session, chat: Chat, day: str, due: float) -> None:
+    sql = "UPDATE outbox SET due_at = ? WHERE chat_id = ? AND kind = 'morning' AND detail = ?"
+    db.write(sql, due, chat.id, day)
+    db.outbox_changed = True

@@ -1,51 +1,79 @@
-"""People, by ids of our own."""
+"""Accounts, by ids of our own."""
 
 from dataclasses import replace
+from typing import Literal
 
 from bot.chats.model import Calls, Chat, Person
+from bot.store import players
 from bot.store.database import Row, Session
 
-COLUMNS = "people.id handle name muted calls_chat own.zone own.quiet own.gone"
-JOIN_CALLS = "LEFT JOIN chats AS own ON own.id = calls_chat"
-_FIND = f"""SELECT {COLUMNS.replace(" ", ", ")} FROM people {JOIN_CALLS}
-    WHERE people.platform = ? AND handle = ?"""
+COLUMNS = (
+    "people.id handle name player_id muted chose_calls offered_calls text_board"
+    " calls_chat own.zone own.quiet own.gone"
+)
+_USUAL_QUIET = "22-8"
+
+
+def joins(space: str) -> str:
+    """What `COLUMNS` needs beside `people`, with the name that they have in this space."""
+    return f"""LEFT JOIN chats AS own ON own.id = calls_chat
+        LEFT JOIN (SELECT id AS player_id, person_id AS owner FROM players WHERE child = '')
+            ON owner = people.id
+        LEFT JOIN (SELECT player_id AS named, space AS named_in, name FROM names)
+            ON named = player_id AND named_in = {space}"""
+
+
+_FIND = f"""SELECT {COLUMNS.replace(" ", ", ")} FROM people {joins("?3")}
+    WHERE people.platform = ?1 AND handle = ?2"""
 
 
 def person_from(row: Row) -> Person:
-    is_reachable = row["calls_chat"] and not row["gone"]
-    calls = Calls(row["calls_chat"], row["zone"], row["quiet"]) if is_reachable else None
-    return Person(row["id"], row["handle"], row["name"], bool(row["muted"]), calls)
+    calls = None
+    if row["calls_chat"] and not row["gone"]:
+        has_own_hours = row["chose_calls"] or row["quiet"] != _USUAL_QUIET
+        calls = Calls(row["calls_chat"], row["zone"], row["quiet"] if has_own_hours else None)
+    return Person(
+        *(row["id"], row["handle"], row["name"] or "", bool(row["muted"]), calls),
+        player_id=row["player_id"],
+        chose_calls=bool(row["chose_calls"]),
+        offered_calls=bool(row["offered_calls"]),
+        text_board=bool(row["text_board"]),
+    )
 
 
 async def find(db: Session, platform: str, handle: str) -> Person | None:
-    row = await db.one(_FIND, platform, handle)
+    """Under no name, since that depends on the place."""
+    row = await db.one(_FIND, platform, handle, None)
     return person_from(row) if row else None
 
 
-async def exists(db: Session, person_id: int) -> bool:
+async def handle_of(db: Session, platform: str, person_id: int) -> str | None:
     # As text, since a button can carry a number too large for SQLite.
-    return bool(await db.one("SELECT 1 FROM people WHERE id = ?", str(person_id)))
+    sql = "SELECT handle FROM people WHERE id = ? AND platform = ?"
+    handle: str | None = await db.value(sql, str(person_id), platform)
+    return handle
 
 
-async def meet(db: Session, platform: str, handle: str, name: str) -> Person:
-    """The same person under their newest name, or a new one."""
-    person = await find(db, platform, handle)
-    if person is None:
-        sql = "INSERT INTO people (platform, handle, name) VALUES (?, ?, ?) RETURNING id"
-        person_id = await db.value(sql, platform, handle, name)
-        return Person(person_id, handle, name, muted=False, is_new=True)
-    if person.name != name:
-        db.write("UPDATE people SET name = ? WHERE id = ?", name, person.id)
-    return replace(person, name=name)
+async def meet(db: Session, chat: Chat, handle: str, name: str) -> Person:
+    """The same person or a new one. If they have a name in this place, it is now this one."""
+    row = await db.one(_FIND, chat.address.platform, handle, chat.space_key)
+    if row is None:
+        sql = "INSERT INTO people (platform, handle) VALUES (?, ?) RETURNING id"
+        person_id = await db.value(sql, chat.address.platform, handle)
+        own = await players.add(db, person_id, "")
+        return Person(person_id, handle, name, muted=False, is_new=True, player_id=own.id)
+    person = replace(person_from(row), name=name)
+    if row["name"] not in (None, name):
+        players.rename(db, person.player, chat)
+    return person
 
 
-def set_muted(db: Session, person: Person, muted: bool) -> None:
-    db.write("UPDATE people SET muted = ? WHERE id = ?", muted, person.id)
+def note(
+    db: Session, person: Person, what: Literal["muted", "offered_calls", "text_board"], value: bool
+) -> None:
+    db.write(f"UPDATE people SET {what} = ? WHERE id = ?", value, person.id)
 
 
-def set_calls(db: Session, person: Person, chat: Chat | None) -> None:
-    db.write("UPDATE people SET calls_chat = ? WHERE id = ?", chat.id if chat else None, person.id)
-
-
-def delete(db: Session, person: Person) -> None:
-    db.write("DELETE FROM people WHERE id = ?", person.id)
+def set_calls(db: Session, person: Person, chat: Chat | None, *, chosen: bool = True) -> None:
+    sql = "UPDATE people SET calls_chat = ?, chose_calls = ? WHERE id = ?"
+    db.write(sql, chat.id if chat else None, chosen, person.id)

@@ -1,54 +1,130 @@
-"""Erases a person's past, which may be long: a little at a time, and with no table loaded."""
+"""Erasing. Names and ids go at once; the rest may be long, and is swept up a little at a time.
 
-from datetime import date
+What waits to be swept belongs to nobody: a person or a chat of no platform, a player of no person.
+"""
 
-from bot.chats.model import Chat, Person
-from bot.store.chats import AMONG, ids_of
+from collections.abc import Iterable
+
+from bot.chats.model import Chat
+from bot.store import removals
+from bot.store.chats import BY_SPACE
 from bot.store.database import Session
 
 _AT_ONCE = 25
-_VACATE = "UPDATE seats SET person_id = NULL, chat_id = NULL, label = '', offered = 0, since = 0"
 
 
-async def erase_some(db: Session, person: Person, own_chats: list[Chat], before: date) -> int:
-    """Returns 0 once only open tables, and the results of runs since `before`, are left."""
-    own = ids_of(own_chats)
-    steps = (
-        (
-            "DELETE FROM tables WHERE id IN"
-            " (SELECT table_id FROM runs WHERE person_id = ? AND table_id NOT NULL LIMIT ?)",
-            (person.id,),
-        ),
-        (
-            "DELETE FROM runs WHERE id IN"
-            " (SELECT id FROM runs WHERE person_id = ? AND day < ? LIMIT ?)",
-            (person.id, str(before)),
-        ),
-        (
-            f"DELETE FROM tables WHERE id IN (SELECT table_id FROM table_chats AS own WHERE {AMONG}"
-            " AND NOT open AND NOT EXISTS (SELECT 1 FROM table_chats"
-            "  WHERE table_id = own.table_id AND chat_id != own.chat_id) LIMIT ?)",
-            (own,),
-        ),
-        (
-            f"{_VACATE} WHERE (table_id, rank) IN (SELECT table_id, rank FROM seats JOIN tables"
-            " ON tables.id = table_id WHERE person_id = ? AND phase = 'over' LIMIT ?)",
-            (person.id,),
-        ),
-        (
-            "DELETE FROM table_chats WHERE id IN"
-            f" (SELECT id FROM table_chats WHERE {AMONG} AND NOT open LIMIT ?)",
-            (own,),
-        ),
-        (
-            "UPDATE tables SET opener = NULL WHERE id IN"
-            " (SELECT id FROM tables WHERE opener = ? AND phase = 'over' LIMIT ?)",
-            (person.id,),
-        ),
+def _some(name: str, condition: str, key: str = "id") -> str:
+    return f"({key}) IN (SELECT {key} FROM {name} WHERE {condition} LIMIT {_AT_ONCE})"
+
+
+def _delete_some(name: str, condition: str, key: str = "id") -> str:
+    return f"DELETE FROM {name} WHERE {_some(name, condition, key)}"
+
+
+_OWN_TABLES = (
+    "chat_id = ?1 AND NOT EXISTS (SELECT 1 FROM table_chats AS other"
+    " WHERE other.table_id = table_chats.table_id AND other.chat_id != ?1)"
+)
+_SWEEPS = {
+    "SELECT id FROM players WHERE person_id IS NULL": (
+        "DELETE FROM tables WHERE id IN (SELECT table_id FROM runs"
+        f" WHERE player_id = ?1 AND table_id NOT NULL LIMIT {_AT_ONCE})",
+        _delete_some("runs", "player_id = ?1"),
+        _delete_some("scores", "player_id = ?1"),
+        "UPDATE seats SET child_id = NULL"
+        f" WHERE {_some('seats', 'child_id = ?1', 'table_id, rank')}",
+        "DELETE FROM players WHERE id = ?1",
+    ),
+    "SELECT id FROM people WHERE platform = ''": (
+        "UPDATE seats SET person_id = NULL, chat_id = NULL, offered = 0, since = 0"
+        f" WHERE {_some('seats', 'person_id = ?1', 'table_id, rank')}",
+        f"UPDATE tables SET opener = NULL WHERE {_some('tables', 'opener = ?1')}",
+        "DELETE FROM people WHERE id = ?1",
+    ),
+    "SELECT id FROM chats WHERE platform = ''": (
+        "DELETE FROM tables WHERE id IN"
+        f" (SELECT table_id FROM table_chats WHERE {_OWN_TABLES} LIMIT {_AT_ONCE})",
+        _delete_some("table_chats", "chat_id = ?1"),
+        _delete_some("results", "chat_id = ?1"),
+        _delete_some("scores", "chat_id = ?1"),
+        _delete_some("entries", "chat_id = ?1", "run_id, chat_id"),
+        _delete_some("race_cards", "chat_id = ?1", "rowid"),
+        "DELETE FROM chats WHERE id = ?1",
+    ),
+}
+
+
+def give_up_players(db: Session, ids: Iterable[int]) -> None:
+    for key in ids:
+        for name in ("names", "standings", "racers"):
+            db.write(f"DELETE FROM {name} WHERE player_id = ?", key)
+        db.write("UPDATE players SET person_id = NULL, child = '' WHERE id = ?", key)
+        db.needs_scrub = db.needs_sweep = True
+
+
+def give_up_person(db: Session, person_id: int) -> None:
+    """Their players must have been given up."""
+    db.write("DELETE FROM bars WHERE person_id = ? AND NOT by_admin", person_id)
+    sql = "UPDATE people SET platform = '', handle = id, calls_chat = NULL WHERE id = ?"
+    db.write(sql, person_id)
+    db.needs_scrub = db.needs_sweep = True
+
+
+def give_up_space(db: Session, chat: Chat) -> None:
+    """The chat's whole server or group. It must have no open table left."""
+    space = (chat.address.platform, chat.space)
+    ours = "(SELECT id FROM chats WHERE platform = ? AND space = ?)"
+    for name in BY_SPACE:
+        db.write(f"DELETE FROM {name} WHERE space = ?", chat.space_key)
+    db.write(f"DELETE FROM outbox WHERE chat_id IN {ours}", *space)
+    db.write(f"UPDATE people SET calls_chat = NULL WHERE calls_chat IN {ours}", *space)
+    removals.cancel(db, *space)
+    db.write(
+        "UPDATE chats SET platform = '', place = id, topic = '', space = '', former_place = NULL,"
+        " gone = 1 WHERE platform = ? AND space = ?",
+        *space,
     )
-    for sql, values in steps:
-        if erased := await db.all(f"{sql} RETURNING 1", *values, _AT_ONCE):
-            # Emptied after each step, the log never grows long enough to hold anyone up.
-            db.needs_scrub = True
-            return len(erased)
+    db.needs_scrub = db.needs_sweep = True
+
+
+async def known_only_in(db: Session, chat: Chat) -> list[tuple[int, int]]:
+    """Some of the players who have a name in that space and in no other, each with their person."""
+    rows = await db.all(
+        "SELECT player_id, person_id FROM names JOIN players ON players.id = player_id"
+        " WHERE space = ?1 AND NOT EXISTS (SELECT 1 FROM names AS other"
+        "  WHERE other.player_id = names.player_id AND other.space != ?1)"
+        f" ORDER BY child = '' LIMIT {_AT_ONCE}",
+        chat.space_key,
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def is_needed_elsewhere(db: Session, person_id: int, player_id: int) -> bool:
+    """Whether this is the own player of someone who has a child or a private chat left."""
+    sql = (
+        "SELECT 1 FROM people JOIN players ON players.id = ?2 AND child = '' WHERE people.id = ?1"
+        " AND (EXISTS (SELECT 1 FROM players WHERE person_id = ?1 AND id != ?2) OR EXISTS"
+        " (SELECT 1 FROM chats WHERE platform = people.platform AND space = handle))"
+    )
+    return await db.one(sql, person_id, player_id) is not None
+
+
+def drop_name(db: Session, player_id: int, chat: Chat) -> None:
+    db.write("DELETE FROM names WHERE space = ? AND player_id = ?", chat.space_key, player_id)
+
+
+async def has_players(db: Session, person_id: int) -> bool:
+    return await db.one("SELECT 1 FROM players WHERE person_id = ?", person_id) is not None
+
+
+async def sweep(db: Session) -> int:
+    """Returns 0 once nothing is left."""
+    for find, steps in _SWEEPS.items():
+        if (key := await db.value(f"{find} LIMIT 1")) is None:
+            continue
+        # Emptied after each step, the log never grows long enough to hold anyone up.
+        db.needs_scrub = True
+        for sql in steps:
+            if erased := await db.all(f"{sql} RETURNING 1", key):
+                return len(erased)
     return 0

@@ -1,51 +1,85 @@
-"""Counts of games and wins. They outlive the games themselves."""
+"""A dated row for each finished game and each of its players. They outlive the games themselves.
 
-from collections import Counter, defaultdict
+Triggers add the rows up as they are written, so reading takes no longer as they grow.
+"""
 
-from bot.chats.model import Chat
-from bot.chats.names import Player
-from bot.store.chats import AMONG, ids_of
-from bot.store.database import Session
+import json
+from dataclasses import dataclass
+
+from bot.chats.days import day_of
+from bot.chats.model import Chat, Person
+from bot.store import players
+from bot.store.database import Row, Session
 from bot.tables.model import Result, Standing, Table, Tally
 
-_ONE_MORE = "ON CONFLICT DO UPDATE SET games = games + 1, repeats = repeats + excluded.repeats"
-_OF_A_KIND = f"WHERE {AMONG} AND game = ? AND computer = ?"
+_OF_A_KIND = "space = ? AND chat_id = ? AND game = ? AND computer = ?"
+IN_CARE = "player_id IN (SELECT id FROM players WHERE person_id = ?)"
 
 
-def add(db: Session, table: Table, result: Result) -> None:
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """A chat, or its whole server or group."""
+
+    chat: Chat
+    everywhere: bool = False
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.chat.space_key, 0 if self.everywhere else self.chat.id
+
+
+def add(db: Session, table: Table, result: Result, now: float) -> None:
     """Every chat counts the game. A repeat is one that another chat of its server has counted."""
-    spaces = [(chat.address.platform, chat.space) for chat in table.chats]
+    spaces = [chat.space_key for chat in table.chats]
     for number, chat in enumerate(table.chats):
-        kind = (chat.id, table.game.name, table.has_computer)
-        repeat = spaces[number] in spaces[:number]
-        db.write(f"INSERT INTO tallies VALUES (?, ?, ?, 1, ?) {_ONE_MORE}", *kind, repeat)
-        if result.outcome:
-            sql = f"INSERT INTO outcomes VALUES (?, ?, ?, ?, 1, ?) {_ONE_MORE}"
-            db.write(sql, *kind, result.outcome, repeat)
-        db.write_many(
-            f"INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?, ?) {_ONE_MORE},"
-            " wins = wins + excluded.wins, repeated_wins = repeated_wins + excluded.repeated_wins",
-            [
-                (*kind, s.player.person_id, s.player.label, s.role, s.won, repeat, s.won and repeat)
-                for s in result.scores
-            ],
+        repeat = chat.space_key in spaces[:number]
+        game = (chat.id, str(day_of(chat, now)), table.game.name, table.has_computer, repeat)
+        db.write("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?)", *game, result.outcome)
+        for score in result.scores:
+            players.introduce(db, score.player, chat)
+            sql = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+            db.write(sql, *game, score.player.id, score.role, score.won)
+
+
+async def tallies(db: Session, scope: Scope, game: str) -> list[Tally]:
+    """Without the computer and with it, as far as there are such games."""
+    rows = await db.all(
+        "SELECT tallies.*, count(player_id) AS players, total(wins) AS wins FROM tallies"
+        " LEFT JOIN standings USING (space, chat_id, game, computer)"
+        " WHERE space = ? AND chat_id = ? AND game = ? GROUP BY computer",
+        *(*scope.key, game),
+    )
+    return [
+        Tally(
+            computer=bool(row["computer"]),
+            games=row["games"],
+            players=row["players"],
+            wins=int(row["wins"]),
+            outcomes={"computer": row["computer_wins"], "draw": row["draws"]},
         )
+        for row in rows
+    ]
 
 
-async def tally(db: Session, chats: list[Chat], game: str, *, computer: bool) -> Tally:
-    """Of one chat, or of all of a server's."""
-    games, wins = ("games - repeats", "wins - repeated_wins") if chats[1:] else ("games", "wins")
-    kind = (ids_of(chats), game, computer)
-    standings = defaultdict[Player, Standing](Standing)
-    for person_id, label, name, role, played, won in await db.all(
-        f"SELECT person_id, label, name, role, {games}, {wins} FROM scores"
-        f" JOIN people ON people.id = person_id {_OF_A_KIND} ORDER BY role",
-        *kind,
-    ):
-        standing = standings[Player(person_id, label, name)]
-        standing.games += played
-        standing.wins += Counter({role: won})
-    sql = f"SELECT outcome, sum({games}) FROM outcomes {_OF_A_KIND} GROUP BY 1 ORDER BY 1"
-    outcomes = {row[0]: row[1] for row in await db.all(sql, *kind)}
-    played = await db.value(f"SELECT sum({games}) FROM tallies {_OF_A_KIND}", *kind)
-    return Tally(played or 0, dict(standings), outcomes)
+async def standings(
+    db: Session, scope: Scope, game: str, computer: bool, places: range
+) -> list[Standing]:
+    """The most wins first."""
+    rows = await db.all(
+        f"SELECT * FROM standings WHERE {_OF_A_KIND}"
+        " ORDER BY wins DESC, games, player_id LIMIT ? OFFSET ?",
+        *(*scope.key, game, computer, len(places), places.start),
+    )
+    return [_standing(row) for row in rows]
+
+
+async def own_standings(
+    db: Session, scope: Scope, game: str, computer: bool, person: Person
+) -> list[Standing]:
+    sql = f"SELECT * FROM standings WHERE {IN_CARE} AND {_OF_A_KIND}"
+    return [_standing(row) for row in await db.all(sql, person.id, *scope.key, game, computer)]
+
+
+def _standing(row: Row) -> Standing:
+    wins = {role: count for role, count in sorted(json.loads(row["roles"]).items()) if count}
+    return Standing(row["player_id"], row["games"], wins)

@@ -11,8 +11,11 @@ def _in_none_of(key: str, *columns: str) -> str:
     )
 
 
-_DROP_PERSON = "DELETE FROM people WHERE id = ? AND NOT muted AND calls_chat IS NULL AND " + (
-    _in_none_of("people.id", "seats.person_id", "runs.person_id", "tables.opener")
+_DROP_PERSON = (
+    "DELETE FROM people WHERE id = ? AND NOT (muted OR chose_calls) AND calls_chat IS NULL AND "
+    + _in_none_of("people.id", "seats.person_id", "tables.opener")
+    + " AND NOT EXISTS (SELECT 1 FROM players JOIN runs ON player_id = players.id"
+    " WHERE person_id = people.id)"
 )
 _DROP_PRIVATE_CHAT = (
     "DELETE FROM chats WHERE platform = ? AND space = ? AND language IS NULL AND zone IS NULL"

@@ -8,17 +8,18 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.chats.model import Chat, Person
-from bot.store import outbox, people, records, results
+from bot.chats.model import Chat, Person, Player
+from bot.store import outbox, people, players, records, results
 from bot.store.chats import chat_from
 from bot.store.database import Row, Session, Unprepared
-from bot.tables.model import Holder, Table
+from bot.tables.model import Applicant, Holder, Table
 from bot.tables.state import Role, TableState
 from engine.faults import Invalid
 from engine.game import AnyGame, Board
 
 _log = logging.getLogger(__name__)
 _STATE = TypeAdapter(TableState)
+_APPLICANTS_RANK = -1
 
 
 def _as_json(columns: str) -> str:
@@ -31,14 +32,19 @@ _WHOLE_TABLE = f"""
     SELECT game, phase, version, touched_at, opener, rules, board, own_board,
         CAST(state AS BLOB) AS state, CAST(record AS BLOB) AS record,
         (SELECT json_group_array(json_object(
-            {_as_json("rank role chat_id label level offered since")}, {_as_json(people.COLUMNS)}))
-         FROM seats LEFT JOIN people ON people.id = person_id {people.JOIN_CALLS}
+            {_as_json("rank role chat_id child_id level offered since")},
+            'child', (SELECT child FROM players WHERE id = child_id), {_as_json(people.COLUMNS)}))
+         FROM seats LEFT JOIN people ON people.id = person_id AND people.platform != ''
+         {people.joins("(SELECT platform || ':' || space FROM chats WHERE id = chat_id)")}
          WHERE table_id = ?1) AS seats,
         (SELECT json_group_array(json_object('rank', table_chats.id,
             {_as_json("message chats.id platform place topic space language zone pace quiet")},
             {_as_json("greeted asked_zone gone wait_until no_files_until mornings")},
-            {_as_json("parent_id own_settings admins_only lack")}))
-         FROM table_chats JOIN chats ON chats.id = chat_id WHERE table_id = ?1) AS chats
+            {_as_json("parent_id own_settings admins_only lack kept_day kept_until closed_day")},
+            'hosts', (SELECT json_group_array(host_id) FROM links WHERE guest_id = chat_id
+                AND links.game = table_chats.game AND since <= table_chats.id AND NOT open)))
+         FROM table_chats JOIN chats ON chats.id = chat_id
+         WHERE table_id = ?1 AND platform != '') AS chats
     FROM tables WHERE id = ?1
 """
 
@@ -48,9 +54,11 @@ class _Stored:
     """What the database holds, so that a move writes only what has changed."""
 
     seats: list[tuple[Role, Holder]] = field(default_factory=list)
+    applicant: Applicant | None = None
     chats: list[Chat] = field(default_factory=list)
     board: tuple[Board, bool] | None = None
     is_open: bool = True
+    is_dealt: bool = False
     keeps_state: bool = False
     """It could not be read. Defaults in its place would lose the seed of the dice."""
 
@@ -62,6 +70,7 @@ async def load(db: Session, table_id: int) -> Table | None:
         return None
     seats = sorted(json.loads(row["seats"]), key=itemgetter("rank"))
     chats = sorted(json.loads(row["chats"]), key=itemgetter("rank"))
+    asking = seats.pop(0) if seats and seats[0]["rank"] == _APPLICANTS_RANK else None
     table = Table(
         id=table_id,
         game=db.records.games[row["game"]],
@@ -70,9 +79,12 @@ async def load(db: Session, table_id: int) -> Table | None:
         touched_at=row["touched_at"],
         opener_id=row["opener"],
         seats={seat["role"]: _holder_from(seat) for seat in seats},
+        applicant=Applicant(asking["role"], _holder_from(asking)) if asking else None,
         chats=[chat_from(chat) for chat in chats],
         messages={chat["id"]: chat["message"] for chat in chats if chat["message"]},
     )
+    if table.phase == "over":
+        table.parted = [c["id"] for c in chats[1:] if chats[0]["id"] not in c["hosts"]]
     if not _read_state(table, row["state"]):
         _log.warning("table=%d is broken: its notes cannot be read", table_id)
         table.broken, table.is_run = True, not chats
@@ -84,6 +96,10 @@ async def load(db: Session, table_id: int) -> Table | None:
     except (Invalid, ValueError, LookupError, TypeError) as error:
         _log.warning("table=%d cannot be replayed: %s", table_id, type(error).__name__)
         table.broken = True
+    since = min(table.touched_at, table.turn_clock.began or table.touched_at)
+    table.outages = db.outages.felt_in(table.chats, since)
+    if table.phase == "over" and table.series.games > 1:
+        table.former_winners = await _former_winners(db, table)
     table.stored = _snapshot(table)
     return table
 
@@ -145,17 +161,33 @@ def _replay(db: Session, table: Table, board: Board, text: str) -> None:
 
 def _holder_from(row: Row) -> Holder:
     person = people.person_from(row) if row["id"] else None
-    offered = bool(row["offered"])
-    return Holder(person, row["chat_id"], row["label"], row["level"], offered, row["since"])
+    child = Player(row["child_id"], row["child"]) if person and row["child"] else None
+    return Holder(person, row["chat_id"], child, row["level"], bool(row["offered"]), row["since"])
+
+
+async def _former_winners(db: Session, table: Table) -> dict[tuple[int, int | None], Player]:
+    """Those of the series' winners who are still known in one of the table's chats."""
+    winners = {(w.person_id, w.child_id) for w in table.series.wins if w.person_id}
+    rows = await db.all(
+        "SELECT person_id, child != '', players.id, name FROM json_each(?) CROSS JOIN players"
+        " CROSS JOIN names WHERE person_id = value AND player_id = players.id"
+        " AND space IN (SELECT value FROM json_each(?))",
+        json.dumps([person_id for person_id, _ in winners]),
+        json.dumps([chat.space_key for chat in table.chats]),
+    )
+    known = {(row[0], row[2] if row[1] else None): Player(row[2], row[3]) for row in rows}
+    return {key: player for key, player in known.items() if key in winners}
 
 
 def _snapshot(table: Table) -> _Stored:
     board = table.record.board if table.record else table.own_board
     return _Stored(
         seats=list(table.seats.items()),
+        applicant=table.applicant,
         chats=list(table.chats),
         board=(board, table.own_board is not None) if board else None,
         is_open=table.phase != "over",
+        is_dealt=table.record is not None,
     )
 
 
@@ -193,13 +225,18 @@ def save(db: Session, table: Table, now: float, *, due: float | None, boards_due
         # A lobby that closes has no more use for its board.
         sql = "UPDATE tables SET board = NULL, own_board = 0 WHERE id = ? AND record IS NULL"
         db.write(sql, table.id)
-    if after.seats != before.seats:
+    if (after.seats, after.applicant) != (before.seats, before.applicant):
         _save_seats(db, table)
     _save_chats(db, table, before, now)
+    if before.is_open and not after.is_open:
+        _close(db, table)
+    if record and not before.is_dealt and table.own_board and not table.options.board_of_the_day:
+        sql = "UPDATE table_chats SET on_upload = 1 WHERE table_id = ? AND chat_id = ?"
+        db.write(sql, table.id, table.chats[0].id)
     if table.updates:
         outbox.add_boards(db, table, boards_due)
     if table.result:
-        results.add(db, table, table.result)
+        results.add(db, table, table.result, now)
     table.updates, table.result = [], None
 
 
@@ -207,7 +244,7 @@ def add_board(db: Session, game: AnyGame, board: Board) -> str:
     """Returns its key."""
     key = records.digest(board)
     db.records.boards[game, key] = board
-    db.write("INSERT OR IGNORE INTO boards VALUES (?, ?)", key, board.source)
+    db.write("INSERT OR IGNORE INTO boards (digest, source) VALUES (?, ?)", key, board.source)
     return key
 
 
@@ -218,16 +255,18 @@ def _save_board(db: Session, table: Table, board: Board, own: bool) -> None:
 
 def _save_seats(db: Session, table: Table) -> None:
     db.write("DELETE FROM seats WHERE table_id = ?", table.id)
-    db.write_many(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (
-                *(table.id, rank, role, held.person.id if held.person else None, held.chat_id),
-                *(held.label, held.level, held.offered, held.since),
-            )
-            for rank, (role, held) in enumerate(table.seats.items())
-        ),
-    )
+    seats = dict(enumerate(table.seats.items()))
+    seats |= {_APPLICANTS_RANK: table.applicant} if table.applicant else {}
+    for rank, (role, held) in seats.items():
+        db.write(
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(table.id, rank, role, held.person.id if held.person else None, held.chat_id),
+            *(held.level, held.offered, held.since, held.child.id if held.child else None),
+            held.chat_id is not None and table.phase != "over",
+        )
+        if held.person and (chat := table.chat(held.chat_id)):
+            for player in filter(None, (held.person.player, held.child)):
+                players.introduce(db, player, chat)
 
 
 def _save_chats(db: Session, table: Table, before: _Stored, now: float) -> None:
@@ -240,8 +279,16 @@ def _save_chats(db: Session, table: Table, before: _Stored, now: float) -> None:
         db.write("DELETE FROM table_chats WHERE table_id = ? AND chat_id = ?", table.id, cut.id)
         if message := table.messages.pop(cut.id, None):
             outbox.add(db, cut, "tidy", now, detail=message)
-    if before.is_open and table.phase == "over":
-        db.write("UPDATE table_chats SET open = 0 WHERE table_id = ?", table.id)
+
+
+def _close(db: Session, table: Table) -> None:
+    db.write("UPDATE table_chats SET open = 0 WHERE table_id = ?", table.id)
+    db.write("UPDATE seats SET open = 0 WHERE table_id = ?", table.id)
+    db.write_many(
+        "INSERT INTO links SELECT ?, chat_id, game, id, table_id FROM table_chats"
+        " WHERE table_id = ? AND chat_id = ? ON CONFLICT DO UPDATE SET last_table = ?2",
+        ((table.chats[0].id, table.id, guest.id) for guest in table.chats[1:] if table.record),
+    )
 
 
 def postpone(db: Session, table: Table, until: float) -> None:

@@ -12,8 +12,8 @@ ABSENT_AFTER = 8 * HOUR
 
 def absent_from(table: Table) -> float | None:
     """From when the others may have this turn played for the player to move."""
-    chat = waiting_chat(table)
-    return after_awake_time(chat, table.turn_clock.began, ABSENT_AFTER) if chat else None
+    chat, began = waiting_chat(table), table.turn_clock.began
+    return after_awake_time(chat, began, ABSENT_AFTER, table.outages) if chat else None
 
 
 def next_due(table: Table) -> float | None:

@@ -1,6 +1,7 @@
 """How a table ends: by its rules, resignation, agreement, an admin's word, or neglect."""
 
 from bot.chats.model import Person
+from bot.chats.quiet import after_awake_time
 from bot.clock import DAY
 from bot.refusal import Refusal
 from bot.tables import news
@@ -15,7 +16,7 @@ def close(table: Table, why: Why, now: float) -> None:
     table.phase, table.ending.why, table.touched_at = "over", why, now
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
-    table.plans = {}
+    table.plans, table.applicant = {}, None
     if why in ("won", "drawn", "stalled", "resigned") and not table.is_run:
         table.result = result_of(table)
         _count_in_series(table)
@@ -25,8 +26,9 @@ def close(table: Table, why: Why, now: float) -> None:
 def _count_in_series(table: Table) -> None:
     table.series.games += 1
     for role in table.winners:
-        person = table.seats[role].person
-        table.series.wins.append(SeriesWin(table.series.games, role, person.id if person else None))
+        person, child = table.seats[role].person, table.seats[role].child
+        ids = (person.id if person else None, child.id if child else None)
+        table.series.wins.append(SeriesWin(table.series.games, role, *ids))
 
 
 def left_alone(table: Table) -> tuple[Role, ...]:
@@ -56,6 +58,11 @@ def take_the_win(table: Table, person: Person, now: float) -> None:
     close(table, "resigned", now)
 
 
+def idle_from(table: Table, seconds: float) -> float:
+    """When it will have lain still for so long, while the bot was there to be played with."""
+    return after_awake_time(None, table.touched_at, seconds, table.outages)
+
+
 def verdict(table: Table, person: Person | None, now: float, *, admin: bool) -> Why | None:
     """Why the table would end at this person's word. None if that is only a vote."""
     if table.phase == "over":
@@ -67,7 +74,7 @@ def verdict(table: Table, person: Person | None, now: float, *, admin: bool) -> 
         return "agreed"
     if admin:
         return "admin"
-    if now >= table.touched_at + IDLE_AFTER[table.phase] or not table.players:
+    if now >= idle_from(table, IDLE_AFTER[table.phase]) or not table.players:
         return "idle"
     if person is None or person not in table.players:
         raise Refusal("end-not-yours", days=IDLE_AFTER[table.phase] // DAY)

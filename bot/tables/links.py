@@ -62,21 +62,10 @@ def linked_with(table: Table, chat: Chat) -> list[Chat]:
     return [each for each in table.chats if each.id not in table.parted]
 
 
-def is_linked(table: Table, chat: Chat) -> bool:
-    """After the game too, as long as the other chat could start a rematch here."""
-    can_go_on = table.phase != "over" or table.record is not None
-    return can_go_on and len(linked_with(table, chat)) > 1
-
-
 def leaving_with(table: Table, chat: Chat) -> list[Chat]:
     """When a chat unlinks: a guest leaves, and the host sends its guests away."""
     host, *guests = linked_with(table, chat)
     return guests if chat.id == host.id else [chat]
-
-
-def part(table: Table, leaving: list[Chat]) -> None:
-    """The chats keep a finished game as it was."""
-    table.parted += [chat.id for chat in leaving]
 
 
 def left_to(table: Table, chat: Chat) -> Table:
@@ -91,6 +80,8 @@ def cut(table: Table, leaving: list[Chat], now: float) -> None:
     """The chats lose sight of the table, and their seats come free."""
     gone = {chat.id for chat in leaving}
     table.chats = [chat for chat in table.chats if chat.id not in gone]
+    if table.applicant and table.applicant.holder.chat_id in gone:
+        table.applicant = None
     seats.vacate(table, [role for role, held in table.seats.items() if held.chat_id in gone], now)
     if table.phase != "over":
         table.show(anew=True)

@@ -1,13 +1,12 @@
 """A table is one game with its seats, shown in one chat or several."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.chats.model import Address as Address  # Adapters of release 0.1 import it from here.
-from bot.chats.model import Chat, Person
-from bot.chats.names import Player
+from bot.chats.model import Chat, Person, Player
+from bot.chats.quiet import Pause
 from bot.refusal import Refusal
 from bot.tables.state import News, Role, TableState, TurnClock
 from engine.game import AnyGame, Board, Goals, Level, Position
@@ -25,7 +24,8 @@ class Holder:
 
     person: Person | None = None
     chat_id: int | None = None
-    label: str = ""
+    child: Player | None = None
+    """Who plays it on that person's phone, if not they themselves."""
     level: Level | None = None
     offered: bool = False
     since: int = 0
@@ -35,13 +35,26 @@ class Holder:
     def is_nobody(self) -> bool:
         return self.person is None and self.level is None
 
+    @property
+    def player(self) -> Player | None:
+        if self.person and self.child:
+            return self.child._replace(carer=self.person.name)
+        return self.person.player if self.person else None
+
+
+class Applicant(NamedTuple):
+    """Someone who would like the computer's seat, and waits for the players to agree."""
+
+    role: Role
+    holder: Holder
+
 
 class Alert(IntEnum):
     NONE = 0
     TURN = 1
     REMINDER = 2
     REQUEST = 3
-    """For those who have yet to answer a request to take back or to end."""
+    """For those who have yet to answer a request to take back, to end or to join."""
     START = 4
     """For whoever opened a lobby that is ready."""
     END = 5
@@ -70,20 +83,23 @@ class Result:
     outcome: Outcome | None
 
 
-@dataclass(slots=True)
-class Standing:
-    """One name's record in a chat."""
+class Standing(NamedTuple):
+    """One player's record in a chat."""
 
-    games: int = 0
-    wins: Counter[Role] = field(default_factory=Counter)
+    player_id: int
+    games: int
+    wins: dict[Role, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
     """A chat's games of one kind."""
 
+    computer: bool
     games: int
-    standings: dict[Player, Standing]
+    players: int
+    wins: int
+    """Those of the players who are still known."""
     outcomes: dict[Outcome, int]
 
 
@@ -97,10 +113,17 @@ class Table(TableState):
     """When a player last did something here."""
     opener_id: int | None = None
     seats: dict[Role, Holder]
+    applicant: Applicant | None = None
     chats: list[Chat]
     """The first is the host: the chat that keeps the table if a link is cut."""
     messages: dict[int, str] = field(default_factory=dict)
     """The live board in each chat that has one, by the chat's id."""
+    parted: list[int] = field(default_factory=list)
+    """The chats that were unlinked after the game. They keep it, but share no rematch."""
+    outages: list[Pause] = field(default_factory=list)
+    """Those since it was last touched, or its turn began."""
+    former_winners: dict[tuple[int, int | None], Player] = field(default_factory=dict)
+    """Of a finished table: who has won in its series, by the ids in `SeriesWin`."""
     own_board: Board | None = None
     earlier_upload: Board | None = None
     """The last one that the chat has played on. It is looked up for a lobby's Options."""

@@ -4,6 +4,7 @@ from bot.tables.model import Table
 from bot.tables.state import News, Role
 
 OF_UNDO = ("taken-back", "move-stands")
+LAPSED = "undo-lapsed"
 OF_ENDING = ("playing-on",)
 _OF_A_TURN = ("covered", "skipped")
 
@@ -15,6 +16,13 @@ def is_seat_news(news: News, role: Role) -> bool:
 def drop(table: Table, *codes: str) -> None:
     """The answer to a request holds until the next move, or the next request."""
     table.news = [news for news in table.news if news.code not in codes]
+
+
+def note_lapse(table: Table) -> None:
+    """A request to take back that nobody can answer any more does not just vanish."""
+    if table.undo.judge is not None:
+        table.undo.judge = None
+        table.tell(LAPSED)
 
 
 def rewind(table: Table) -> None:

@@ -1,21 +1,23 @@
 """Today's race: a run is a table with one person at it, and the race only gathers the results."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
-from bot.chats.days import morning_after
-from bot.chats.model import Chat, Person
-from bot.chats.names import Player
+from bot.chats.days import Days, morning_after
+from bot.chats.model import Chat, Person, Player
 from bot.tables import turns
 from bot.tables.model import Holder, Table
-from bot.tables.state import Ending, LastTap
+from bot.tables.state import Ending, LastTap, Options
 from engine import race as rules
 from engine.game import AnyGame, Board
 from engine.record import Record
 
 RACE_LINK = "race"
 """The word of a Play link, `/start race_TOKEN`. Nobody types it."""
+
+# A winner's rank is made of tries and turns. These ranks are stored.
+_A_TRY, _UNRANKED, UNDER_WAY = 100_000, 100_000_000, 200_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,38 +40,68 @@ class Run:
     game: str
     day: date
     person_id: int
-    label: str
+    player_id: int
+    child: str
     """The name of someone who shares the person's phone, or empty."""
-    name: str
     table_id: int | None
     tries: int = 0
     """0 until the first move."""
     turns: int = 0
     hinted: bool = False
     outcome: Literal["won", "lost"] | None = None
-    moved_at: float = 0
-    is_late: bool = False
-    """In one chat's ranking: it went on after that chat's morning, when others' routes show."""
 
-    @property
-    def rank(self) -> tuple[int, int, int]:
-        """Lower is better: winners by tries and turns, the lost and late, those on their way."""
-        if self.outcome == "won" and not self.is_late:
-            return 0, self.tries, self.turns
-        return (1 if self.outcome else 2), 0, 0
+    def player(self, owner: Person) -> Player:
+        return Player(self.player_id, self.child or owner.name)
 
     @property
     def is_under_way(self) -> bool:
         return self.outcome is None and self.tries > 0 and self.table_id is not None
 
 
-class Racer(NamedTuple):
-    """One name's record in a chat."""
+@dataclass(slots=True)
+class Entry:
+    """A run in one chat. Once the run is over, this never changes."""
 
-    player: Player
-    days: set[date]
-    best: tuple[int, int] | None
-    """Tries and turns."""
+    run: Run
+    rank: int | None
+    """Lower is better: winners, the lost and late, those on their way. None before a move."""
+    is_late: bool
+    """It went on after that chat's morning, when others' routes show."""
+    is_barred: bool
+
+    @property
+    def has_a_place(self) -> bool:
+        return self.rank is not None and self.rank < _UNRANKED
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    best: list[Entry]
+    count: int
+    all_finished: bool
+
+
+class Racer(NamedTuple):
+    """One player's record in a chat."""
+
+    player_id: int
+    days: Days
+    best_rank: int | None
+
+    @property
+    def best(self) -> tuple[int, int] | None:
+        """Tries and turns."""
+        return divmod(self.best_rank, _A_TRY) if self.best_rank else None
+
+
+class Account(NamedTuple):
+    """One line of an admin's list of racers."""
+
+    key: int
+    """The person's id, or for one who is barred the bar's."""
+    player_id: int
+    """Whose name stands for it. 0 if they have been forgotten."""
+    is_barred: bool
 
 
 def race_link(token: str, run: Run | None = None) -> str:
@@ -77,15 +109,16 @@ def race_link(token: str, run: Run | None = None) -> str:
     return f"{RACE_LINK}_{token}" + (f"_{run.id}" if run else "")
 
 
-def open_run(race: Race, start: Record, person: Person, label: str, now: float) -> Table:
+def open_run(race: Race, start: Record, person: Person, child: Player | None, now: float) -> Table:
     racer, *others = start.setup.seats
     seats = {
-        racer: Holder(person, label=label),
+        racer: Holder(person, child=child),
         **dict.fromkeys(others, Holder(level=rules.OPPONENT)),
     }
     table = Table(
         game=race.game, touched_at=now, seed=race.seed, seats=seats, chats=[], is_run=True
     )
+    table.options = Options(text_board=person.text_board)
     _begin(table, start, now)
     return table
 
@@ -107,21 +140,27 @@ def _begin(table: Table, start: Record, now: float) -> None:
     turns.carry_on(table, now)
 
 
-def score(run: Run, table: Table, now: float) -> None:
+def score(run: Run, table: Table) -> None:
     """Brings the run up to date after a move."""
     racer = next(iter(table.seats))
     run.tries, run.turns = len(table.earlier_tries) + 1, rules.own_turns(table.positions, racer)
-    run.moved_at = now
     if racer in table.winners:
         run.outcome = "won"
     elif table.phase == "over" and run.tries >= table.game.race_tries:
         run.outcome = "lost"
 
 
-def ranking(runs: list[Run], chat: Chat) -> list[Run]:
-    """The best first."""
-    morning = morning_after(chat, runs[0].day) if runs else 0
-    return sorted((replace(r, is_late=r.moved_at >= morning) for r in runs), key=lambda r: r.rank)
+def rank(entry: Entry, chat: Chat, now: float) -> None:
+    """Brings an entry up to date after the run's first move, or its last."""
+    run = entry.run
+    is_closed = chat.closed_day is not None and run.day <= chat.closed_day
+    # A morning that waits for runs under way lets nobody else begin.
+    begins_late = entry.rank is None and now >= morning_after(chat, run.day)
+    entry.is_late |= is_closed or begins_late
+    if run.outcome == "won" and not entry.is_late:
+        entry.rank = run.tries * _A_TRY + run.turns
+    else:
+        entry.rank = _UNRANKED if run.outcome else UNDER_WAY
 
 
 def all_tries(table: Table) -> list[Record]:

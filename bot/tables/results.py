@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.chats.names import Player, same_players
 from bot.tables.model import Result, Score, Table
 from engine.record import EARLY_ENDS, EarlyEnd, Record
 
@@ -17,12 +16,10 @@ def whole_record(table: Table) -> Record:
 
 
 def result_of(table: Table) -> Result:
-    """Each name counts once, however many seats it has, and has won if any of them has."""
-    winners = table.winners
-    seats = sorted(table.seats.items(), key=lambda seat: (seat[0] not in winners, seat[1].since))
-    players = {role: Player(h.person.id, h.label, h.person.name) for role, h in seats if h.person}
-    same, scores = same_players(players.values()), dict[Player, Score]()
-    for role, player in players.items():
-        scores.setdefault(same[player], Score(player, role, role in winners))
+    """Each player counts once, however many seats they have, and has won if any of them has."""
+    winners, scores = table.winners, dict[int, Score]()
+    for role in sorted(table.seats, key=lambda each: (each not in winners, table.seats[each].since)):
+        if player := table.seats[role].player:
+            scores.setdefault(player.id, Score(player, role, role in winners))
     by_computer = any(table.seats[role].level for role in winners)
     return Result([*scores.values()], "computer" if by_computer else None if winners else "draw")

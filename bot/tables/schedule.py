@@ -12,7 +12,7 @@ _WAIT_FOR_COMPUTER = 6
 
 def next_due(table: Table, now: float) -> float | None:
     if table.phase == "lobby":
-        return lobby.call_due(table, now) or table.touched_at + LOBBY_EXPIRES_AFTER
+        return lobby.call_due(table, now) or ending.idle_from(table, LOBBY_EXPIRES_AFTER)
     if table.plays_itself:
         return now - _HEAD_START
     if table.absence.noticed and any(u.anew and u.alert is None for u in table.updates):
@@ -33,7 +33,7 @@ def board_due(table: Table, now: float) -> float:
 
 def attend(table: Table, now: float) -> None:
     """Do what has fallen due, but for the move of the computer or a plan."""
-    if table.phase == "lobby" and now >= table.touched_at + LOBBY_EXPIRES_AFTER:
+    if table.phase == "lobby" and now >= ending.idle_from(table, LOBBY_EXPIRES_AFTER):
         ending.close(table, "expired", now)
     if (due := lobby.call_due(table, now)) and now >= due:
         lobby.call_when_still(table)

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot.chats.model import Chat, Person
-from bot.chats.names import clean_name
+from bot.chats.model import Chat, Person, Player
 from bot.refusal import Refusal
 from bot.tables import ending, lobby
-from bot.tables.model import Alert, Holder, Table
-from bot.tables.news import is_seat_news
+from bot.tables.model import Alert, Applicant, Holder, Table
+from bot.tables.news import is_seat_news, note_lapse
 from bot.tables.state import Role
 from engine.game import Level
 
@@ -39,11 +38,61 @@ def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> No
         raise Refusal("seat-taken", role=role)
     if not may_take(table, person, role):
         raise Refusal("seat-not-former")
+    seated = Holder(person, chat.id, since=table.version)
+    is_theirs = (person.id, role) in table.former_seats or set(table.players) <= {person}
+    if holder.level and table.is_running and not is_theirs:
+        _apply(table, person, Applicant(role, seated))
+        return
     table.touch(person, now)
-    _change(table, role, Holder(person, chat.id, since=table.version), "seat-taken", now)
+    _change(table, role, seated, "seat-taken", now)
     ending.recount(table, now)
     if table.phase == "lobby":
         lobby.call_when_full(table, person, now)
+
+
+def _apply(table: Table, person: Person, applicant: Applicant) -> None:
+    if person.id in table.applying.turned_down:
+        raise Refusal("applicant-turned-down")
+    if table.applicant:
+        is_own = table.applicant.holder.person == person
+        raise Refusal("applicant-waiting" if is_own else "applicant-other")
+    table.applicant, table.applying.votes = applicant, [person.id]
+    table.show(anew=True, alert=Alert.REQUEST)
+
+
+def yet_to_agree(table: Table) -> list[Person]:
+    """Those whom an applicant waits for."""
+    return [p for p in table.players if table.applicant and p.id not in table.applying.votes]
+
+
+def judge_applicant(
+    table: Table, person: Person, applicant_id: int, now: float, *, agree: bool
+) -> None:
+    """One no is enough, and holds for this game. The applicant's own no withdraws."""
+    asker = table.applicant.holder.person if table.applicant else None
+    if table.applicant is None or asker is None or asker.id != applicant_id:
+        raise Refusal("already-settled")
+    if agree and person.id in table.applying.votes:
+        raise Refusal("applicant-waiting")
+    if person != asker:
+        table.require_player(person)
+        table.touch(person, now)
+    table.show()
+    if agree:
+        table.applying.votes.append(person.id)
+        _let_in(table, now)
+    else:
+        table.applying.turned_down.append(asker.id)
+        table.tell("seat-kept", table.applicant.role)
+        table.applicant = None
+
+
+def _let_in(table: Table, now: float) -> None:
+    if table.applicant and not yet_to_agree(table):
+        role, holder = table.applicant
+        level = table.seats[role].level
+        _change(table, role, holder, "seat-taken", now)
+        table.applying.borrowed |= {role: level} if level else {}
 
 
 def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
@@ -58,7 +107,7 @@ def leave(table: Table, person: Person, roles: list[Role], now: float) -> None:
 def _resign(table: Table, person: Person, roles: list[Role], now: float) -> None:
     vacate(table, roles, now)
     if roles and table.is_running:
-        table.ending.resigned |= dict.fromkeys(roles, person.id)
+        table.ending.resigned |= {r: person.id for r in roles if table.seats[r].is_nobody}
         if left := ending.left_alone(table):
             table.call(*left)
 
@@ -70,12 +119,18 @@ def vacate(table: Table, roles: list[Role], now: float, news: str = "seat-open")
         else:
             # Whoever moved last may have done so hours ago.
             table.last_actor = None
-            _change(table, role, Holder(), news, now)
+            level = table.applying.borrowed.get(role)
+            _change(table, role, Holder(level=level), "seat-computer" if level else news, now)
+    _let_in(table, now)
     ending.recount(table, now)
 
 
 def vacate_person(table: Table, person: Person, chat_ids: set[int], now: float) -> None:
     """A person has left these chats."""
+    asking = table.applicant.holder if table.applicant else Holder()
+    if asking.person == person and asking.chat_id in chat_ids:
+        table.applicant = None
+        table.show()
     roles = [role for role in table.roles_of(person) if table.seats[role].chat_id in chat_ids]
     _resign(table, person, roles, now)
 
@@ -94,7 +149,8 @@ def require_say_over(table: Table, person: Person, role: Role) -> None:
     holder = _holder(table, role)
     if (table.players or table.phase == "lobby") and table.ending.resigned.get(role) != person.id:
         table.require_player(person)
-    if holder.person not in (None, person):
+    is_missed = table.absence.noticed and table.is_running and role == table.position.turn
+    if holder.person not in (None, person) and not (is_missed and role in table.applying.borrowed):
         raise Refusal("seat-taken", role=role)
 
 
@@ -112,6 +168,7 @@ def give_to_computer(
         table.show()
     else:
         _change(table, role, Holder(level=level), "seat-computer", now)
+    _let_in(table, now)
     ending.recount(table, now)
 
 
@@ -123,15 +180,23 @@ def replace_resigners(table: Table, person: Person, now: float) -> None:
         give_to_computer(table, person, role, "clever", now)
 
 
-def name_seat(table: Table, person: Person, role: Role | None, label: str) -> Role:
+def name_seat(table: Table, person: Person, role: Role | None, child: Player | None) -> Role:
     """Without a role, the seat that the person took last."""
     roles = table.require_player(person)
     role = role or roles[-1]
     if role not in roles:
         raise Refusal("seat-not-yours", role=role)
-    table.seats[role] = replace(table.seats[role], label=clean_name(label))
+    table.seats[role] = replace(table.seats[role], child=child)
     table.show()
     return role
+
+
+def unseat_child(table: Table, child: Player) -> None:
+    """The seat stays with the phone's owner."""
+    for role, holder in table.seats.items():
+        if holder.child and holder.child.id == child.id:
+            table.seats[role] = replace(holder, child=None)
+            table.show()
 
 
 def _holder(table: Table, role: Role) -> Holder:
@@ -149,6 +214,10 @@ def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> 
     table.seats[role] = holder
     table.plans.pop(role, None)
     table.ending.resigned.pop(role, None)
+    if holder.level:
+        table.applying.borrowed.pop(role, None)
+    if table.applicant and table.applicant.role == role:
+        table.applicant = None
     if former and not table.roles_of(former):
         table.ending.votes = [voter for voter in table.ending.votes if voter != former.id]
     if table.phase == "lobby":
@@ -157,7 +226,7 @@ def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> 
         table.show()
         return
     if former and former.id in (table.last_tap.person_id, table.undo.judge):
-        table.undo.judge = None
+        note_lapse(table)
     if former and (former.id, role) not in table.former_seats:
         table.former_seats.append((former.id, role))
     table.news = [each for each in table.news if not is_seat_news(each, role)]

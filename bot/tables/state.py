@@ -6,7 +6,7 @@ It is stored as JSON. A new field needs a default, and a renamed one needs a mig
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from engine.game import Goals
+from engine.game import Goals, Level
 
 Role = str
 """What the engine calls a `Seat`: gretel, witch, red."""
@@ -76,6 +76,16 @@ class Ending:
 
 
 @dataclass(slots=True)
+class Applying:
+    """For a seat of the computer's, in a game that has begun."""
+
+    votes: list[int] = field(default_factory=list)
+    turned_down: list[int] = field(default_factory=list)
+    borrowed: dict[Role, Level] = field(default_factory=dict)
+    """The seats that were let in this way. The computer takes them back when they are left."""
+
+
+@dataclass(slots=True)
 class Lobby:
     called_when_full: bool = False
     called_when_still: bool = False
@@ -99,6 +109,7 @@ class SeriesWin(NamedTuple):
     role: Role
     """The seat that the winner has now, after moving on at each rematch."""
     person_id: int | None
+    child_id: int | None = None
 
 
 @dataclass(slots=True)
@@ -124,6 +135,7 @@ class TableState:
     absence: Absence = field(default_factory=Absence)
     undo: Undo = field(default_factory=Undo)
     ending: Ending = field(default_factory=Ending)
+    applying: Applying = field(default_factory=Applying)
     asked_at: dict[str, float] = field(default_factory=dict)
     """Since when each open question has waited for its answer."""
     lobby: Lobby = field(default_factory=Lobby)
@@ -133,8 +145,6 @@ class TableState:
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""
-    parted: list[int] = field(default_factory=list)
-    """The chats that were unlinked after the game. They keep it, but share no rematch."""
     zone_questions: dict[int, int] = field(default_factory=dict)
     """The chats whose board asks for their time zone, and the turn until which it does."""
     is_run: bool = False

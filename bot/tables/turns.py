@@ -49,7 +49,7 @@ def move(table: Table, person: Person, *, counter: int, token: str, now: float) 
     table.plans.pop(table.position.turn or "", None)
     table.touch(person, now)
     _append(table, step)
-    news.drop(table, *news.OF_ENDING)
+    news.drop(table, *news.OF_ENDING, news.LAPSED)
     ending.drop_votes(table)
     carry_on(table, now)
 
@@ -88,7 +88,7 @@ def carry_on(table: Table, now: float) -> None:
 
 def hand_over(table: Table, now: float) -> None:
     table.counter += 1
-    table.undo.judge = None
+    news.note_lapse(table)
     plans.review(table)
     table.restart_turn_clock(now)
     person = table.waiting_for

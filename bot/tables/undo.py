@@ -29,7 +29,7 @@ def require_slip(table: Table, person: Person) -> None:
 
 def ask(table: Table, person: Person, now: float) -> None:
     require_slip(table, person)
-    news.drop(table, *news.OF_UNDO)
+    news.drop(table, *news.OF_UNDO, news.LAPSED)
     since = table.positions[table.last_tap.step + 1 :]
     # The next player judges; if that is the asker again, whoever had a turn in between does.
     movers = (table.seats[p.turn].person for p in reversed(since) if p.turn)
@@ -62,7 +62,7 @@ def _take_back(table: Table, person: Person, now: float) -> None:
     table.record = table.record.with_moves(table.record.moves[:kept])
     table.positions = table.positions[: kept + 1]
     news.rewind(table)
-    table.last_tap.person_id = table.absence.covered_turn = None
+    table.last_tap.person_id = table.absence.covered_turn = table.undo.judge = None
     table.planned_steps = [step for step in table.planned_steps if step < kept]
     table.absence.covered_steps = [step for step in table.absence.covered_steps if step < kept]
     # A plan made since the slip would play the turn again before its owner could.

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.chats.model import Person
-from bot.tables import ending, lobby
+from bot.tables import ending, lobby, seats
 from bot.tables.model import Table
 
 
@@ -23,6 +23,7 @@ def _questions(table: Table) -> dict[str, list[Person]]:
     asked = {
         "undo": [p for p in players if p.id == table.undo.judge],
         "end": [p for p in players if votes and p.id not in votes],
+        "join": seats.yet_to_agree(table),
         "win": [p for p in players if set(alone) & set(table.roles_of(p))],
         "seat": players if table.is_running and table.mover.is_nobody and not alone else [],
         "start": [p for p in players if is_ready and p == lobby.host(table)],

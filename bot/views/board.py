@@ -20,9 +20,10 @@ from bot.posts import (
     plain,
 )
 from bot.tables.lobby import board_of
-from bot.tables.model import Alert
+from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
 from bot.views import absence, ending, lobby, plans, seats, settings, turns, undo
+from bot.views.calls import offer_buttons as calls_offer
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.races import today_buttons
@@ -99,6 +100,18 @@ def in_words(scene: Scene) -> Scene:
     return replace(scene, table=replace(table, options=replace(table.options, text_board=True)))
 
 
+def nameless(scene: Scene) -> Scene:
+    """The same scene with no word that a player has chosen, since a filter may object to one."""
+
+    def blank(holder: Holder) -> Holder:
+        return replace(holder, person=holder.person and replace(holder.person, name=""), child=None)
+
+    table, asking = scene.table, scene.table.applicant
+    seats = {role: blank(holder) for role, holder in table.seats.items()}
+    applicant = asking and asking._replace(holder=blank(asking.holder))
+    return replace(scene, table=replace(table, seats=seats, applicant=applicant, former_winners={}))
+
+
 def _compose(
     scene: Scene,
     alert: Alert,
@@ -131,6 +144,7 @@ def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
         *undo.lines(scene, alert=asking),
         *ending.lines(scene, alert=asking),
         *ending.left_alone_lines(scene, calls),
+        *seats.applicant_lines(scene, alert=asking),
         *seats.lines(scene, alert=alert is Alert.TURN),
         *plans.lines(scene),
     ]
@@ -153,6 +167,7 @@ def main_buttons(scene: Scene) -> Rows:
         *ending.left_alone_buttons(scene),
         *seats.buttons(scene),
         *absence.buttons(scene, scene.button),
+        *calls_offer(scene),
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]

@@ -5,7 +5,7 @@ from bot.chats.model import Chat, Person
 from bot.chats.quiet import QUIET_HOURS
 from bot.chats.zones import zone_city
 from bot.posts import Button, Post, mentioned, plain
-from bot.views.keyboard import card_button, pack
+from bot.views.keyboard import Maker, card_button, pack
 from bot.views.scene import Scene
 from bot.views.settings import quiet_label, ticked
 from bot.views.words import Words
@@ -25,7 +25,25 @@ def call(scene: Scene, board: str, person: Person, link: str | None) -> Post | N
     others = [scene.name(other) for other in scene.table.players if other != person]
     about = say("call-game", title=scene.title, others=say.listing(others), count=len(others))
     to_board = [[Button(say("button-to-board"), url=link)]] if link else []
-    return Post("\n".join([about, *lines]), to_board)
+    off = Maker()(say("button-calls-off"), CallsButton(game=scene.table.game.name, in_private=False))
+    # Whoever never asked to be called here has no card with the way back.
+    return Post("\n".join([about, *lines]), to_board + [[off]] * (not person.chose_calls))
+
+
+def offers_calls(scene: Scene) -> bool:
+    """The board that first calls a player does, until they move."""
+    table, person = scene.table, scene.table.waiting_for
+    if person is None or scene.way_to_calls is None or table.mover.chat_id != scene.chat.id:
+        return False
+    is_called = person.id != table.last_actor and scene.chat.space != person.handle
+    return is_called and not (person.calls or person.chose_calls or person.offered_calls)
+
+
+def offer_buttons(scene: Scene) -> list[Button]:
+    if not offers_calls(scene):
+        return []
+    label, data = scene.say("button-calls-offer"), CallsButton(game=scene.table.game.name, in_private=True)
+    return [Button(label, url=scene.way_to_calls) if scene.way_to_calls else Maker()(label, data)]
 
 
 def calls_card(say: Words, private: Chat, game: str) -> Post:
@@ -39,7 +57,7 @@ def calls_card(say: Words, private: Chat, game: str) -> Post:
     ]
     rows = [
         *pack(hours),
-        [card_button(say("button-zone", zone=zone), ZonesButton(game=game))],
+        [card_button(say("button-zone", zone=zone), ZonesButton(game=game, back="calls"))],
         [card_button(say("button-calls-off"), CallsButton(game=game, in_private=False))],
     ]
     return Post(say("calls-card"), rows)

@@ -1,6 +1,5 @@
 """The request to end a game, and a game that is over."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from typing import Literal
 
@@ -15,7 +14,7 @@ from bot.buttons import (
 )
 from bot.posts import Button, Post, bold
 from bot.tables.ending import left_alone
-from bot.tables.state import Role
+from bot.tables.state import Role, SeriesWin
 from bot.views.keyboard import card
 from bot.views.scene import Scene
 from bot.views.words import capital
@@ -93,15 +92,25 @@ def last_lines(scene: Scene, *, alert: bool) -> list[str]:
 
 
 def _series(scene: Scene) -> list[str]:
-    """Each name once, the most wins first. A seat's wins stay with whoever won them."""
-    names, wins = {}, defaultdict[tuple[int | None, str], set[int]](set)
-    for role, holder in scene.table.seats.items():
-        if not holder.is_nobody:
-            who = holder.person.id if holder.person else None
-            names[who, holder.label] = scene.holder_name(role)
-            own = (w.game for w in scene.table.series.wins if (w.role, w.person_id) == (role, who))
-            wins[who, holder.label].update(own)
-    return [f"{names[key]} {len(wins[key])}" for key in sorted(wins, key=lambda k: -len(wins[k]))]
+    """Each name once, the most wins first. A win stays with whoever won it, seated or not."""
+    table = scene.table
+    wins: dict[str, set[int]] = {
+        scene.holder_name(role): set() for role, held in table.seats.items() if not held.is_nobody
+    }
+    for win in table.series.wins:
+        wins.setdefault(_winner(scene, win), set()).add(win.game)
+    return [f"{name} {len(wins[name])}" for name in sorted(wins, key=lambda k: -len(wins[k]))]
+
+
+def _winner(scene: Scene, win: SeriesWin) -> str:
+    if win.person_id is None:
+        return scene.say("computer")
+    person = scene.table.seats[win.role].person
+    if person and person.id == win.person_id and win.child_id is None:
+        # A seat is often named only after a game or two.
+        return scene.holder_name(win.role)
+    player = scene.table.former_winners.get((win.person_id, win.child_id))
+    return scene.names[player.id] if player else scene.say("nameless")
 
 
 def last_buttons(scene: Scene, *, on_card: bool = False) -> list[Button]:

@@ -39,7 +39,8 @@ def help_card(
 
 def other_commands(say: Words, game: str, words: Sequence[str], *, short: bool) -> Post:
     back = card_button(say("button-back"), HelpButton(game=game, others=False))
-    return Post(_commands(say, game, words, short), [[back, close_button(say)]])
+    text = f"{_commands(say, game, words, short)}\n{_commands(say, game, ['privacy'], True)}"
+    return Post(text, [[back, close_button(say)]])
 
 
 def _commands(say: Words, game: str, words: Sequence[str], short: bool) -> str:

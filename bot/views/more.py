@@ -4,6 +4,7 @@ from bot.buttons import (
     AskEndButton,
     AskResignButton,
     MapButton,
+    MenuButton,
     RulesButton,
     SeatsButton,
     SettingsButton,
@@ -51,4 +52,7 @@ def text_map(scene: Scene, number: int) -> Post:
     number %= len(pages)
     label = scene.say("button-next-page", page=(number + 1) % len(pages) + 1, pages=len(pages))
     onward = [scene.card_button(label, MapButton(page=number + 1))] if len(pages) > 1 else []
-    return card(scene.say, pages[number].strip(), onward)
+    if not scene.table.is_run:
+        return card(scene.say, pages[number].strip(), onward)
+    back = MenuButton(name="main", counter=scene.table.counter)
+    return Post(pages[number].strip(), [[scene.button(scene.say("button-back"), back), *onward]])

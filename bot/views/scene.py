@@ -1,6 +1,7 @@
 """A table as one chat sees it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from bot.chats.model import Chat, Person
@@ -10,16 +11,28 @@ from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views.game import GameView
 from bot.views.keyboard import Maker
+from bot.views.names import told_apart
 from bot.views.pictures import recent_sights
 from bot.views.words import Words
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     table: Table
     chat: Chat
     view: GameView[Any, Any]
     say: Words
+    way_to_calls: str | None = None
+    """See `Platform.way_to_calls`."""
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """Of all who may be named at this table, by their id as players."""
+        table = self.table
+        holders = [*table.seats.values(), *([table.applicant.holder] if table.applicant else [])]
+        players = [each.person.player for each in holders if each.person]
+        players += [each.player for each in holders if each.player]
+        return told_apart(self.say, [*players, *table.former_winners.values()])
 
     @property
     def title(self) -> str:
@@ -51,7 +64,7 @@ class Scene:
 
     def name(self, person: Person, *, alert: bool = False) -> str:
         """A person is mentioned only in a chat where they sit."""
-        name = shown_name(person.name) or self.say("nameless")
+        name = self.names.get(person.player_id) or shown_name(person.name) or self.say("nameless")
         held = self.table.seats.values()
         sits_here = any(each.person == person and each.chat_id == self.chat.id for each in held)
         return mention(person.handle, name) if alert and sits_here else name
@@ -62,9 +75,9 @@ class Scene:
         if holder.person is None:
             return self.say("computer") if holder.level else ""
         name = self.name(holder.person, alert=alert)
-        if not holder.label:
+        if holder.child is None:
             return name
-        label = shown_name(holder.label)
+        label = self.names[holder.child.id]
         return label if name == self.name(holder.person) else f"{label}, {name}"
 
     def who(self, role: Role, *, alert: bool = False) -> str:

@@ -4,6 +4,7 @@ from bot.buttons import (
     ComputerButton,
     JoinButton,
     LeaveButton,
+    LetInButton,
     LevelsButton,
     OfferButton,
     SeatsButton,
@@ -12,7 +13,7 @@ from bot.chats.model import Person
 from bot.posts import Button, Post
 from bot.refusal import passes
 from bot.tables.ending import left_alone
-from bot.tables.seats import may_take, require_say_over, roles_at
+from bot.tables.seats import may_take, require_say_over, roles_at, yet_to_agree
 from bot.tables.state import Role
 from bot.views.keyboard import card
 from bot.views.scene import Scene
@@ -32,6 +33,25 @@ def lines(scene: Scene, *, alert: bool) -> list[str]:
     ]
 
 
+def applicant_lines(scene: Scene, *, alert: bool) -> list[str]:
+    applicant, say = scene.table.applicant, scene.say
+    if applicant is None or applicant.holder.person is None:
+        return []
+    who = say.listing([scene.name(person, alert=alert) for person in yet_to_agree(scene.table)])
+    asker = scene.name(applicant.holder.person)
+    return [say("ask-let-in", asker=asker, role=say.role(applicant.role), who=who)]
+
+
+def _applicant_buttons(scene: Scene) -> list[Button]:
+    asker = scene.table.applicant.holder.person if scene.table.applicant else None
+    if asker is None:
+        return []
+    return [
+        scene.button(scene.say(label), LetInButton(person_id=asker.id, agree=agree))
+        for label, agree in (("button-let-in", True), ("button-keep-computer", False))
+    ]
+
+
 def buttons(scene: Scene) -> list[Button]:
     say, seats = scene.say, scene.table.seats
     found = [
@@ -41,7 +61,7 @@ def buttons(scene: Scene) -> list[Button]:
     ]
     if any(holder.is_nobody for holder in seats.values()) and not left_alone(scene.table):
         found.append(scene.button(say("button-computer"), SeatsButton()))
-    return found
+    return [*_applicant_buttons(scene), *found]
 
 
 def seats_card(scene: Scene, person: Person, for_admins: list[Button]) -> Post:

@@ -5,7 +5,10 @@ from datetime import datetime
 
 from bot.buttons import (
     ButtonData,
+    CallsButton,
     LanguageButton,
+    RacersButton,
+    ZoneCard,
     NoZoneButton,
     SetButton,
     Setting,
@@ -40,7 +43,7 @@ def settings(
 
     if may_change:
         names = {code: words(code).name for code in LANGUAGES}
-        zone = card_button(say("button-zones"), ZonesButton(game=game))
+        zone = card_button(say("button-zones"), ZonesButton(game=game, back="settings"))
         rows = [
             *pack(_choices(game, "language", names, say.language)),
             [page("pace"), page("quiet")],
@@ -48,7 +51,8 @@ def settings(
         ]
     else:
         rows = [[_mute_switch(say, person, game)]]
-    rows += [*pack(calls), [*[page("admins")] * may_lock, close_button(say)]]
+    racers = card_button(say("button-racers"), RacersButton(game=game, page=0))
+    rows += [*pack([*calls, *[racers] * may_lock]), [*[page("admins")] * may_lock, close_button(say)]]
     return Post("\n".join([bold(say("settings")), *_as_they_are(say, chat, person)]), rows)
 
 
@@ -120,11 +124,21 @@ def with_zone_question(scene: Scene, rows: Rows) -> Rows:
     return [*above, [*last, short][:MOST_IN_ROW]]
 
 
-def ask_zone(say: Words, game: str, word: str = "zone") -> Post:
+def ask_zone(say: Words, game: str, word: str = "zone", back: ZoneCard | None = None) -> Post:
     """It shows no clocks, for it may be read hours later."""
-    zones = say("zones").split()
-    buttons = [card_button(zone_city(z, say.language), ZoneButton(zone=z)) for z in zones]
-    rows = [*pack(buttons, MOST_ROWS - 1), [card_button(say("button-not-now"), NoZoneButton())]]
+    buttons = [
+        card_button(
+            zone_city(zone, say.language),
+            ZoneButton(zone=zone, game=game if back else None, back=back),
+        )
+        for zone in say("zones").split()
+    ]
+    leave = card_button(say("button-not-now"), NoZoneButton())
+    if back:
+        is_own = back == "calls"
+        to_card = CallsButton(game=game, in_private=True) if is_own else SettingsButton(game=game)
+        leave = card_button(say("button-back"), to_card)
+    rows = [*pack(buttons, MOST_ROWS - 1), [leave]]
     return Post(say("ask-zone", command=f"/{game} {word}"), rows, silent=True)
 
 

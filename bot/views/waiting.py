@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.buttons import MenuButton
 from bot.chats.model import Person
 from bot.chats.names import shown_name
 from bot.clock import DAY, HOUR, MINUTE
 from bot.posts import LONGEST_TEXT, MOST_ROWS, Button, Post, length
+from bot.tables.races import Run
 from bot.tables.waiting import Wait
-from bot.views.keyboard import pack
+from bot.views.keyboard import Maker, pack
 from bot.views.scene import Scene
 from bot.views.words import Words
 
@@ -23,12 +25,12 @@ class Entry(NamedTuple):
 
 
 def waiting_games(
-    say: Words, person: Person, entries: Sequence[Entry], count: int, now: float
+    say: Words, person: Person, entries: Sequence[Entry | Run], count: int, now: float
 ) -> Post:
     """As many as fit, of `count` in all."""
     if not entries:
         return Post(say("games-none"))
-    lines = [f"{number}. {_line(each, person, now)}" for number, each in enumerate(entries, 1)]
+    lines = [f"{number}. {_run_line(say, each) if isinstance(each, Run) else _line(each, person, now)}" for number, each in enumerate(entries, 1)]
     while True:
         more = [say("games-more", count=count - len(lines))] if len(lines) < count else []
         text = "\n\n".join([say("games-some", count=count), *lines, *more])
@@ -36,11 +38,22 @@ def waiting_games(
             break
         lines.pop()
     links = [
-        Button(say("button-go-to", number=number), url=each.link)
+        _way_to(say("button-go-to", number=number), each)
         for number, each in enumerate(entries[: len(lines)], 1)
-        if each.link
+        if isinstance(each, Run) or each.link
     ]
     return Post(text, pack(links, MOST_ROWS))
+
+
+def _way_to(label: str, entry: Entry | Run) -> Button:
+    if isinstance(entry, Run):
+        return Maker(entry.table_id or 0)(label, MenuButton(name="main", counter=0))
+    return Button(label, url=entry.link or "")
+
+
+def _run_line(say: Words, run: Run) -> str:
+    facts = {"title": say(f"{run.game}-title"), "date": say.date(run.day)}
+    return say("games-run-of" if run.child else "games-run", name=shown_name(run.child), **facts)
 
 
 def elsewhere(say: Words, chat_name: str) -> str:
@@ -54,7 +67,7 @@ def _line(entry: Entry, person: Person, now: float) -> str:
     others += [say("games-computer")] if table.has_computer else []
     game = say("call-game", title=scene.title, others=say.listing(others), count=len(others))
     turn = table.position.turn if table.is_running else None
-    role = (scene.who(turn) if table.mover.label else say.role(turn)) if turn else ""
+    role = (scene.who(turn) if table.mover.child else say.role(turn)) if turn else ""
     waits = [
         say(f"games-wait-{what}", role=role, since=_ago(say, now - since))
         for what, since in entry.waits

@@ -100,6 +100,7 @@ class RunningBot:
             await world.connect()
 
     async def _stop(self):
+        await self.service.uptime.note_stop()
         for world in self.worlds.values():
             await world.disconnect()
         await self.store.close()

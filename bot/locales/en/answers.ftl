@@ -71,11 +71,18 @@ code-guesses = Too many wrong codes. Please try again in an hour.
 code-same-chat = This chat has that table already. Use the code in the other chat.
 not-linked = This game isn’t linked to another chat.
 not-your-card = That question is for someone else.
-nothing-stored = I store nothing about you: neither your name nor your id.
-forgotten = Done. I have removed your name and id from everything I store.
 
 muted = I won’t send you reminders. “{ $command } mute” turns them on again.
 unmuted = Your reminders are on again.
 language-set = I’ll speak English here.
 zone-set = Time zone: { $zone }. Thank you!
 zone-unknown = I don’t know that place. Try the nearest big city, like “{ $command } zone Berlin”, or the time on your clock, like “{ $command } zone 14:35”.
+
+game-unknown = I can’t find that game here any more. “{ $command } board” shows the current one or offers a new one.
+posted-already = I have posted that within the last hour. It is still in the chat.
+board-refused = This chat wouldn’t take my usual message, so here are just the buttons.
+too-many-games = That’s { $limit } games in one day! Please open the next one tomorrow.
+too-many-uploads = I check { $limit } boards a day for each person. Please send this one tomorrow.
+too-many-boards = I keep { $limit } boards for each person, and have that many of yours. You can still play on any of those.
+upload-anonymous = Please post as yourself to send a board.
+news-undo-lapsed = The game has gone on, so that move can no longer be taken back.

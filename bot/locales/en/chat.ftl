@@ -40,8 +40,6 @@ button-which-zone = 🕙 What is your time zone?
 ask-zone = Which city has your time? Then I can keep quiet at night. If none of these fits, type your own: “{ $command } Tokyo”.
 zones = America/Los_Angeles America/Denver America/Chicago America/New_York Europe/London Europe/Berlin Europe/Moscow Australia/Sydney
 
-ask-forget = { $name }, shall I remove your name and id from everything I store? Your seats come free and your wins are no longer counted. This can’t be undone.
-button-forget = Yes, forget me
 
 games-none = No game is waiting for you.
 games-some = { $count ->

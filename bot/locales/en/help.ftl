@@ -29,8 +29,10 @@ command-language = change the language
 command-zone = set the time zone
 command-calls = hear in a private chat when it’s your turn
 command-mute = turn your own reminders off or on
-command-forget = remove your name and id from this bot
+command-forget = remove yourself, or a child on your phone, from this bot
+command-privacy = what I store, and who runs me
 
+argument-forget = A name, to remove only someone who plays on your phone (optional)
 argument-new = A board file of your own (optional)
 argument-today = A name, for someone else on this phone (optional)
 argument-name = The name, or a role and then the name

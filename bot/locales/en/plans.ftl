@@ -37,6 +37,5 @@ sum-turns = { $count ->
     }
 watch-caption = { $who }, this is what happened since you last chose:
 watch-caption-onlooker = The latest moves:
-watch-again = I have just sent that. It is a little further down.
 sum-last = Last move: { $told }
 watch-nothing = Nothing has happened since your last move.

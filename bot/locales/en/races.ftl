@@ -52,7 +52,6 @@ race-stats-line = { $name }: { $runs ->
 race-being-made = I’m just building today’s board. It will be here in a moment.
 race-none = This game has no daily race.
 race-over = That race has been put away. “{ $command } today” has the new one.
-race-finish-first = That would show you the route. Finish your own run first: tap Play on that day’s card, further up.
 
 run-title = { $name }’s race of { $date }{ $tries ->
         [1] {""}
@@ -84,3 +83,20 @@ review-flawless = With what you could see, I would have changed nothing.
 review-worst = This one cost most. You chose “{ $chosen }”. Better was “{ $better }”: { $why }.
 export-in-private = The record of a race shows the route, so ask me for it in our private chat.
 export-run-caption = The record of your race of { $date }. It shows the route, so keep it from anyone who has yet to finish.
+
+race-finish-first = That would show you the route. Finish your own run first: “{ $command } games” leads to it.
+race-barred = An admin has taken you off that chat’s race.
+race-outsider = That race is for the people in its group. If you are one of them, send “{ $command } today” there and tap Play again.
+race-old-link = That was an earlier day’s race. Send “{ $command } today” in the group, and tap Play on the new card.
+run-private = 📣 shows the name { $name } and this result in that chat too.
+run-entered = This run counts there now.
+button-enter = 📣 Show in “{ $chat }”
+button-enter-unnamed = 📣 Show in group { $number }
+games-run = { $title }: your race of { $date } isn’t finished.
+games-run-of = { $title }: { $name } hasn’t finished the race of { $date }.
+
+button-racers = Racers…
+racers = Tap 🚫 to take someone off the race, with all who play on their phone. They leave the cards and the stats, and can’t race here until you tap ↩️.
+racers-none = Nobody has raced here lately.
+button-bar = 🚫 { $name }
+button-unbar = ↩️ { $name }

@@ -27,6 +27,8 @@ typed-polite = please, pls, plz, thanks, thank you
 typed-filler = a, an, the, my, our, me, us, game, let’s, show, set, change, now, again, move, turn, last
 typed-whole-game = the, this, my, our, game, now
 typed-as = as, is, for, plays
+# Around a name, and no part of it.
+typed-race = race, races, a race, the race, my race, run, a run, my run, game, a game, the game, play, start, new, now, again, me, myself, today, daily, card, board, results, ranking, scores, stats, help
 
 typed-gingerbread = ginger
 typed-rally = ralli, rallye, fally
@@ -56,6 +58,7 @@ typed-zone = time zone, tz, time, city
 typed-calls = call me
 typed-mute = mute me, stop reminders
 typed-forget = forget me
+typed-privacy = privacy policy
 typed-help = commands, menu, info
 
 typed-role-gretel = Grethel

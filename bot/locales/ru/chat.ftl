@@ -40,8 +40,6 @@ button-which-zone = 🕙 Какой у вас часовой пояс?
 ask-zone = В каком городе время как у вас? Тогда ночью я не буду шуметь. Если ни один не подходит, напишите свой: «{ $command } Омск».
 zones = Europe/Berlin Europe/Kyiv Europe/Moscow Europe/Samara Asia/Yekaterinburg Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok
 
-ask-forget = { $name }, удалить ваше имя и ID из всего, что я храню? Ваши места освободятся, а победы пропадут из статистики. Отменить это нельзя.
-button-forget = Да, забыть меня
 
 games-none = Сейчас вас не ждёт ни одна игра.
 games-some = Вас ждут в { $count } { $count ->

@@ -38,6 +38,5 @@ sum-turns = { $count } { $count ->
     }
 watch-caption = { $who }, вот что было после вашего хода:
 watch-caption-onlooker = Последние ходы:
-watch-again = Я это только что отправил, посмотрите ниже.
 sum-last = Последний ход: { $told }
 watch-nothing = После вашего хода ещё ничего не произошло.

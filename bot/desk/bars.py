@@ -1,0 +1,55 @@
+"""An admin's say over who races: taking someone off the card, and letting them back."""
+
+from bot.buttons import BarButton, RacersButton, UnbarButton
+from bot.changes.privacy import lately
+from bot.changes.races import redraw_cards
+from bot.desk.answers import show_card
+from bot.desk.finding import is_admin
+from bot.desk.request import Request
+from bot.posts import Answer
+from bot.refusal import Refusal
+from bot.store import bars, people, players, runs
+from bot.store.database import Session
+from bot.views import bars as view
+
+
+async def show(request: Request, db: Session) -> Answer:
+    _require_admin(request, db)
+    return await _card(request, db, request.parse(RacersButton).page)
+
+
+async def bar(request: Request, db: Session) -> Answer:
+    _require_admin(request, db)
+    person_id = request.parse(BarButton).person_id
+    handle = await people.handle_of(db, request.chat.address.platform, person_id)
+    if handle is None or not await bars.has_entered(db, request.chat, person_id):
+        raise Refusal("already-settled")
+    bars.add(db, request.chat, person_id, handle, by_admin=True)
+    await _hide(request, db, person_id, barred=True)
+    return await _card(request, db, 0)
+
+
+async def unbar(request: Request, db: Session) -> Answer:
+    _require_admin(request, db)
+    if person_id := await bars.lift(db, request.chat, request.parse(UnbarButton).bar_id):
+        await _hide(request, db, person_id, barred=False)
+    return await _card(request, db, 0)
+
+
+def _require_admin(request: Request, db: Session) -> None:
+    if not is_admin(request, db):
+        raise Refusal("admins-only")
+
+
+async def _hide(request: Request, db: Session, person_id: int, *, barred: bool) -> None:
+    bars.hide(db, request.chat, person_id, lately(request.now), barred=barred)
+    for run in await runs.of(db, person_id, lately(request.now)):
+        await redraw_cards(db, run, request.now, only_in=request.chat)
+
+
+async def _card(request: Request, db: Session, page: int) -> Answer:
+    first = min(page, view.MOST_PAGES) * view.ON_A_PAGE
+    places = range(first, first + view.ON_A_PAGE + 1)
+    accounts = await bars.accounts(db, request.chat, lately(request.now), places)
+    named = await players.named_in(db, request.chat, (each.player_id for each in accounts))
+    return show_card(request, view.racers_card(request.say, request.game, accounts, named, page))

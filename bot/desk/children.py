@@ -1,0 +1,57 @@
+"""The children who play on a person's phone, by the names that are typed for them."""
+
+import re
+
+from bot.chats.days import ONE_DAY, day_of
+from bot.chats.model import Player
+from bot.chats.names import clean_name
+from bot.desk.commands import GAME_NAMES
+from bot.desk.request import Request
+from bot.desk.vocabulary import of_games, small_words
+from bot.refusal import Refusal
+from bot.store import players, privacy
+from bot.store.database import Session
+
+MOST_CHILDREN = 20
+
+_POSSESSIVE = re.compile(r"['’]s$", re.IGNORECASE)
+_QUOTES = ' "“”«»,.!?'
+
+
+async def name_in(request: Request, db: Session, text: str) -> str:
+    """Of `race for Mia` or `Mia's run`. Empty if nothing there is a name."""
+    padding, is_declined = small_words("race", "as", "declining"), False
+    while led := padding.lead(text) or of_games(GAME_NAMES).lead(text):
+        if led[1][:1].strip(_QUOTES):
+            break
+        is_declined |= small_words("declining").lead(text) is not None
+        text = led[1].lstrip(_QUOTES)
+    while (shorter := small_words("race").drop_last(text)) != text:
+        text = shorter
+    name = clean_name(_POSSESSIVE.sub("", text.strip(_QUOTES)))
+    if not (name and is_declined):
+        return name
+    # After `для` a name has another ending, which is enough to know it by, but not to give it.
+    for player in (request.person.player, *await players.children(db, request.person)):
+        if name.casefold()[:-1] in (player.name.casefold(), player.name.casefold()[:-1]):
+            return player.name
+    raise Refusal("name-declined")
+
+
+async def find(request: Request, db: Session, name: str) -> Player | None:
+    known = await players.children(db, request.person)
+    return next((child for child in known if child.name.casefold() == name.casefold()), None)
+
+
+async def meet(request: Request, db: Session, name: str) -> Player | None:
+    """The child of that name, or a new one. None for no name, and for the person's own."""
+    person = request.person
+    if child := await find(request, db, name):
+        return child
+    if name.casefold() in ("", person.name.casefold()):
+        return None
+    yesterday = day_of(request.chat, request.now) - ONE_DAY
+    privacy.give_up_players(db, await players.mistyped(db, person, str(yesterday)))
+    if len(await players.children(db, person)) >= MOST_CHILDREN:
+        raise Refusal("too-many-children", limit=MOST_CHILDREN)
+    return await players.add(db, person.id, name)

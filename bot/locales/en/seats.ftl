@@ -1,0 +1,15 @@
+### Asking for the computer's seat, and who plays on whose phone.
+
+ask-let-in = { $asker } would like to play { $role } in place of the computer. { $who }, is that all right?
+button-let-in = Yes, join in
+button-keep-computer = Keep the computer
+applicant-asked = I have asked the players. The seat is yours if they agree.
+applicant-waiting = We are waiting for the players to answer.
+applicant-other = Someone else has asked for a seat. Please wait until the players have answered.
+applicant-turned-down = The computer keeps its seat in this game. You can join the next one!
+news-seat-kept = The computer goes on playing { $role }.
+games-wait-join = someone would like to join ({ $since })
+
+name-with-carer = { $name } (with { $carer })
+name-declined = Please give just the name, like “Mia”.
+too-many-children = { $limit } people play on your phone already. “{ $command } forget Mia” removes one.
