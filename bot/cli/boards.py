@@ -15,8 +15,8 @@ from bot.cli.console import (
     print_json,
     progress_bar,
     say,
-    write_file,
 )
+from bot.cli.pictures import write_picture
 from bot.games import RACES, VIEWS
 from engine.faults import Invalid
 
@@ -69,7 +69,7 @@ def show(
     with explained():
         game, board = load_board(file)
     if image:
-        write_file(image, VIEWS[game.name].painter.preview(board))
+        write_picture(image, VIEWS[game.name].painter.preview(board))
     else:
         typer.echo("\n".join(VIEWS[game.name].text_map(say, board)))
 

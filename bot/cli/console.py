@@ -71,10 +71,3 @@ def load_board(name: str) -> tuple[AnyGame, Board]:
     if (game := BUILT_IN.get(name.casefold())) and not Path(name).is_file():
         return game, game.built_in(name.casefold())
     return read_board(read_file(Path(name)), GAMES)
-
-
-def write_file(path: Path, content: bytes) -> None:
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        fail(f"Cannot write {path}: {error.strerror}.")

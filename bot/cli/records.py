@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.console import AsJson, explained, print_json, read_file, say, write_file
+from bot.cli.console import AsJson, explained, print_json, read_file, say
+from bot.cli.pictures import write_picture
 from bot.games import GAMES, VIEWS
 from bot.views.pictures import record_sights
 from engine.game import Position
@@ -37,9 +38,9 @@ def replay(
     record, positions = _replayed(file)
     view = VIEWS[record.game.name]
     if image:
-        write_file(image, view.picture(record_sights(record)))
+        write_picture(image, view.picture(record_sights(record)))
     if gif:
-        write_file(gif, view.painter.animation(record.sights()))
+        write_picture(gif, view.painter.animation(record.sights()))
     if as_json:
         *earlier, last = map(describe, positions)
         ending = record.ended_early.describe() if record.ended_early else {}

@@ -117,6 +117,24 @@ def test_a_built_in_board_is_exported_checked_and_drawn(gingerbread, tmp_path, n
         assert picture.width == 1000
 
 
+def test_a_picture_is_written_over_nothing_but_one_of_ours(gingerbread, examples):
+    Path("mine.toml").write_bytes(HUT)
+    Image.new("RGB", (1000, 750)).save("holiday.jpg")
+    Image.new("P", (500, 500)).save("cat.gif", loop=0, duration=100)
+    replay = ("replay", cut_short(examples, Path(), lambda moves: []))
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    for words in (
+        ("board", "show", "mine.toml", "--image", "mine.toml"),
+        (*replay, "--image", "holiday.jpg"),
+        (*replay, "--gif", "cat.gif"),
+    ):
+        result = gingerbread(*words)
+        assert (result.exit_code, "is there already" in result.stderr) == (1, True)
+    assert {path: path.read_bytes() for path in before} == before
+    for words in (replay, ("replay", examples / "sky-game.json")):
+        assert gingerbread(*words, "--image", "a.jpg", "--gif", "a.gif").exit_code == 0
+
+
 def test_check_lists_the_faults_and_exits_with_1(gingerbread, tmp_path):
     (tmp_path / "bad.toml").write_bytes(HUT.replace(b'["e"]', b'["q", "r"]'))
     result = gingerbread("board", "check", "bad.toml", "--json")
