@@ -6,7 +6,7 @@ COPY engine /src/engine
 COPY renderers /src/renderers
 RUN pip install --no-cache-dir --constraint /src/constraints.txt /src \
     && useradd --uid 10001 --no-create-home gingerbread \
-    && install -d -o gingerbread /data
+    && install -d -m 700 -o gingerbread /data
 
 USER 10001
 WORKDIR /data

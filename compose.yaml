@@ -3,6 +3,7 @@ services:
     build: .
     env_file: .env
     volumes:
+      # The database, and its daily backups in /data/backups.
       - games:/data
     restart: unless-stopped
     init: true

@@ -52,7 +52,8 @@ class Caretaker:
         except file.Damaged as damage:
             store.condition.note_damage(str(damage))
         except file.UnusableDatabase as error:
-            self._failure = f"The daily {'backup' if self._backups else 'check'} failed. {error}"
+            work = "backup" if self._backups and self._backups.keep else "check"
+            self._failure = f"The daily {work} failed. {error}"
             self._rounds_to_rest = _ROUNDS_AFTER_A_FAILURE
             _log.error("%s", self._failure)
 

@@ -40,6 +40,7 @@ for _command in (
     doctor.doctor,
     upkeep.backup,
     upkeep.restore,
+    upkeep.init,
     upkeep.forget,
     records.replay,
     records.hint,

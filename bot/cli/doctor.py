@@ -12,13 +12,14 @@ import typer
 
 from bot.adapters.adapter import Step
 from bot.adapters.proxy import connector_for
-from bot.cli import accounts, slips
+from bot.cli import accounts, contact, slips
 from bot.cli.console import report
 from bot.cli.logs import start_logging
 from bot.cli.platforms import ADAPTERS
 from bot.cli.settings import Settings, faults, proxies_in_use
 from bot.clock import MINUTE
-from bot.store import file
+from bot.store import file, recovery
+from bot.store.backups import DailyBackups
 from bot.store.migrations import MIGRATIONS
 
 _PATIENCE = 15
@@ -34,7 +35,7 @@ def doctor() -> None:
         raise typer.Exit(1)
     settings = Settings()
     start_logging("ERROR", settings)
-    findings += [*_settings(settings), *check_database(settings.gingerbread_db)]
+    findings += [*_settings(settings), *check_storage(settings.daily_backups)]
     with proxies_in_use():
         for name, account in settings.accounts.items():
             findings += asyncio.run(_platform(name, *account))
@@ -50,17 +51,34 @@ def _settings(settings: Settings) -> Iterator[Step]:
     if settings.accounts:
         chats = ", ".join(settings.gingerbread_chats.split())
         yield True, f"Chats: {f'only {chats}' if chats else 'any that it is added to'}."
+        yield True, f"Contact: {settings.gingerbread_contact or f'none. {contact.MISSING}'}"
     yield from ((True, remark) for remark in slips.remarks())
 
 
-def check_database(path: Path) -> Iterator[Step]:
+def check_storage(backups: DailyBackups) -> Iterator[Step]:
+    yield from _database(backups)
+    if not backups.keep:
+        yield True, "Backups: none, since GINGERBREAD_BACKUPS is 0."
+    elif os.access(nearest := _nearest(backups.folder), os.W_OK) and nearest.is_dir():
+        yield True, f"Backups: one a day in {backups.folder}, the last {backups.keep} kept."
+    else:
+        yield False, f"Cannot write backups to {nearest}. Mend that, or set GINGERBREAD_BACKUP_DIR."
+
+
+def _nearest(path: Path) -> Path:
+    # `Path.exists` raises inside a folder that we may not enter.
+    return next(filter(os.path.exists, (path.absolute(), *path.absolute().parents)))
+
+
+def _database(backups: DailyBackups) -> Iterator[Step]:
+    path = backups.database
     try:
         file.check_sqlite()
+        recovery.require_not_lost(backups)
     except file.UnusableDatabase as error:
         yield False, str(error)
         return
-    # `Path.exists` raises inside a folder that we may not enter.
-    nearest = next(filter(os.path.exists, (path.absolute(), *path.absolute().parents)))
+    nearest = _nearest(path)
     if not os.access(nearest, os.W_OK) or not (nearest == path.absolute() or nearest.is_dir()):
         yield False, f"Cannot write to {nearest}. Mend its permissions, or set GINGERBREAD_DB."
     elif (free := shutil.disk_usage(nearest).free) < _LEAST_FREE_BYTES:

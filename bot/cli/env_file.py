@@ -138,6 +138,11 @@ def write(lines: list[Line], changes: dict[str, str]) -> None:
         fail(f"Cannot write {path}: {error.strerror}.")
 
 
+def can_hold(name: str, value: str, ours: Collection[str]) -> bool:
+    """Whether it would be read back as it is, unlike `${HOME}` or another of our settings."""
+    return values(parse(f"{name}={_written(value)}".encode(), ours)) == {name: value}
+
+
 def _written(value: str) -> str:
     """Bare where it can be, since Docker keeps quotes."""
     if not re.search(r"\s#|\n", value):

@@ -19,7 +19,7 @@ from bot.cli.settings import Settings, load_settings, proxies_in_use
 from bot.clock import Clock
 from bot.games import GAMES
 from bot.service import Service
-from bot.store import file
+from bot.store import file, recovery
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers import Workers
@@ -44,7 +44,9 @@ def run(
         fail(f"Set {names}. `gingerbread setup` says where to get a token, and asks for it.")
     with explained(), proxies_in_use(), file.hold(settings.gingerbread_db):
         _name_proxies(settings)
+        recovery.require_not_lost(settings.daily_backups)
         file.make_ready(settings.gingerbread_db, MIGRATIONS, Clock().now())
+        settings.daily_backups.tighten()
         if not asyncio.run(_serve(settings, local=local or not settings.accounts)):
             raise typer.Exit(1)
 
@@ -75,6 +77,7 @@ async def _serve(settings: Settings, *, local: bool) -> bool:
             allowed=allowed,
             keep_days=keep_days,
             backups=settings.daily_backups,
+            contact=settings.gingerbread_contact,
         )
         for name, account in settings.accounts.items():
             service.add(ADAPTERS[name]().connect(service.desk, clock, *account))

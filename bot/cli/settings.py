@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     HttpUrl,
@@ -24,13 +25,12 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.cli import env_file, tokens
+from bot.cli import contact, env_file, tokens
 from bot.cli.console import fail
 from bot.cli.platforms import ADAPTERS
-from bot.store.backups import DailyBackups
+from bot.store.backups import DEFAULT_DAYS, DailyBackups
 
 _Port = Annotated[int, Field(ge=0, le=65535)]
-_BACKUPS_KEPT = 7
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 PROXIES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
 _Token = Annotated[SecretStr | None, BeforeValidator(tokens.checked)]
@@ -52,10 +52,11 @@ class Settings(_Accounts):
 
     gingerbread_db: Path = platformdirs.user_data_path("gingerbread", False) / "gingerbread.db"
     gingerbread_chats: str = ""
+    gingerbread_contact: Annotated[str, AfterValidator(contact.checked)] = ""
     gingerbread_port: _Port = 8765
     gingerbread_health_port: _Port | None = None
     gingerbread_keep_days: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
-    gingerbread_backups: Annotated[int, Field(ge=0)] | None = None
+    gingerbread_backups: Annotated[int, Field(ge=0)] = DEFAULT_DAYS
     gingerbread_backup_dir: Path | None = None
     gingerbread_log_level: str = "INFO"
 
@@ -105,13 +106,9 @@ class Settings(_Accounts):
         return found
 
     @property
-    def daily_backups(self) -> DailyBackups | None:
-        """Whoever names a folder wants backups in it, even without saying how many."""
-        database, folder = self.gingerbread_db, self.gingerbread_backup_dir
-        keep = self.gingerbread_backups
-        if keep is None and folder:
-            keep = _BACKUPS_KEPT
-        return DailyBackups(database, folder or database.parent / "backups", keep) if keep else None
+    def daily_backups(self) -> DailyBackups:
+        folder = self.gingerbread_backup_dir or self.gingerbread_db.parent / "backups"
+        return DailyBackups(self.gingerbread_db, folder, self.gingerbread_backups)
 
     @property
     def tokens(self) -> list[str]:

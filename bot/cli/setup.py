@@ -12,9 +12,9 @@ from pydantic import HttpUrl
 
 from bot.adapters.adapter import Profile, Step
 from bot.adapters.proxy import BadProxy, read_proxy
-from bot.cli import accounts, env_file, slips, systemd, tokens
+from bot.cli import accounts, contact, env_file, slips, systemd, tokens
 from bot.cli.console import fail, report
-from bot.cli.doctor import check_database
+from bot.cli.doctor import check_storage
 from bot.cli.env_file import ENV_FILE
 from bot.cli.platforms import ADAPTERS
 from bot.cli.settings import (
@@ -61,6 +61,7 @@ def setup(
         dialogue.settle(name)
     if not any(name in in_effect() for name in _TOKENS):
         fail(f"\nNo token was saved. `{systemd.command()} run` needs none for the local chat.")
+    _settle_contact()
     _finish(dialogue.is_well)
 
 
@@ -191,14 +192,36 @@ def _ask_for_proxy() -> str | None:
     return None
 
 
+def _settle_contact() -> None:
+    name = "gingerbread_contact"
+    had = in_effect().get(name)
+    typer.echo("\nHow can players reach you? /privacy shows this line to anyone who asks.")
+    enter = f"keep “{had}”" if had else "skip"
+    while typed := env_file.unquoted(_ask(f"An e-mail address, @name or link (Enter to {enter})")):
+        try:
+            line = contact.checked(typed)
+        except ValueError as error:
+            report([(False, f"{name.upper()}: {error}.")])
+            continue
+        if env_file.can_hold(name, line, NAMES):
+            env_file.write(env_file.read(NAMES), {name: line})
+            report([(True, f"Saved {name.upper()}.")])
+            return
+        report(
+            [(False, f"{ENV_FILE} would take a part of that for a setting. Put it another way.")]
+        )
+
+
 def _finish(is_well: bool) -> None:
     typer.echo()
     settings = load_settings()
-    steps = [*check_database(settings.gingerbread_db), *((False, each) for each in slips.find())]
+    steps = [*check_storage(settings.daily_backups), *((False, each) for each in slips.find())]
     steps += [(False, f"{why} {accounts.unset(name)}") for name, why in slips.hidden().items()]
     report(steps, settings.tokens)
     if not settings.gingerbread_chats:
         typer.echo("Anyone who finds the bot can play. GINGERBREAD_CHATS keeps it to your chats.")
+    if not settings.gingerbread_contact:
+        typer.echo(contact.MISSING)
     command = systemd.command()
     typer.echo(f"\nStart it, in this folder:\n  {command} run")
     if sys.platform == "linux" and Path("/run/systemd/system").is_dir():

@@ -24,6 +24,7 @@ User={user}
 {environment}ProtectSystem=full
 ReadWritePaths={data}
 NoNewPrivileges=true
+UMask=0077
 # The bot stops its own workers.
 KillMode=mixed
 Restart=on-failure
@@ -57,13 +58,14 @@ def unit(settings: Settings) -> str:
     is_from_shell = "gingerbread_db" in in_shell() or (
         "XDG_DATA_HOME" in os.environ and "gingerbread_db" not in settings.model_fields_set
     )
+    folders = (database.parent, settings.gingerbread_backup_dir)
     return _UNIT.format(
         command=_quoted(str(program())),
         env_file=ENV_FILE,
         folder=str(Path.cwd()).replace("%", "%%"),
         user=_owner(),
         environment=f"Environment={_quoted(f'GINGERBREAD_DB={database}')}\n" * is_from_shell,
-        data=_quoted(f"-{database.parent}"),
+        data=" ".join(_quoted(f"-{each.absolute()}") for each in folders if each),
     )
 
 

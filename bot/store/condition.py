@@ -30,7 +30,17 @@ def damaged(path: Path, how: object) -> str:
 
 
 def emptied(path: Path) -> str:
-    return f"{damaged(path, 'it is empty (0 bytes)')} To begin with no games instead, delete it."
+    afresh = "To begin with no games instead, delete it and run `gingerbread init`."
+    return f"{damaged(path, 'it is empty (0 bytes)')} {afresh}"
+
+
+def missing(path: Path, newest_daily: Path | None) -> str:
+    daily = f" (the last daily one is {newest_daily})" if newest_daily else ""
+    return (
+        f"{path} is missing, and there has been a database there. Put it back, or run "
+        f"`gingerbread restore BACKUP` with your newest backup{daily}. "
+        "To begin with no games instead, run `gingerbread init`."
+    )
 
 
 def describe(path: Path, error: BaseException) -> str:

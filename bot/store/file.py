@@ -1,8 +1,6 @@
-"""The database as a file: who holds it, which schema it has, and copies of it."""
+"""The database as a file: who holds it, which schema it has, and how it is copied."""
 
-import itertools
 import logging
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -12,7 +10,7 @@ from threading import Event
 
 from filelock import FileLock, Timeout
 
-from bot.store import condition
+from bot.store import condition, layout, private
 from bot.store.migrations import APPLICATION_ID, add_functions
 
 # For RETURNING, and for ON CONFLICT with no target.
@@ -68,8 +66,9 @@ def check_sqlite() -> None:
 def hold(path: Path) -> Iterator[None]:
     """Claim the database for one running bot. The system lets go of it if the bot dies."""
     with explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(f"{path.resolve()}.lock")
+        private.make_folder(path.parent)
+        private.make_folder(layout.real(path).parent)
+        lock = FileLock(layout.beside(path, ".lock"), mode=private.FILE)
         try:
             lock.acquire(blocking=False)
         except Timeout:
@@ -108,9 +107,14 @@ def migrate(path: Path, migrations: Sequence[str]) -> None:
     set_aside_a_foreign_log(path)
     with explained(path), closing(_existing(path)) as db:
         version = _version(db, path, len(migrations))
+        leave_marker(path)
+        for each in layout.everything(path):
+            private.tighten(each)
         db.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(migrations):
             back_up(path, path.with_name(f"{path.name}.schema-{version}.bak"))
+        # A name that a migration moves must not stay in a free page, out of reach of `forget`.
+        db.execute("PRAGMA secure_delete = ON")
         add_functions(db)
         for number, script in enumerate(migrations[version:], version + 1):
             db.executescript(
@@ -121,11 +125,24 @@ def migrate(path: Path, migrations: Sequence[str]) -> None:
 
 def _create(path: Path) -> None:
     """It appears with its header, so that an empty file is always a sign of damage."""
-    new = Path(f"{path.resolve()}.new")
-    new.unlink(missing_ok=True)
-    with closing(sqlite3.connect(new, isolation_level=None)) as db:
+    with (
+        private.whole_file(layout.real(path)) as new,
+        closing(sqlite3.connect(new, isolation_level=None)) as db,
+    ):
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    new.replace(path.resolve())
+
+
+def leave_marker(path: Path) -> None:
+    if not (marker := layout.marker(path)).exists():
+        with private.whole_file(marker) as new:
+            new.write_text("Gingerbread has had a database here, and will miss it if it goes.\n")
+
+
+def looks_like_a_backup(path: Path) -> bool:
+    """By its header. A database that a bot has run on has a log."""
+    with path.open("rb") as file:
+        header = file.read(100)
+    return header[_JOURNAL_BYTES] == _NO_LOG and int.from_bytes(header[68:72]) == APPLICATION_ID
 
 
 def set_aside_a_foreign_log(path: Path) -> None:
@@ -134,14 +151,12 @@ def set_aside_a_foreign_log(path: Path) -> None:
     Every command calls this before it opens the database, even to read. Later it may not:
     closing the file would drop SQLite's locks.
     """
-    log = Path(f"{path.resolve()}-wal")
     with explained(path):
-        if not (path.is_file() and log.exists() and log.stat().st_size):
-            return
-        with path.open("rb") as file:
-            header = file.read(100)
-        if header[_JOURNAL_BYTES] == _NO_LOG and int.from_bytes(header[68:72]) == APPLICATION_ID:
-            log.replace(aside := f"{log}.replaced")
+        log, aside = layout.beside(path, "-wal"), layout.beside(path, "-wal.replaced")
+        if path.is_file() and log.exists() and log.stat().st_size and looks_like_a_backup(path):
+            log.replace(aside)
+            # Its days as an old copy count from now.
+            aside.touch()
             _log.warning("%s belongs to the database that was replaced, and is now %s", log, aside)
 
 
@@ -165,44 +180,21 @@ def examine(path: Path, newest: int, *, thorough: bool = True, stop: Event | Non
 
 def back_up(path: Path, out: Path, stop: Event | None = None) -> None:
     """A consistent copy in one file, even while a bot is writing. `out` appears only when whole."""
-    partial = out.with_name(f"{out.name}.partial")
+    with explained(out), private.whole_file(out) as partial:
+        copy_into(path, partial, out, stop)
+
+
+def copy_into(path: Path, empty: Path, shown_as: Path, stop: Event | None = None) -> None:
+    """Damage is the source's fault; any other trouble in writing is told of `shown_as`."""
     with explained(path), closing(_existing(path, stop)) as db:
         db.execute("SELECT count(*) FROM sqlite_schema")
-        with explained(out):
+        with explained(shown_as):
             try:
-                partial.unlink(missing_ok=True)
-                db.execute("VACUUM INTO ?", (str(partial),))
-                with partial.open("rb+") as file:
-                    os.fsync(file.fileno())
-                partial.replace(out)
+                db.execute("VACUUM INTO ?", (str(empty),))
             except sqlite3.DatabaseError as error:
                 if condition.is_damage(error):
                     raise Damaged(condition.describe(path, error)) from None
                 raise
-            finally:
-                partial.unlink(missing_ok=True)
-
-
-def restore(backup: Path, path: Path, newest: int) -> Path | None:
-    """Put a backup in place. Returns where the database that it replaces was moved to."""
-    try:
-        is_ours = backup.resolve() != path.resolve() and examine(backup, newest)
-    except Damaged:
-        raise Damaged(f"{backup} is damaged, or is not a backup. Try an older one.") from None
-    if not is_ours:
-        raise UnusableDatabase(f"{backup} is not a backup.")
-    with hold(path), explained(path):
-        incoming = path.with_name(f"{path.name}.incoming")
-        back_up(backup, incoming)
-        names = (path.with_name(f"{path.name}.replaced-{n}") for n in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
-        had_database = path.exists()
-        # The old log must go with the old file, or SQLite would play it into the new one.
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{path}{suffix}")).exists():
-                part.replace(f"{aside}{suffix}")
-        incoming.replace(path)
-        return aside if had_database else None
 
 
 def _existing(path: Path, stop: Event | None = None) -> sqlite3.Connection:

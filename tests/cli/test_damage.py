@@ -83,6 +83,7 @@ async def test_the_buttons_of_what_was_lost_do_nothing(gingerbread, tmp_path, wa
             gingerbread("restore", "copy.db")
         elif way == "begin anew":
             bot.path.unlink()
+            gingerbread("init")
         else:
             shutil.copy("copy.db", bot.path)
         if "crash" in way:
@@ -113,7 +114,6 @@ async def test_daily_backups_keep_the_last_few_and_never_a_damaged_one(gingerbre
         await bot.service.caretaker.look_round()
         return bot.service.ailments()
 
-    assert Settings().daily_backups is None
     Path(".env").write_text("GINGERBREAD_BACKUPS=2")
     (folder := tmp_path / "backups").write_text("in the way")
     async with RunningBot(tmp_path / "games.db", backups=Settings().daily_backups) as bot:

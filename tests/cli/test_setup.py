@@ -11,6 +11,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from bot.cli.settings import load_settings
 from tests.support import bot_api, discord_api, specs
 from tests.support.bot_profile import BotApiWithProfile
 from tests.support.loopback import Fault, until
@@ -108,6 +109,21 @@ async def test_running_it_again_loses_nothing(home):
     assert (telegram["photo"] != b"cat", discord["avatar"] != "cat") == (True, True)
 
 
+async def test_setup_asks_how_players_reach_the_operator(home):
+    assert "Contact" not in (await home.type("doctor")).output, "the local chat needs none"
+    home.save(home.database + TOKENS)
+    for command in ("setup", "doctor"):
+        result = await home.type(command)
+        assert (result.exit_code, "Set GINGERBREAD_CONTACT" in result.output) == (0, True)
+    contact = "Ann's phone, or #games: ann@example.org"
+    wrong = ("x" * 201, "123456:secret_secret_secret_secret", "a\x1b[A", "${HOME}")
+    told = (await home.type("setup", "", "", *wrong, contact)).output
+    assert (told.count("MEND"), "may have 200" in told) == (len(wrong), True)
+    assert f"Enter to keep “{contact}”" in (await home.type("setup")).output
+    assert load_settings().gingerbread_contact == contact
+    assert f"ok   Contact: {contact}" in (await home.type("doctor")).output
+
+
 async def test_what_a_bot_cannot_set_is_left_to_its_owner_and_stops_nothing(home):
     home.telegram.version = (10, 1)
     home.telegram.faults.append(bot_api.too_many(900, "setMyProfilePhoto"))
@@ -156,8 +172,9 @@ async def test_the_unit_is_for_this_installation_and_holds_no_token(home, monkey
     (folder := tmp_path / "our 100% games").mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setenv("GINGERBREAD_DB", "g.db")
-    home.save(TOKENS)
+    home.save(f"{TOKENS}GINGERBREAD_BACKUP_DIR=/etc/copies")
     assert {
+        f'ReadWritePaths="-{tmp_path}/our 100%% games" -/etc/copies',
         f"ExecStart={COMMAND} run --no-local",
         f"WorkingDirectory={tmp_path}/our 100%% games",
         f'Environment="GINGERBREAD_DB={tmp_path}/our 100%% games/g.db"',

@@ -114,6 +114,24 @@ def test_a_database_that_we_cannot_use_is_refused_untouched(gingerbread, tmp_pat
     assert path.read_bytes() == before
 
 
+def test_run_hands_the_contact_and_the_backups_to_the_service(gingerbread, monkeypatch):
+    given = {}
+
+    def service(*_, **options):
+        given.update(options)
+        raise SystemExit
+
+    monkeypatch.setattr("bot.cli.run.Service", service)
+    monkeypatch.setenv("GINGERBREAD_CONTACT", "ann@example.org")
+    gingerbread("run")
+    assert (given["contact"], given["backups"].keep) == ("ann@example.org", 7)
+
+
+def test_the_doctor_names_a_backup_folder_that_cannot_be_used(gingerbread):
+    Path("backups").write_text("in the way")
+    assert "MEND Cannot write backups" in gingerbread("doctor").output
+
+
 async def test_the_operator_can_forget_a_person(gingerbread, tmp_path):
     path = Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db"))
     assert (await asyncio.to_thread(gingerbread, "forget", "plain", "7001")).exit_code == 0
@@ -127,6 +145,7 @@ async def test_the_operator_can_forget_a_person(gingerbread, tmp_path):
         ("GINGERBREAD_CHATS=-5, family", "GINGERBREAD_CHATS: “family” is not the numeric id"),
         ("GINGERBREAD_PORT=http", "GINGERBREAD_PORT: Input should be a valid integer"),
         ("TELEGRAM_API_URL=my server", "TELEGRAM_API_URL: Input should be a valid URL"),
+        ('GINGERBREAD_CONTACT="Ann\nBen"', "GINGERBREAD_CONTACT: it must be one line"),
         ("DISCORD_TOKEN=Bot secret", "DISCORD_TOKEN: a token has no spaces"),
     ],
 )

@@ -143,7 +143,8 @@ async def test_rejected_tokens_give_one_line_each_and_reach_no_log(tmp_path, tel
     settings = settings_for(telegram, discord) | wrong | {"GINGERBREAD_LOG_LEVEL": "debug"}
     async with Process(tmp_path, **settings) as bot:
         assert await bot.exit_status() == 1
-    first, second = sorted(line.split(" ", 2)[2] for line in bot.output.splitlines())
+    lines = [line for line in bot.output.splitlines() if "backed up" not in line]
+    first, second = sorted(line.split(" ", 2)[2] for line in lines)
     assert first.startswith("Discord rejected DISCORD_TOKEN. Get a new one at https://")
     assert second.startswith("Telegram rejected TELEGRAM_TOKEN. Get a new one from @BotFather")
     assert "secret" not in bot.output
@@ -177,6 +178,7 @@ async def test_one_platform_down_stops_no_other_and_fails_the_health_check(
 async def test_a_database_that_another_bot_holds_is_refused_but_can_be_backed_up(tmp_path):
     async with Process(tmp_path) as first:
         await first.prints("The local chat is at http://127.0.0.1:")
+        await first.prints("backed up to .*backups/games-daily-")
         async with Process(tmp_path) as second, Process(tmp_path, "backup", "copy.db") as backup:
             assert await asyncio.gather(second.exit_status(), backup.exit_status()) == [1, 0]
     assert second.output.startswith("Another Gingerbread is running on")
