@@ -16,9 +16,9 @@ from bot.background.courier import Courier
 from bot.background.poller import LONGEST_PAUSE, Poller
 from bot.background.race_maker import RaceMaker
 from bot.background.sweeper import Sweeper
-from bot.background.uptime import Uptime
 from bot.background.timekeeper import Timekeeper
 from bot.background.upkeep import Upkeep
+from bot.background.uptime import Uptime
 from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
 from bot.desk.services import Operator, Services

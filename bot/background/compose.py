@@ -13,7 +13,17 @@ from bot.chats.quiet import as_kept_by, is_quiet
 from bot.games import RACES, VIEWS
 from bot.platform import Platform
 from bot.pools import TooSlow
-from bot.posts import LONGEST_CAPTION, MOST_ROWS, Button, File, Post, clip, mentioned, plain, unmention
+from bot.posts import (
+    LONGEST_CAPTION,
+    MOST_ROWS,
+    Button,
+    File,
+    Post,
+    clip,
+    mentioned,
+    plain,
+    unmention,
+)
 from bot.store.database import Store
 from bot.store.outbox import Item
 from bot.store.races import Card
@@ -171,7 +181,9 @@ def _plainest(post: Post, chat: Chat, *, bare: bool) -> Post:
     # Play may be a link, and is then all that there is to tap.
     kept = [b for b in buttons if b.primary or (b.data and not bare)]
     rows = pack((Button(clip(b.label, _SHORT_LABEL), b.data, b.url) for b in kept), MOST_ROWS)
-    text = words(chat.language)("board-refused") if bare else clip(plain(post.text), LONGEST_CAPTION)
+    text = (
+        words(chat.language)("board-refused") if bare else clip(plain(post.text), LONGEST_CAPTION)
+    )
     return replace(post, text=text, buttons=rows, file=None)
 
 

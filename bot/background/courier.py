@@ -60,7 +60,13 @@ class _Sent:
 
 class Courier(Poller[_Lane]):
     def __init__(
-        self, platform: Platform, store: Store, clock: Clock, composer: Composer, posted: Posted, uptime: Uptime
+        self,
+        platform: Platform,
+        store: Store,
+        clock: Clock,
+        composer: Composer,
+        posted: Posted,
+        uptime: Uptime,
     ) -> None:
         super().__init__(clock)
         self._platform = platform

@@ -28,7 +28,12 @@ _LONGEST_POSTPONING = 2 * MINUTE
 
 class Timekeeper(Poller[int]):
     def __init__(
-        self, store: Store, clock: Clock, workers: Workers, platforms: Mapping[str, Platform], uptime: Uptime
+        self,
+        store: Store,
+        clock: Clock,
+        workers: Workers,
+        platforms: Mapping[str, Platform],
+        uptime: Uptime,
     ) -> None:
         super().__init__(clock)
         self._store = store

@@ -99,4 +99,6 @@ async def save_settings(db: Session, chat: Chat, now: float) -> None:
         for day, due in await outbox.mornings(db, chat):
             # A morning that now lies in the past would cut short the runs that are under way.
             soonest = min(due, now + HOUR)
-            outbox.move_morning(db, chat, day, max(morning_after(chat, date.fromisoformat(day)), soonest))
+            outbox.move_morning(
+                db, chat, day, max(morning_after(chat, date.fromisoformat(day)), soonest)
+            )

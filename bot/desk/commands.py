@@ -156,7 +156,9 @@ def _read_talk(text: str) -> tuple[str, str] | None:
         return named[0], trim(named[1])
     found = _read_short(text)
     word, rest = read_line(found[1]) if found else ("", "")
-    is_talk = word in ("today", "calls", "name", "forget") or (word == "zone" and len(rest.split()) > 1)
+    is_talk = word in ("today", "calls", "name", "forget") or (
+        word == "zone" and len(rest.split()) > 1
+    )
     return None if rest and is_talk else found
 
 

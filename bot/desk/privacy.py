@@ -35,7 +35,9 @@ async def ask_forget(request: Request, db: Session) -> Answer:
     is_public = request.platform.are_replies_public(request.chat.address)
     named = [c for c in in_care if not is_public or await players.is_known_in(db, c, request.chat)]
     facts = view.Stored(named, len(in_care), await bars.has_any(db, person.id), days)
-    return show_card(request, view.ask_forget(say, request.slash, person, _stored_id(person), facts))
+    return show_card(
+        request, view.ask_forget(say, request.slash, person, _stored_id(person), facts)
+    )
 
 
 async def forget(request: Request, db: Session) -> Answer:

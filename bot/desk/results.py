@@ -1,16 +1,13 @@
 """What is left of finished games: the record and the replay."""
 
-from bot.buttons import StatsButton
-from bot.chats.days import day_of
 from bot.desk.answers import done, post_once, scene_of
 from bot.desk.finding import find_table
 from bot.desk.request import Request
 from bot.posts import Answer, File, Post
 from bot.refusal import Refusal
-from bot.store import chats, lookups, outbox, results, runs, tables
+from bot.store import lookups, runs, tables
 from bot.store.database import Session
 from bot.views import results as view
-from bot.views import stats as stats_view
 
 
 async def export(request: Request, db: Session) -> Answer:

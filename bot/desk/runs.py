@@ -6,7 +6,16 @@ from datetime import date, timedelta
 from functools import partial
 
 from bot import jobs
-from bot.buttons import EnterButton, HintButton, MapButton, MoveButton, PagesButton, RunAsButton, TextButton, TryAgainButton
+from bot.buttons import (
+    EnterButton,
+    HintButton,
+    MapButton,
+    MoveButton,
+    PagesButton,
+    RunAsButton,
+    TextButton,
+    TryAgainButton,
+)
 from bot.changes.races import count
 from bot.changes.saving import save_table
 from bot.chats.days import ONE_DAY, day_of
@@ -19,11 +28,11 @@ from bot.desk.finding import find_race
 from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import runs as stored
 from bot.store import people, players, tables
+from bot.store import runs as stored
+from bot.store.database import Session
 from bot.store.entries import chats_raced_in
 from bot.store.entries import of as entries_of
-from bot.store.database import Session
 from bot.tables import races, turns
 from bot.tables.model import Table
 from bot.tables.races import Race, Run

@@ -1,6 +1,13 @@
 """Seats: joining, leaving, naming, handing over, and the computer."""
 
-from bot.buttons import ComputerButton, JoinButton, LeaveButton, LetInButton, LevelsButton, OfferButton
+from bot.buttons import (
+    ComputerButton,
+    JoinButton,
+    LeaveButton,
+    LetInButton,
+    LevelsButton,
+    OfferButton,
+)
 from bot.changes.saving import save_table
 from bot.desk import admins, children
 from bot.desk.answers import saved, scene_of, show_card

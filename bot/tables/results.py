@@ -18,7 +18,9 @@ def whole_record(table: Table) -> Record:
 def result_of(table: Table) -> Result:
     """Each player counts once, however many seats they have, and has won if any of them has."""
     winners, scores = table.winners, dict[int, Score]()
-    for role in sorted(table.seats, key=lambda each: (each not in winners, table.seats[each].since)):
+    for role in sorted(
+        table.seats, key=lambda each: (each not in winners, table.seats[each].since)
+    ):
         if player := table.seats[role].player:
             scores.setdefault(player.id, Score(player, role, role in winners))
     by_computer = any(table.seats[role].level for role in winners)

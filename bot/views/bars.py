@@ -19,7 +19,9 @@ def racers_card(
     buttons = [
         card_button(say("button-unbar", name=names[player_id]), UnbarButton(game=game, bar_id=key))
         if is_barred
-        else card_button(say("button-bar", name=names[player_id]), BarButton(game=game, person_id=key))
+        else card_button(
+            say("button-bar", name=names[player_id]), BarButton(game=game, person_id=key)
+        )
         for key, player_id, is_barred in accounts[:ON_A_PAGE]
     ]
     back = RacersButton(game=game, page=page - 1) if page else SettingsButton(game=game)

@@ -25,7 +25,9 @@ def call(scene: Scene, board: str, person: Person, link: str | None) -> Post | N
     others = [scene.name(other) for other in scene.table.players if other != person]
     about = say("call-game", title=scene.title, others=say.listing(others), count=len(others))
     to_board = [[Button(say("button-to-board"), url=link)]] if link else []
-    off = Maker()(say("button-calls-off"), CallsButton(game=scene.table.game.name, in_private=False))
+    off = Maker()(
+        say("button-calls-off"), CallsButton(game=scene.table.game.name, in_private=False)
+    )
     # Whoever never asked to be called here has no card with the way back.
     return Post("\n".join([about, *lines]), to_board + [[off]] * (not person.chose_calls))
 
@@ -42,7 +44,10 @@ def offers_calls(scene: Scene) -> bool:
 def offer_buttons(scene: Scene) -> list[Button]:
     if not offers_calls(scene):
         return []
-    label, data = scene.say("button-calls-offer"), CallsButton(game=scene.table.game.name, in_private=True)
+    label, data = (
+        scene.say("button-calls-offer"),
+        CallsButton(game=scene.table.game.name, in_private=True),
+    )
     return [Button(label, url=scene.way_to_calls) if scene.way_to_calls else Maker()(label, data)]
 
 

@@ -31,7 +31,9 @@ def ask_forget(say: Words, command: str, person: Person, stored_id: int, stored:
             names.append(say("forget-others" if names else "forget-some", count=unnamed))
         lines.append(say("forget-children", names=say.listing(names), command=command))
     lines += [say("forget-bar")] * stored.is_barred
-    return _question(say, lines, stored.backup_days, say("button-forget"), ForgetButton(person_id=stored_id))
+    return _question(
+        say, lines, stored.backup_days, say("button-forget"), ForgetButton(person_id=stored_id)
+    )
 
 
 def ask_forget_child(say: Words, person: Person, child: Player, backup_days: int) -> Post:

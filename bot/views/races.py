@@ -87,7 +87,9 @@ def _lines(
         place = 1 + ranks.index(entry.rank)
         medal = _MEDALS.get(place, f"{place}.") if entry.has_a_place else "▫️"
         lines.append(f"{medal} {_result(say, entry, names, is_over=is_over)}")
-    return lines + [say("race-more", count=ranking.count - len(shown))] * (ranking.count > len(shown))
+    return lines + [say("race-more", count=ranking.count - len(shown))] * (
+        ranking.count > len(shown)
+    )
 
 
 def _result(say: Words, entry: Entry, names: Mapping[int, str], *, is_over: bool = False) -> str:

@@ -3,7 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
-from bot.buttons import EnterButton, MapButton, MenuButton, ReviewButton, RunAsButton, TextButton, TryAgainButton
+from bot.buttons import (
+    EnterButton,
+    MapButton,
+    MenuButton,
+    ReviewButton,
+    RunAsButton,
+    TextButton,
+    TryAgainButton,
+)
 from bot.chats.model import Player
 from bot.chats.names import shown_name
 from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Rows, bold, clip, five_rows
@@ -87,7 +95,9 @@ def _buttons(scene: Scene, run: Run, extras: Extras) -> Rows:
     ]
     groups = [
         button(
-            say("button-enter" if name else "button-enter-unnamed", chat=shown_name(name), number=n),
+            say(
+                "button-enter" if name else "button-enter-unnamed", chat=shown_name(name), number=n
+            ),
             EnterButton(chat_id=key),
         )
         for n, (key, name) in enumerate(extras.groups.items(), 1)
@@ -104,7 +114,11 @@ def _buttons(scene: Scene, run: Run, extras: Extras) -> Rows:
         say("button-picture" if is_text else "button-text"), TextButton(as_text=not is_text)
     )
     moves = turns.move_buttons(scene)
-    last = [*turns.hint_buttons(scene), text, *[button(say("button-map"), MapButton(page=0))] * is_text]
+    last = [
+        *turns.hint_buttons(scene),
+        text,
+        *[button(say("button-map"), MapButton(page=0))] * is_text,
+    ]
     names = [*groups, *names][: MOST_BUTTONS - len(moves) - len(last)] if run.tries == 0 else []
     return five_rows([*pack(moves, MOVE_ROWS), *pack(names), *pack(last)])
 

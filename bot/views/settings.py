@@ -7,14 +7,14 @@ from bot.buttons import (
     ButtonData,
     CallsButton,
     LanguageButton,
-    RacersButton,
-    ZoneCard,
     NoZoneButton,
+    RacersButton,
     SetButton,
     Setting,
     SettingPage,
     SettingsButton,
     ZoneButton,
+    ZoneCard,
     ZonesButton,
 )
 from bot.chats.model import Chat, Person
@@ -52,7 +52,10 @@ def settings(
     else:
         rows = [[_mute_switch(say, person, game)]]
     racers = card_button(say("button-racers"), RacersButton(game=game, page=0))
-    rows += [*pack([*calls, *[racers] * may_lock]), [*[page("admins")] * may_lock, close_button(say)]]
+    rows += [
+        *pack([*calls, *[racers] * may_lock]),
+        [*[page("admins")] * may_lock, close_button(say)],
+    ]
     return Post("\n".join([bold(say("settings")), *_as_they_are(say, chat, person)]), rows)
 
 

@@ -30,7 +30,10 @@ def waiting_games(
     """As many as fit, of `count` in all."""
     if not entries:
         return Post(say("games-none"))
-    lines = [f"{number}. {_run_line(say, each) if isinstance(each, Run) else _line(each, person, now)}" for number, each in enumerate(entries, 1)]
+    lines = [
+        f"{number}. {_run_line(say, each) if isinstance(each, Run) else _line(each, person, now)}"
+        for number, each in enumerate(entries, 1)
+    ]
     while True:
         more = [say("games-more", count=count - len(lines))] if len(lines) < count else []
         text = "\n\n".join([say("games-some", count=count), *lines, *more])
