@@ -7,22 +7,28 @@ from typing import Any
 import discord
 
 from bot.adapters.discord.mentions import tappable
-from bot.posts import Post, Rows, clip, five_rows, length, spans
+from bot.posts import Post, Rows, clip, five_rows, length, mentioned, spans
 
 _LONGEST_TEXT = 2000
 _LONGEST_ALT = 1024
 _LONGEST_LABEL = 80
 # The library's escape_markdown passes over links, and over whatever stands inside them.
-_MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#]|^-", re.MULTILINE)
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#]")
+# Up to the sign that would make a list item of a line, or of the bold text in it.
+_BEFORE_BULLET = re.compile(r"(?:^|(?<=\*\*))[^\S\n]*(?:\d+(?=[.)])|(?=[-+]))", re.MULTILINE)
 
 
 def markdown(text: str) -> str:
-    parts, is_bold = [], False
+    parts, is_bold, unmentioned = [], False, set(mentioned(text))
     for span in spans(text):
         parts.append("**" * (span.bold != is_bold))
-        parts.append(f"<@{span.mention}>" if span.mention else _MARKDOWN.sub(r"\\\g<0>", span.text))
+        if span.mention in unmentioned:
+            unmentioned.remove(span.mention)
+            parts.append(f"<@{span.mention}>")
+        else:
+            parts.append(_MARKDOWN.sub(r"\\\g<0>", span.text))
         is_bold = span.bold
-    whole = "".join(parts) + "**" * is_bold
+    whole = _BEFORE_BULLET.sub(r"\g<0>\\", "".join(parts) + "**" * is_bold)
     linked = tappable(whole)
     return linked if length(linked) <= _LONGEST_TEXT else clip(whole, _LONGEST_TEXT)
 
@@ -54,7 +60,8 @@ def _files(post: Post) -> list[discord.File]:
 
 
 def _common(post: Post) -> dict[str, Any]:
-    users = [discord.Object(int(span.mention)) for span in spans(post.text) if span.mention]
+    # Discord refuses a message that lists someone twice.
+    users = [discord.Object(int(handle)) for handle in dict.fromkeys(mentioned(post.text))]
     mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
     return {
         "content": markdown(post.text),

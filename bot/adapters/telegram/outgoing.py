@@ -12,7 +12,7 @@ from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
 from bot.chats.model import Address
 from bot.desk.commands import CHAT_WORDS, WRITTEN
 from bot.platform import Rejected
-from bot.posts import Answer, Button, Post, Rows, clip, length, plain, spans
+from bot.posts import Answer, Button, Post, Rows, clip, length, mentioned, plain, spans
 
 _LONGEST_TEXT = 4096
 _LONGEST_CAPTION = 1024
@@ -23,13 +23,14 @@ _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
 def _html(text: str, room: int) -> str:
-    parts = []
+    parts, unmentioned = [], set(mentioned(text))
     for span in spans(text):
         if room <= 0:
             break
         part = WRITTEN.sub(_tappable, html.escape(clip(span.text, room), quote=False))
         room -= length(span.text)
-        if span.mention:
+        if span.mention in unmentioned:
+            unmentioned.remove(span.mention)
             part = f'<a href="tg://user?id={span.mention}">{part}</a>'
         parts.append(f"<b>{part}</b>" if span.bold else part)
     return "".join(parts)
