@@ -5,7 +5,9 @@ import re
 import discord
 import pytest
 
+from bot.chats.model import Address
 from bot.desk.commands import WORDS
+from bot.posts import Answer, Post, bold, plain
 from tests.support import specs
 from tests.support.flights import flyers
 
@@ -20,12 +22,30 @@ def synced(chat):
 
 
 async def test_every_command_is_a_described_subcommand_in_both_languages(chat):
-    assert [group["name"] for group in synced(chat)] == ["gingerbread", "rally"]
-    for group in synced(chat):
+    assert [group["name"] for group in synced(chat)] == ["gingerbread", "rally", "privacy"]
+    for group in synced(chat)[:-1]:
         assert [command["name"] for command in group["options"]] == list(WORDS)
         for command in group["options"]:
             assert re.fullmatch("[a-z]{1,32}", command["name"])
             assert re.fullmatch("[А-Я].{5,99}", command["description_localizations"]["ru"])
+
+
+async def test_privacy_is_a_command_by_itself(bot, chat):
+    async def echo(visit, game, line, upload):
+        return Answer(f"{game} {line}")
+
+    bot.desk.command = echo
+    assert (await chat.say("Ann", "/privacy")).text == "gingerbread privacy"
+    privacy = synced(chat)[-1]
+    assert re.fullmatch("[А-Я].{5,99}", privacy["description_localizations"]["ru"])
+    assert privacy["integration_types"] == [0]
+
+
+async def test_no_line_becomes_a_list_or_a_heading(chat):
+    starts = ["4.", "4.", " 12.", "-", "  -", "*", "#", "-#", ">", ">>>", bold("1."), bold("- a")]
+    text = "\n".join(f"{start} Ann" for start in starts)
+    await chat.world.platform.send(Address("discord", str(chat.channel.id)), Post(text))
+    assert chat.last.text == plain(text)
 
 
 @specs.needs("discord-openapi")

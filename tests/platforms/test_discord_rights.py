@@ -1,14 +1,9 @@
 """On Discord, no board is promised that cannot come."""
 
-import asyncio
-
 import discord
 import pytest
 
-from bot.adapters.discord.platform import DiscordPlatform
-from tests.support import discord_api
 from tests.support.flights import flyers
-from tests.support.loopback import until
 from tests.support.running_bot import execute
 
 
@@ -71,18 +66,3 @@ async def test_a_server_with_limited_uploads_gets_text(chat):
     chat.env.inject_error("POST", f"/channels/{chat.channel.id}/messages", status=403, code=400001)
     board = await chat.start_game("rally", "Ann", "Ben")
     assert (board.file, "Castles:" in board.text) == (None, True)
-
-
-async def test_an_entry_point_command_is_kept_at_sync(bot, monkeypatch):
-    monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
-    gateway = discord.gateway.DiscordWebSocket
-    monkeypatch.setattr(gateway, "DEFAULT_GATEWAY", gateway.DEFAULT_GATEWAY)
-    async with discord_api.DiscordApi() as api:
-        launch = {"name": "launch", "description": "", "type": 4, "handler": 2}
-        api.commands = [launch | {"id": "4", "application_id": "9"}]
-        platform = DiscordPlatform(bot.desk, bot.clock, discord_api.TOKEN, api.url)
-        running = asyncio.create_task(platform.run())
-        await until(lambda: api.greetings or running.done())
-        running.cancel()
-        await platform.close()
-        assert [each["name"] for each in api.commands] == ["gingerbread", "rally", "launch"]

@@ -1,13 +1,9 @@
 """What a platform, or something on the way to it, may do to stop every chat."""
 
-import asyncio
 import itertools
-import threading
-from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 import pytest
-from discord.gateway import KeepAliveHandler
 
 from bot.adapters.discord import connection
 from bot.adapters.discord.platform import DiscordPlatform
@@ -16,6 +12,7 @@ from bot.clock import DAY
 from bot.platform import BadToken, TryLater
 from bot.posts import Post
 from tests.support import discord_api
+from tests.support.discord_session import connected
 from tests.support.loopback import Fault, proxy_page, until
 
 STATUSES = (200, 302, 400, 401, 403, 404, 408)
@@ -25,35 +22,6 @@ def foreign_answers(request):
     pages = [proxy_page(status, request) for status in STATUSES]
     bodies = ({"message": "Forbidden"}, {"ok": False})
     return pages + [Fault(status, body, request) for status in (401, 403) for body in bodies]
-
-
-@pytest.fixture
-async def discord(bot):
-    async with discord_api.DiscordApi(bot.clock.now) as api:
-        yield api
-    # The library leaves the heartbeat of a half-made connection to end at its next beat.
-    for thread in threading.enumerate():
-        if isinstance(thread, KeepAliveHandler):
-            thread.stop()
-
-
-@asynccontextmanager
-async def connected(bot, api):
-    """Like the service, it starts the platform again whenever it ends."""
-
-    async def keep_running():
-        while True:
-            await platform.run()
-
-    platform = DiscordPlatform(bot.desk, bot.clock, discord_api.TOKEN, api.url)
-    running = asyncio.create_task(keep_running())
-    try:
-        yield platform
-    finally:
-        running.cancel()
-        with suppress(asyncio.CancelledError):
-            await running
-        await platform.close()
 
 
 async def test_an_update_that_cannot_be_read_is_skipped_alone(bot, caplog):

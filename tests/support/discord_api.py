@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 
 from aiohttp import WSMsgType, web
@@ -13,6 +14,7 @@ from tests.support.messages import Message
 TOKEN = "secret.Discord_token-0123456789"
 GUILD = 77
 _BOT = {"id": "9", "username": "Gingerbread", "discriminator": "0", "avatar": None, "bot": True}
+_RIGHTS = str(1 << 10 | 1 << 11 | 1 << 15)  # view, send, attach
 
 
 def error(status, code=0, request="POST /channels", **options):
@@ -28,6 +30,11 @@ def unescape(content):
     """The text as Discord shows it, if all its Markdown is escaped or is our own bold."""
     content = re.sub(r"(?<!\\)<(/\w+ \w+):\d+>", r"\1", content)
     return re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", content)
+
+
+def block_markup(content):
+    """The lines that Discord would show as a list item, a heading, small print or a quotation."""
+    return re.findall(r"^ *(?:\*\*)? *(?:[-*]|\d+\.|#{1,3}|-#|>|>>>) .*", content, re.MULTILINE)
 
 
 def rows_of(components):
@@ -47,6 +54,25 @@ def alerts_of(body):
     users = [int(user) for user in allowed.get("users", [])]
     everyone = re.findall("@everyone|@here", content) if "everyone" in parse else []
     return [user for user in named if user in users or "users" in parse] + everyone
+
+
+def _member_json(user):
+    return {"user": _BOT | {"id": str(user)}, "roles": [], "flags": 0}
+
+
+def _guild_json(guild, channels):
+    everyone = {"id": str(guild), "name": "@everyone", "permissions": _RIGHTS}
+    return {
+        "id": str(guild),
+        "unavailable": False,
+        "roles": [everyone],
+        "members": [_member_json(_BOT["id"])],
+        "channels": [_channel_json(channel) for channel in channels],
+    }
+
+
+def _channel_json(channel):
+    return {"id": str(channel), "type": 0, "name": "games", "position": 0}
 
 
 def _json(body, status=200):
@@ -71,21 +97,29 @@ class DiscordApi(Loopback):
         self._sequence = itertools.count(1)
         self._nonces = {}
         self.commands = []
+        self.guilds = {GUILD: []}
+        """The servers that the bot is in, with their channels. None is an unavailable one."""
+        self.left = set()
+        """The people who are in no server."""
+        self.acknowledged = set()
+        self.bucket = None
+        """How many requests each route of a channel takes, and in how many seconds."""
+        self._spent = Counter()
         self.app.router.add_get("/gateway", self._gateway)
         self.app.router.add_route("*", "/api/v10{path:.*}", self._serve)
 
     async def slash(self, channel, user, game, word):
         data = {"id": "5", "name": game, "type": 1, "options": [{"name": word, "type": 1}]}
-        await self._interact(channel, user, 2, data)
+        return await self._interact(channel, user, 2, data)
 
     async def press(self, channel, user, message, data):
         shown = self._message_json(channel, message.id)
-        await self._interact(
+        return await self._interact(
             channel, user, 3, {"custom_id": data, "component_type": 2}, message=shown
         )
 
     async def _interact(self, channel, user, kind, data, **fields):
-        """An interaction while the bot is away is lost."""
+        """Returns its id. An interaction while the bot is away is lost."""
         person = {"id": str(user["id"]), "username": user["first_name"], "discriminator": "0"}
         key = next(self._ids)
         event = {
@@ -97,7 +131,8 @@ class DiscordApi(Loopback):
             "attachment_size_limit": 10_000_000,
             "data": data,
             "guild_id": str(GUILD),
-            "channel": {"id": str(channel), "type": 0, "name": "games", "position": 0},
+            "app_permissions": _RIGHTS,
+            "channel": _channel_json(channel),
             "member": {"user": person | {"avatar": None}, "roles": [], "flags": 0},
         }
         if self.socket and not self.socket.closed:
@@ -105,6 +140,19 @@ class DiscordApi(Loopback):
                 await self._dispatch(self.socket, "INTERACTION_CREATE", event | fields)
             except ConnectionError:
                 self.socket = None
+        return key
+
+    async def make_available(self, guild, channels):
+        self.guilds[guild] = channels
+        await self._dispatch(self.socket, "GUILD_CREATE", _guild_json(guild, channels))
+
+    async def _begin_session(self, socket):
+        listed = [{"id": str(guild), "unavailable": True} for guild in self.guilds]
+        ready = {"user": _BOT, "guilds": listed, "session_id": "s", "shard": [0, 1]}
+        await self._dispatch(socket, "READY", ready | {"resume_gateway_url": self._gateway_url})
+        for guild, channels in self.guilds.items():
+            if channels is not None:
+                await self._dispatch(socket, "GUILD_CREATE", _guild_json(guild, channels))
 
     async def _dispatch(self, socket, name, data):
         await socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
@@ -130,10 +178,7 @@ class DiscordApi(Loopback):
             if op == 1:
                 await socket.send_json({"op": 11})
             elif op == 2:
-                ready = {"user": _BOT, "guilds": [], "session_id": "s", "shard": [0, 1]}
-                await self._dispatch(
-                    socket, "READY", ready | {"resume_gateway_url": self._gateway_url}
-                )
+                await self._begin_session(socket)
             elif op == 6:
                 await self._dispatch(socket, "RESUMED", {})
             if op in (2, 6):
@@ -155,10 +200,14 @@ class DiscordApi(Loopback):
         channel = int(path.split("/")[2]) if path.startswith("/channels") else None
         line = f"{request.method} {path}"
         self.requests.append((line, channel, self.now()))
+        limits = self._spend(line) if self.bucket and channel else {}
+        if int(limits.get("X-RateLimit-Remaining", 0)) < 0:
+            self.violations.append("a request to an empty bucket")
         fault = self.fault_for(line, channel)
         if fault is None or fault.after_effect:
             response = self._answer(request.method, path, channel, body, file)
         if fault is None:
+            response.headers.update(limits)
             return response
         await self.hang(fault)
         if fault.status == 0:
@@ -167,7 +216,28 @@ class DiscordApi(Loopback):
             return as_page(fault)
         return _json(fault.body, fault.status or 500)
 
+    def _spend(self, route):
+        most, seconds = self.bucket
+        window, passed = divmod(self.now(), seconds)
+        self._spent[route, window] += 1
+        return {
+            "X-RateLimit-Bucket": re.sub(r"\W|\d", "", route),
+            "X-RateLimit-Limit": str(most),
+            "X-RateLimit-Remaining": str(most - self._spent[route, window]),
+            "X-RateLimit-Reset-After": str(seconds - passed),
+        }
+
     def _answer(self, method, path, channel, body, file):
+        users = (body.get("allowed_mentions") or {}).get("users", []) if "content" in body else []
+        if len(set(map(int, users))) < len(users):
+            return _json({"code": 50035, "message": "Invalid Form Body"}, 400)
+        if "content" in body and block_markup(body["content"] or ""):
+            self.violations.append("live Markdown")
+        if path.endswith("/threads"):
+            about = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": None}
+            ids = {"id": str(next(self._ids)), "parent_id": str(channel), "owner_id": _BOT["id"]}
+            counts = {"message_count": 0, "member_count": 1}
+            return _json(body | ids | counts | {"thread_metadata": about})
         if channel:
             return self._on_message(method, channel, path.rpartition("/")[2], body, file)
         if method == "PATCH" and path.endswith("/@me"):
@@ -185,8 +255,15 @@ class DiscordApi(Loopback):
             return _json({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})
         if path.endswith("/commands"):
             return self._on_commands(method, body)
+        if "/members/" in path:
+            if (user := int(path.rpartition("/")[2])) in self.left:
+                return _json({"code": 10007, "message": "Unknown Member"}, 404)
+            return _json(_member_json(user))
         if path.endswith("/callback"):
-            return _json({"interaction": {"id": path.split("/")[2], "type": 3}})
+            if (key := int(path.split("/")[2])) in self.acknowledged:
+                return _json({"code": 40060, "message": "Already acknowledged"}, 400)
+            self.acknowledged.add(key)
+            return _json({"interaction": {"id": str(key), "type": 3}})
         if path.startswith("/webhooks"):
             return (
                 web.Response(status=204) if method == "DELETE" else _json(self._message_json(1, 1))

@@ -2,16 +2,17 @@
 
 import re
 from dataclasses import replace
+from unittest.mock import AsyncMock, patch
 
 import discord
 import simcord
 
 from bot.adapters.discord.platform import DiscordPlatform
 from tests.support.chat import Chat
-from tests.support.discord_api import alerts_of, rows_of, unescape
+from tests.support.discord_api import alerts_of, block_markup, rows_of, unescape
 from tests.support.messages import Message, Reply
 
-_OPTIONS = {"join": "code", "zone": "place", "calls": "place", "today": "name"}
+_OPTIONS = {"join": "code", "zone": "place", "calls": "place", "today": "name", "forget": "name"}
 
 
 class DiscordWorld:
@@ -35,7 +36,10 @@ class DiscordWorld:
         pass
 
     def chat(self, guild=None, channel=None):
-        guild = guild or self.env.create_guild()
+        if guild is None:
+            # As if the bot had long been there: no greeting stands before what a test does.
+            with patch.object(self.platform.client, "on_guild_available", AsyncMock()):
+                guild = self.env.create_guild()
         return DiscordChat(self.bot, self, guild, channel or guild.create_text_channel("games"))
 
 
@@ -83,6 +87,7 @@ class DiscordChat(Chat):
     def _message(self, real, body=None):
         for line in real.content.split("\n"):
             assert not re.search(r"(?<!\\)[_`~|\[]", line), f"live Markdown in {line!r}"
+        assert not block_markup(real.content)
         rows = rows_of([row.to_dict() for row in real.components])
         message = replace(self._as_sent(body) if body else Message("", ""), rows=rows, raw=real)
         message.silent = real.flags.suppress_notifications
@@ -95,12 +100,12 @@ class DiscordChat(Chat):
 
     async def say(self, person, text, file=None):
         self.bot.clock.moment += self.pause
-        game, word, *rest = text[1:].split(" ", 2)
-        options = {_OPTIONS.get(word, word): rest[0]} if rest else {}
+        parts = text[1:].split(" ", 2)
+        options = {_OPTIONS.get(parts[1], parts[1]): parts[2]} if parts[2:] else {}
         options |= {"board": ("board.toml", file)} if file else {}
         where = [self.channel] if self.guild else []
         earlier = len(self.env.http_requests)
-        result = await self.member(person).slash(*where, f"{game} {word}", **options)
+        result = await self.member(person).slash(*where, " ".join(parts[:2]), **options)
         assert result.ephemeral
         replies = [r for r in self.env.http_requests[earlier:] if r.path.startswith("/webhooks")]
         assert replies[0].path.endswith("@original"), "a follow-up as first reply is deprecated"

@@ -4,67 +4,73 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 import discord
 from cachetools import TTLCache
 from discord import app_commands
 
-from bot.adapters.discord import commands, mentions, outgoing, rights
+from bot.adapters.discord import buckets, commands, outgoing, rights
 from bot.adapters.discord.errors import sorted_errors
-from bot.adapters.discord.sync import sync
+from bot.adapters.discord.rival import Rival
+from bot.adapters.discord.servers import Servers
+from bot.adapters.discord.sync import CommandSync
 from bot.adapters.discord.threads import Threads
 from bot.chats.model import Address
+from bot.clock import Clock
 from bot.desk.desk import Desk
 from bot.platform import NoFiles, Trouble, Upload, Visit
 from bot.posts import Answer, Post
 
 NAME = "discord"
+_T = TypeVar("_T")
 _log = logging.getLogger(__name__)
-# Longer waits come back as errors, and the courier keeps them without holding a task.
-_LONGEST_LIBRARY_WAIT = 30
 _TOKEN_LASTS = 14 * 60
 _LONGEST_DEFERRING = 5
 _LONGEST_ANSWERING = 60
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, desk: Desk, on_login: Callable[[], None]) -> None:
+    def __init__(self, desk: Desk, clock: Clock, on_login: Callable[[], None]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            max_ratelimit_timeout=_LONGEST_LIBRARY_WAIT,
+            max_ratelimit_timeout=buckets.LONGEST_LIBRARY_WAIT,
             max_messages=None,
         )
+        buckets.install(self.http, clock)
         self._desk = desk
         self._on_login = on_login
+        self._servers = Servers(self, desk, NAME)
         self._threads = Threads()
+        self.rival = Rival(clock)
+        self.command_sync = CommandSync(clock)
         self._askers: TTLCache[str, Callable[[str], Awaitable[None]]] = TTLCache(1000, _TOKEN_LASTS)
         self.tree = app_commands.CommandTree(self)
-        for group in commands.groups(self._on_command):
-            self.tree.add_command(group)
+        commands.add_to(self.tree, self._on_command)
 
     async def setup_hook(self) -> None:
-        await self.tree.set_translator(commands.Translator())
-        mentions.remember(await sync(self.tree))
+        await self.command_sync.attempt(self.tree)
         self._on_login()
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self._servers.logged_in(shard_id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._servers.available(guild)
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._desk.bot_present(NAME, str(guild.id))
-        for channel in filter(None, (guild.system_channel, *guild.text_channels)):
-            if channel.permissions_for(guild.me).send_messages:
-                address, language = Address(NAME, str(channel.id)), guild.preferred_locale.value
-                await self._desk.bot_added(Visit(address, str(guild.id), None, language=language))
-                return
+        await self._servers.joined(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._desk.bot_removed(NAME, str(guild.id))
+        await self._servers.left(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Unlike a view's callback, this sees every press, also after a restart."""
         if interaction.type is not discord.InteractionType.component or not interaction.message:
             return
-        # A press that was acknowledged too late is still a move.
-        await _in_time(interaction.response.defer(), _LONGEST_DEFERRING)
+        if not await self._claim(interaction.response.defer()):
+            return
         data = str(dict(interaction.data or {}).get("custom_id", ""))
         visit = await _visit(interaction, self._threads)
         answer = await self._desk.press(visit, data, str(interaction.message.id))
@@ -77,13 +83,18 @@ class Client(discord.AutoShardedClient):
         line: str,
         attachment: discord.Attachment | None,
     ) -> None:
-        await _in_time(interaction.response.defer(ephemeral=True), _LONGEST_DEFERRING)
+        if not await self._claim(interaction.response.defer(ephemeral=True)):
+            return
         upload = _upload(attachment) if attachment else None
         visit = await _visit(interaction, self._threads)
         answer = await self._desk.command(visit, game, line, upload)
         # A promise that fails is replaced by the reason.
         correct = _replace if answer.receipt else _tell
         await self._answer(interaction, _answer_command(interaction, answer), correct)
+
+    async def _claim(self, acknowledging: Awaitable[object]) -> bool:
+        """Whether it is ours to play. One that was acknowledged too late still is."""
+        return not await _in_time(self.rival.was_first(acknowledging), _LONGEST_DEFERRING)
 
     async def _answer(
         self,
@@ -109,14 +120,15 @@ class Client(discord.AutoShardedClient):
             await tell(text)
 
 
-async def _in_time(answering: Awaitable[object], seconds: float) -> None:
+async def _in_time(answering: Awaitable[_T], seconds: float) -> _T | None:
     """Answers to interactions bypass the library's HTTP client, and so its time-outs."""
     try:
         with sorted_errors():
             async with asyncio.timeout(seconds):
-                await answering
+                return await answering
     except Trouble as trouble:
         _log.warning("discord answer dropped: %r", trouble)
+        return None
 
 
 async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:

@@ -1,4 +1,4 @@
-"""The slash commands: one group for each game, described in every language."""
+"""The slash commands: one group for each game and `/privacy`, described in every language."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -27,21 +27,23 @@ def _text(message: str) -> app_commands.locale_str:
     return app_commands.locale_str(words(None).sentence(message), id=message)
 
 
-def groups(on_command: OnCommand) -> list[app_commands.Group]:
-    found = []
+def add_to(tree: app_commands.CommandTree[Any], on_command: OnCommand) -> None:
+    # A user install would give the bot no channel to post later boards in.
+    where: dict[str, Any] = {
+        "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True),
+        "allowed_installs": app_commands.AppInstallationType(guild=True),
+    }
     for game in GAME_NAMES:
-        # A user install would give the bot no channel to post later boards in.
-        group = app_commands.Group(
-            name=game,
-            description=_text(f"{game}-title"),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        group = app_commands.Group(name=game, description=_text(f"{game}-title"), **where)
         for word in WORDS:
             callback = _callback(game, word, on_command)
             group.command(name=word, description=_text(f"command-{word}"))(callback)
-        found.append(group)
-    return found
+        tree.add_command(group)
+    # A group is full at 25 words.
+    callback, about = _callback(GAME_NAMES[0], "privacy", on_command), _text("command-privacy")
+    tree.add_command(
+        app_commands.Command(name="privacy", description=about, callback=callback, **where)
+    )
 
 
 def _callback(game: str, word: str, on_command: OnCommand) -> Any:

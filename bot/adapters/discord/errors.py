@@ -9,6 +9,7 @@ import discord
 from bot.platform import CannotPost, ChatGone, MessageLost, NoFiles, Rejected, Trouble, TryLater
 
 UNKNOWN_MEMBER = 10007
+ALREADY_ACKNOWLEDGED = 40060
 _MISSING_PERMISSIONS = 50013
 _UPLOADS_LIMITED = 400001
 _LACKS = {50001: "lack-access", _MISSING_PERMISSIONS: "cannot-post", 160005: "lack-thread-locked"}
@@ -23,7 +24,7 @@ _BY_CODE: dict[int, type[Trouble]] = {
     10015: Rejected,  # the interaction's token is dead
     50027: Rejected,  # the same
     10062: Rejected,  # acknowledged too late
-    40060: Rejected,  # acknowledged twice
+    ALREADY_ACKNOWLEDGED: Rejected,
     50035: Rejected,  # bad body
 }
 

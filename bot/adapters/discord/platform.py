@@ -15,11 +15,12 @@ from bot.adapters.discord.client import NAME, Client
 from bot.adapters.discord.connection import API_ROOT, log_in
 from bot.adapters.discord.errors import UNKNOWN_MEMBER, sorted_errors
 from bot.adapters.discord.gateway import Gateway
+from bot.adapters.discord.sync import sync
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import Clock
 from bot.desk.desk import Desk
-from bot.platform import BadToken, MessageLost, Platform, Trouble
+from bot.platform import BadToken, MessageLost, Platform
 from bot.posts import Post
 
 _log = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ _TOKEN_HELP = (
     "then Bot, then Reset Token, and copy the token."
 )
 _GATEWAY_PATIENCE = 10
+_MEMBER_PATIENCE = 3
 # A home server has no use for the library's warnings about voice support.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -50,13 +52,13 @@ class _Visitor(Client):
     """For a few requests. It gets no events, so it needs no desk."""
 
     def __init__(self) -> None:
-        super().__init__(cast(Desk, None), lambda: None)
+        super().__init__(cast(Desk, None), Clock(), lambda: None)
 
     async def setup_hook(self) -> None:
         """Logging in changes nothing."""
 
     async def set_commands(self) -> None:
-        await super().setup_hook()
+        await sync(self.tree)
 
 
 def _invite_link(client: discord.Client) -> str:
@@ -102,9 +104,10 @@ class DiscordPlatform(Platform):
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()
         self._desk = desk
+        self._clock = clock
         self._token = token
         self._api_url = api_url
-        self.client = Client(desk, self.become_ready)
+        self.client = Client(desk, clock, self.become_ready)
         self._gateway = Gateway(desk, clock)
         self.overall = Budget(clock, (45, 1))
         self._sends = Budget(clock, (5, 5))
@@ -112,7 +115,7 @@ class DiscordPlatform(Platform):
 
     async def run(self) -> None:
         if self.client.is_closed():
-            self.client = Client(self._desk, self.become_ready)
+            self.client = Client(self._desk, self._clock, self.become_ready)
         try:
             await log_in(self.client, self._token, self._api_url)
             _log.info("Discord: invite the bot with %s", _invite_link(self.client))
@@ -120,7 +123,11 @@ class DiscordPlatform(Platform):
                 # The library would reconnect to Discord's own gateway, past the proxy.
                 _, gateway, _ = await self.client.http.get_bot_gateway()
                 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-            await self._gateway.stay_connected(self.client)
+            syncing = asyncio.create_task(self.client.command_sync.keep_trying(self.client.tree))
+            try:
+                await self._gateway.stay_connected(self.client)
+            finally:
+                syncing.cancel()
         except Exception as error:
             await self.close()
             is_refused = getattr(error, "code", None) == _AUTHENTICATION_FAILED
@@ -136,6 +143,9 @@ class DiscordPlatform(Platform):
     def is_healthy(self) -> bool:
         shards = self.client.shards.values()
         return self.ready and bool(shards) and not any(shard.is_closed() for shard in shards)
+
+    def ailments(self) -> list[str]:
+        return self.client.command_sync.ailments.lines + self.client.rival.ailments()
 
     def budget(self, address: Address, *, edits: bool) -> Budget:
         return self._edits if edits else self._sends
@@ -166,14 +176,26 @@ class DiscordPlatform(Platform):
     async def tell_asker(self, address: Address, text: str) -> None:
         await self.client.tell_asker(address.place, text)
 
+    async def is_member(self, space: str, handle: str) -> bool | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_MEMBER_PATIENCE):
+                await self.overall.take()
+                return await self._membership(space, handle)
+        return None
+
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
-        with suppress(Trouble), sorted_errors():
+        return await self._membership(space, handle) is False
+
+    async def _membership(self, space: str, handle: str) -> bool | None:
+        async def ask() -> bool | None:
             try:
-                if guild := self.client.get_guild(int(space)):
-                    await guild.fetch_member(int(handle))
-            except discord.NotFound as error:
-                return error.code == UNKNOWN_MEMBER
-        return False
+                await self.client.http.get_member(space, handle)
+            except Exception as error:
+                return False if getattr(error, "code", None) == UNKNOWN_MEMBER else None
+            return True
+
+        # Cancelling a request could leave the library's global rate limit locked.
+        return space == handle or await asyncio.shield(ask())
 
     async def chat_name(self, address: Address) -> str:
         channel = self.client.get_channel(int(address.place))

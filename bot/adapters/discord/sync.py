@@ -1,15 +1,63 @@
 """Gives Discord the list of commands."""
 
+from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
+from bot.adapters.discord import commands, mentions
+from bot.ailments import Ailments
+from bot.clock import HOUR, MINUTE, Clock
+
 _ENTRY_POINT_LEFT_OUT = 50240
 _ENTRY_POINT = 4
+_FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
+_ABOUT = "discord's commands"
 
 
-async def sync(tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
+class CommandSync:
+    """Buttons and the commands of an earlier start work without it, so a refusal stops nothing."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.ailments = Ailments()
+
+    async def attempt(self, tree: app_commands.CommandTree[Any]) -> None:
+        try:
+            await sync(tree)
+        except _FAILURES as error:
+            self.ailments.report(
+                _ABOUT,
+                f"discord: the commands could not be set ({_cause(error)}). "
+                "Those that were set before still work, and the bot keeps trying",
+            )
+            with suppress(*_FAILURES):
+                mentions.remember(await tree.fetch_commands())
+        else:
+            self.ailments.clear(_ABOUT)
+
+    async def keep_trying(self, tree: app_commands.CommandTree[Any]) -> None:
+        pause = MINUTE
+        while self.ailments.lines:
+            await self._clock.sleep(pause)
+            await self.attempt(tree)
+            pause = min(2 * pause, HOUR)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+async def sync(tree: app_commands.CommandTree[Any]) -> None:
+    await tree.set_translator(commands.Translator())
+    mentions.remember(await _put(tree))
+
+
+async def _put(tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
     """With Activities on, an application has an Entry Point command that the list must keep."""
     try:
         return await tree.sync()
