@@ -243,9 +243,12 @@ async def test_a_child_drumming_on_more_does_not_starve_the_board(chat):
     for _ in range(2):
         await chat.tap("Cleo", "More")
     assert len(chat.history) == posts + 1, "a double tap opens one card"
-    chat.pause = 3.1
-    replies = [await chat.tap("Cleo", "More") for _ in range(12)]
-    assert "tap again in" in replies[-1].text
+    await chat.tap("Cleo", "Close", chat.last)
+    chat.pause = 1.6
+    for _ in range(12):
+        if (reply := await chat.tap("Cleo", "More")).card:
+            await chat.tap("Cleo", "Close", reply.card)
+    assert "tap again in" in reply.text
     assert (await chat.move()).text == ""
     assert flyers(chat.last.text)
 

@@ -72,6 +72,7 @@ class BotApi(Loopback):
         self.updates = []
         self.confirmed = 0
         self.polls = 0
+        self.allowed = []
         self.answers = {}
         self.members = {}
         self.channels = {}
@@ -101,6 +102,12 @@ class BotApi(Loopback):
     def say(self, chat, user, text, topic=None, **fields):
         words = {"caption" if {"document", "photo"} & set(fields) else "text": text, "from": user}
         return self.push(message=self.message_json(chat, None, topic, **words, **fields))
+
+    def post_in_channel(self, channel, text, title="News", **fields):
+        """A kind of update that was not asked for is not sent."""
+        chat = {"id": channel, "type": "channel", "title": title}
+        post = self.message_json(channel, text=text, sender_chat=chat, **fields) | {"chat": chat}
+        return self.push(**{"channel_post": post} if "channel_post" in self.allowed else {})
 
     def send_odd_sticker(self, chat, user):
         """It lacks its size, which the library insists on."""
@@ -224,7 +231,7 @@ class BotApi(Loopback):
 
     async def getUpdates(self, params, upload):
         self._forbid("allowed_updates" not in params, "allowed_updates must always be set")
-        self.polls += 1
+        self.polls, self.allowed = self.polls + 1, params["allowed_updates"]
         offset = params.get("offset", 0)
         self.confirmed = max(self.confirmed, offset)
         self.updates = [update for update in self.updates if update["update_id"] >= offset]
@@ -275,7 +282,8 @@ class BotApi(Loopback):
         """Of other members, only an admin is promised the truth."""
         chat, user = params["chat_id"], params["user_id"]
         may_know = user == BOT["id"] or self.members.get((chat, BOT["id"])) == "administrator"
-        return member_json(user, self.members.get((chat, user), "member") if may_know else "left")
+        status = self.members.get((chat, user), "member")
+        return member_json(user, status if may_know or status == "kicked" else "left")
 
     async def getChatAdministrators(self, params, upload):
         return [

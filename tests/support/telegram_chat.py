@@ -5,6 +5,7 @@ import itertools
 from contextlib import suppress
 
 from bot.adapters.telegram.platform import TelegramPlatform
+from bot.views.words import LANGUAGES, words
 from tests.support import bot_api
 from tests.support.chat import Chat
 from tests.support.loopback import until
@@ -107,6 +108,9 @@ class TelegramChat(Chat):
         await self.bot.settle()
         card = replies[-1] if replies else None
         toast = self.api.answers.get(query)
+        if toast and toast.endswith(tuple(words(each)("card-is-there") for each in LANGUAGES)):
+            # They look where they are told to.
+            card = next(m for m in reversed(self.messages) if not m.is_board)
         return Reply(toast or (card.text if card else ""), card, query is None or toast is not None)
 
     def delete(self, message):

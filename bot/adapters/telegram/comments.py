@@ -21,6 +21,11 @@ def post_of(address: Address) -> int | None:
     return int(address.topic[1:]) if address.topic.startswith(_MARK) else None
 
 
+def under(post: telegram.Message, group: Address) -> Address:
+    """`post` is the copy in the discussion group."""
+    return replace(group, topic=f"{_MARK}{post.message_id}")
+
+
 async def placed(
     visit: Visit, message: telegram.MaybeInaccessibleMessage, desk: Desk, bot: telegram.Bot
 ) -> Visit:

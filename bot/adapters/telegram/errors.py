@@ -13,6 +13,7 @@ from bot.platform import (
     Moved,
     NoFiles,
     Rejected,
+    Removed,
     Trouble,
     TryLater,
 )
@@ -34,6 +35,7 @@ _BAD_REQUESTS: tuple[tuple[str, type[Trouble]], ...] = (
     ("topic_deleted", ChatGone),
     ("chat not found", ChatGone),
 )
+_REMOVED = ("bot was kicked", "bot is not a member", "group chat was deleted")
 _NO_RIGHTS = ("not enough rights", "chat_send_", "chat_restricted")
 _MUTED = (
     "have no write access",
@@ -71,6 +73,8 @@ def _sort(error: tg.TelegramError, with_file: bool) -> Trouble | None:
         return TryLater()
     if any(words in text for words in _HARMLESS):
         return None
+    if any(words in text for words in _REMOVED):
+        return Removed(text)
     if any(words in text for words in _NO_RIGHTS):
         return NoFiles() if with_file else CannotPost(NO_RIGHTS)
     if any(words in text for words in _MUTED):

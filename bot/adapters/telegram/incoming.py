@@ -23,10 +23,15 @@ _NAMES_A_BOT = re.compile(
 
 def read_command(message: telegram.Message, username: str) -> tuple[str, str] | None:
     """The game and the rest of the line, if this is a command for us."""
-    text = message.text or message.caption or ""
     # A forwarded command was meant for another time and place, unless it is an invitation.
     if message.forward_origin:
-        return commands.read_invitation(text)
+        return commands.read_invitation(message.text or message.caption or "")
+    return read_text(message, username)
+
+
+def read_text(message: telegram.Message, username: str) -> tuple[str, str] | None:
+    """The same, wherever it was first written."""
+    text = message.text or message.caption or ""
     named = _NAMES_A_BOT.match(text)
     if named and (named[1] or named[2]).lower() != username.lower():
         return None
@@ -78,6 +83,18 @@ async def find_member(bot: telegram.Bot, chat_id: int, user_id: int) -> telegram
     with suppress(Trouble), sorted_errors():
         return await bot.get_chat_member(chat_id, user_id)
     return None
+
+
+async def membership(bot: telegram.Bot, chat_id: int, user_id: int) -> bool | None:
+    if chat_id == user_id:
+        return True
+    if (member := await find_member(bot, chat_id, user_id)) is None:
+        return None
+    if is_in_chat(member):
+        return True
+    # A bot that is no admin may be told "left" of someone who is there.
+    is_certain = member.status == ChatMemberStatus.BANNED or await is_an_admin(bot, chat_id, bot.id)
+    return False if is_certain else None
 
 
 def is_in_chat(member: telegram.ChatMember) -> bool:

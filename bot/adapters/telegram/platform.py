@@ -5,6 +5,7 @@ import logging
 import os
 from collections import deque
 from contextlib import suppress
+from functools import partial
 
 import telegram
 
@@ -14,6 +15,7 @@ from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.connection import API_ROOT, make_bot
 from bot.adapters.telegram.errors import sorted_errors, stated_wait
 from bot.adapters.telegram.reception import Reception
+from bot.adapters.telegram.rival import Rival
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
@@ -26,8 +28,8 @@ from bot.replies import Replies
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 _log = logging.getLogger(__name__)
-_NAME_PATIENCE = 3
-_UPDATES = ("message", "callback_query", "my_chat_member")
+_QUESTION_PATIENCE = 3
+_UPDATES = ("message", "channel_post", "callback_query", "my_chat_member")
 _POLL_SECONDS = 25
 _WAIT_FOR_STORING = 2
 _LONGEST_PAUSE = 30
@@ -67,9 +69,10 @@ class TelegramPlatform(Platform):
         super().__init__()
         self._clock = clock
         self._bot = make_bot(token, api_url)
-        replies = Replies(self, clock, self._swap_buttons)
-        self._askers = Askers(replies, clock)
-        self.reception = Reception(self._bot, desk, replies, self._askers)
+        self._replies = Replies(self, clock, partial(outgoing.send, self._bot), self._swap_buttons)
+        self._askers = Askers(self._replies, clock)
+        self.reception = Reception(self._bot, desk, self._replies, self._askers)
+        self._rival = Rival(clock)
         self.overall = Budget(clock, (28, 1))
         self._group_posts = Budget(clock, (20, _A_MINUTE), (3, 3))
         self._private_sends = Budget(clock, (3, 3))
@@ -110,8 +113,10 @@ class TelegramPlatform(Platform):
                 raise
             except telegram.error.TelegramError as error:
                 pause = min(2 * pause or 0.5, _LONGEST_PAUSE)
-                is_shared = isinstance(error, telegram.error.Conflict)
-                _log.warning("telegram: %s", "another bot uses this token" if is_shared else error)
+                if isinstance(error, telegram.error.Conflict):
+                    self._rival.note()
+                else:
+                    _log.warning("telegram: %s", error)
                 await self._clock.sleep(stated_wait(error) or pause)
                 continue
             pause, self._last_heard = 0, self._clock.monotonic()
@@ -125,6 +130,9 @@ class TelegramPlatform(Platform):
     def is_healthy(self) -> bool:
         return self.ready and self._clock.monotonic() - self._last_heard < 2 * MINUTE
 
+    def ailments(self) -> list[str]:
+        return self._rival.ailments()
+
     def budget(self, address: Address, *, edits: bool) -> Budget:
         if address.place.startswith("-"):
             return self._group_posts
@@ -134,12 +142,15 @@ class TelegramPlatform(Platform):
         return self._group_deletions if address.place.startswith("-") else self._private_edits
 
     async def send(self, address: Address, post: Post) -> str:
-        return await outgoing.send(self._bot, address, post)
+        message = await outgoing.send(self._bot, address, post)
+        self._replies.note_posted(address, post)
+        return message
 
     async def edit(self, address: Address, message: str, post: Post) -> None:
         await outgoing.edit(self._bot, address, message, post)
 
     async def retire(self, address: Address, message: str) -> None:
+        self._replies.note_retired(address, message)
         try:
             await outgoing.delete(self._bot, address, message)
         except MessageLost:
@@ -153,18 +164,19 @@ class TelegramPlatform(Platform):
     async def _swap_buttons(self, address: Address, message: str, rows: Rows) -> None:
         await outgoing.swap_buttons(self._bot, address, message, rows)
 
+    async def is_member(self, space: str, handle: str) -> bool | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_QUESTION_PATIENCE):
+                await self.overall.take()
+                return await incoming.membership(self._bot, int(space), int(handle))
+        return None
+
     async def has_left(self, address: Address, space: str, handle: str) -> bool:
-        if space == handle:
-            return False
-        member = await incoming.find_member(self._bot, int(space), int(handle))
-        if member is None or incoming.is_in_chat(member):
-            return False
-        # Only an admin is promised the truth about other members.
-        return await incoming.is_an_admin(self._bot, int(space), self._bot.id)
+        return await incoming.membership(self._bot, int(space), int(handle)) is False
 
     async def chat_name(self, address: Address) -> str:
         with suppress(Trouble, TimeoutError):
-            async with asyncio.timeout(_NAME_PATIENCE):
+            async with asyncio.timeout(_QUESTION_PATIENCE):
                 await self.overall.take()
                 with sorted_errors():
                     return (await self._bot.get_chat(address.place)).title or ""

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Coroutine
+from dataclasses import replace
 from typing import Any
 
 import telegram
 from telegram.constants import ChatType
 
-from bot.adapters.telegram import comments, incoming, outgoing
+from bot.adapters.telegram import channels, comments, incoming, outgoing
 from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.errors import NO_RIGHTS, TOPIC_CLOSED
 from bot.adapters.telegram.incoming import NAME
@@ -71,6 +72,8 @@ class Reception:
             await self._on_press(update.callback_query)
         elif update.message:
             await self._on_message(update.message)
+        elif update.channel_post and not update.channel_post.forward_origin:
+            self._advise(update.channel_post)
         elif update.my_chat_member:
             await self._on_own_membership(update.my_chat_member)
 
@@ -82,9 +85,13 @@ class Reception:
         visit = await comments.placed(visit, query.message, self._desk, self._bot)
         message = str(query.message.message_id)
         answer = await self._desk.press(visit, query.data or "", message)
-        self._spawn(outgoing.acknowledge(query, answer))
         if answer.receipt or not answer.text:
             self._askers.note(visit)
+        if answer.card and not answer.in_place and self._replies.shows(visit.address, answer.card):
+            own_word = "" if answer.receipt else answer.text
+            told = f"{own_word}\n{words(visit.language)('card-is-there')}".strip()
+            answer = replace(answer, card=None, text=told, receipt=False)
+        self._spawn(outgoing.acknowledge(query, answer))
         self._spawn(self._reply(visit, self._replies.follow_up(visit.address, message, answer)))
 
     async def _reply(self, visit: Visit, replying: Awaitable[None]) -> None:
@@ -120,6 +127,8 @@ class Reception:
     async def _on_text(self, message: telegram.Message) -> None:
         command = incoming.read_command(message, self._bot.username)
         file = incoming.upload(message, command[1]) if command else incoming.attached(message)
+        if command is None and message.is_automatic_forward and self._advise(message):
+            return
         if command is None and file is None:
             return
         visit = incoming.visit(
@@ -134,8 +143,18 @@ class Reception:
         if command or answer.card:
             self._askers.note(visit)
         if answer.card or (answer.text and not answer.receipt):
-            reply = self._replies.send(visit.address, answer.card or Post(answer.text))
-            self._spawn(self._reply(visit, reply))
+            post, is_card = answer.card or Post(answer.text), answer.card is not None
+            self._spawn(
+                self._reply(visit, self._replies.send(visit.address, post, is_card=is_card))
+            )
+
+    def _advise(self, post: telegram.Message) -> bool:
+        """A bot that is only in the discussion group sees a channel's post as its copy there."""
+        if advice := channels.advice(post, self._bot.username):
+            address = Address(NAME, str(post.chat_id))
+            where = comments.under(post, address) if post.is_automatic_forward else address
+            self._spawn(self._replies.send(where, advice))
+        return advice is not None
 
     async def _on_own_membership(self, change: telegram.ChatMemberUpdated) -> None:
         chat = change.chat
