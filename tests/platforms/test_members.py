@@ -12,6 +12,7 @@ from bot.chats.model import Address
 from bot.platform import ChatGone, Removed
 from bot.posts import Post, mention
 from tests.support import bot_api, discord_api
+from tests.support.boards import HUT
 from tests.support.discord_session import connected
 from tests.support.loopback import until
 
@@ -24,13 +25,15 @@ async def test_someone_with_two_seats_is_mentioned_once(real_chat):
     assert (chat.last.alerts, chat.last.text.endswith("Hansel (Mia)")) == ([ann], True)
 
 
-async def test_every_board_arrives_when_one_person_holds_both_children(bot):
+async def test_the_board_that_calls_both_children_of_one_person_arrives(bot, caplog):
     chat = await bot.chat("discord")
-    await chat.start_game("gingerbread", "Ann", "Ben", "Ann")
-    await chat.resign("Ben", "gingerbread")
-    await chat.tap("Ann", "Take the win")
-    assert chat.is_over
-    assert all(len(set(each.alerts)) == len(each.alerts) for each in chat.history)
+    await chat.start_game("gingerbread", "Ann", "Ben", "Ann", file=HUT)
+    bot.rng.seed(2)
+    # One child is told that she is caught, and the other that it is his turn.
+    while not ("has been caught" in chat.board.text and chat.board.moves):
+        await (chat.tap("Ann", "Rematch") if chat.is_over else chat.move())
+        assert "50035" not in caplog.text
+    assert chat.board.alerts == [chat.id_of("Ann")]
 
 
 async def test_both_discord_stand_ins_refuse_a_repeated_mention(bot, discord):
