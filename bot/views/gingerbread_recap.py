@@ -34,8 +34,14 @@ def _deeds(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[
     if flights := sum(move.kind == "fly" for move in own):
         yield say("gingerbread-sum-flights", count=flights)
     if keys := [last.house.keys.index(move.target) for move in own if move.took_key]:
-        found = say.listing([say(f"goal-key-{key}.object") for key in keys])
-        yield say("gingerbread-sum-keys", role=seat, keys=found, count=len(last.keys[seat]))
+        yield say(
+            "gingerbread-sum-keys",
+            role=seat,
+            found=len(keys),
+            key=say(f"goal-key-{keys[0]}.object"),
+            count=len(last.keys[seat]),
+            score=_score(last, seat, len(keys)),
+        )
     caught = [child for move in own for child in move.caught]
     if caught and seat == WITCH:
         prey = say.listing([say(f"role-{child}.object") for child in caught])
@@ -44,6 +50,13 @@ def _deeds(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[
         yield say("gingerbread-sum-blunder", role=seat)
     if any(move.target == FINISH for move in own):
         yield say("gingerbread-sum-escape", role=seat)
+
+
+def _score(last: Position, seat: Seat, found: int) -> str:
+    """Whose count of keys to add to those that the seat has found, if it is any higher."""
+    if len(last.keys[seat]) == found:
+        return "none"
+    return "shared" if last.shared_keys and len(last.children) > 1 else "own"
 
 
 def highlights(say: Words, sights: Sequence[Position]) -> list[str]:

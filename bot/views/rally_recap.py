@@ -9,6 +9,7 @@ from bot.views.words import Words
 from engine.rally.rules import Flight, Sight
 
 _WORTH_TELLING = 2
+_MOST_NAMED = 2
 
 
 def sum_up(say: Words, sights: Sequence[Sight], who: Who) -> list[str]:
@@ -20,7 +21,10 @@ def sum_up(say: Words, sights: Sequence[Sight], who: Who) -> list[str]:
         if falls := sum(fall.seat == seat for flight in flights for fall in flight.falls):
             parts.append(say("rally-sum-falls", count=falls))
         if finds := last.orders[seat][sights[0].collected[seat] : last.collected[seat]]:
-            found = say.listing([say(f"treasure-{name}.object") for name in finds])
+            # Many go by their signs alone, which keeps a seat to two lines of a phone.
+            signs = "".join(say(f"treasure-{name}.sign") for name in finds)
+            names = say.listing([say(f"treasure-{name}.object") for name in finds])
+            found = signs if len(finds) > _MOST_NAMED else names
             score = {"count": last.collected[seat], "total": len(last.orders[seat])}
             parts.append(say("rally-sum-finds", treasures=found, **score))
         if parts:

@@ -30,12 +30,14 @@ def story(
     """The fullest telling of these steps that is a few lines, and no longer than `room`.
 
     To come nearer `most_lines` on a phone it is summed up, but never cut.
+    Without `until` it is a board's story, which leads up to the present.
     """
+    is_board = until is None
     until = scene.table.steps if until is None else until
     if sum(not each.by_chance for each in scene.table.positions[since:until]) <= _NEVER_SUMMED:
         most_lines = None
     fitting: list[str] = []
-    for lines, is_cut in _tellings(scene, since, until):
+    for lines, is_cut in _tellings(scene, since, until, is_board=is_board):
         if is_cut and fitting:
             break
         if length(plain(text := "\n".join(lines))) <= room:
@@ -45,7 +47,9 @@ def story(
     return min(fitting, key=lines_on_a_phone, default="")
 
 
-def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str], bool]]:
+def _tellings(
+    scene: Scene, since: int, until: int, *, is_board: bool
+) -> Iterator[tuple[list[str], bool]]:
     """Each with whether it leaves out something that matters."""
     say, view, is_run = scene.say, scene.view, scene.table.is_run
     sights = [position.sight() for position in scene.table.positions[since : until + 1]]
@@ -68,19 +72,30 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str],
 
     if len(told) <= _MOST_TOLD_IN_FULL:
         yield tell(since), False
-    summed_who = partial(_who, scene, range(since, until), set(in_headline))
+    # On the last board any count reads as a total, so it has to be one.
+    is_whole = not scene.table.is_running and (is_board or (since, until) == (0, scene.table.steps))
+    if is_whole:
+        # A seat may have changed hands long ago, so its totals go under no name.
+        heading, steps, unnamed = say("sum-whole-game"), range(until), set(scene.table.seats)
+    else:
+        steps, turns = _whole_turns(scene.table, since, until)
+        heading = say("sum-latest" if until == scene.table.steps else "sum-stretch", count=turns)
+        unnamed = in_headline
+    summed_who = partial(_who, scene, steps, set(unnamed))
+    seen = [position.sight() for position in scene.table.positions[steps.start : until + 1]]
     # In a run, a sum of the last turns would read as the run's own.
-    if not is_run and (summed := view.sum_up(say, sights, summed_who)):
-        news = _news(scene, since, until)
-        if any(_played_itself(scene.table, step) for step in told):
+    if not is_run and (seats := view.sum_up(say, seen, summed_who)):
+        summed, news = [heading, *seats], _news(scene, since, until)
+        # In a whole game, only an end that nobody chose needs the excuse.
+        if any(_played_itself(scene.table, step) for step in (told[-1:] if is_whole else told)):
             news.append(say("story-some-forced"))
-        if told and scene.table.is_running and len(summed) + len(news) < _MOST_TOLD_IN_FULL - 1:
+        if told and scene.table.is_running and len(seats) + len(news) < _MOST_TOLD_IN_FULL - 1:
             # The last move matters most, so it is told once more by itself.
             last = view.tell(say, sights[told[-1] + 1 - since], say.role)
             yield [*summed, *news, say("sum-last", told=last)], False
         yield [*summed, *news], False
         yield summed, bool(news)
-        yield view.sum_up(say, sights, say.role), bool(news)
+        yield [heading, *view.sum_up(say, seen, say.role)], bool(news)
     decisive = {
         step: view.tell(say, sight, say.role)
         for step in told
@@ -89,6 +104,15 @@ def _tellings(scene: Scene, since: int, until: int) -> Iterator[tuple[list[str],
     for first in (*told[-_MOST_TOLD_IN_FULL:], until) if told else ():
         kept = [line for step, line in decisive.items() if step < first]
         yield [*kept, say("story-cut"), *tell(first)], True
+
+
+def _whole_turns(table: Table, since: int, until: int) -> tuple[range, int]:
+    """Their steps and their number. Half a turn would lack the key found before a flight."""
+    positions = table.positions
+    while since and positions[since - 1].turns == positions[since].turns:
+        since -= 1
+    turns = {each.turns for each in positions[since:until] if not each.by_chance}
+    return range(since, until), len(turns)
 
 
 def _news(scene: Scene, first: int, last: int) -> list[str]:

@@ -85,6 +85,21 @@ def test_a_plain_walk_is_told_in_several_ways(language, seats):
     assert len(told) == 5
 
 
+@pytest.mark.parametrize(
+    ("held", "is_shared", "english", "russian"),
+    [
+        ([], False, "found the gold key 🔑.", "нашла золотой ключ 🔑."),
+        (["f10"], False, "🔑 (now 2 of 3).", "🔑 (уже 2 из 3)."),
+        (["f10"], True, "🔑 (2 of 3 together).", "🔑 (на двоих 2 из 3)."),
+    ],
+)
+def test_a_sum_tells_the_keys_found_from_the_keys_held(held, is_shared, english, russian):
+    before = on_the_line("f6", "f20", "roll green", keys=held, shared_keys=is_shared)
+    for say, ending in ((SAY, english), (words("ru"), russian)):
+        (line,) = VIEW.sum_up(say, [before, before.after("go f3")], say.role)
+        assert line.endswith(ending)
+
+
 def test_the_length_of_a_game_is_counted_in_one_seats_turns():
     sights = [on_the_line("f22", "f8", keys=LINE.keys)]
     for colour in ("blue", "blue", "blue", "red"):

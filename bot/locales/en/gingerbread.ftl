@@ -159,7 +159,15 @@ gingerbread-sum-flights = { $count ->
         [one] a broom flight
        *[other] { $count } broom flights
     }
-gingerbread-sum-keys = found { $keys } 🔑 ({ $count } of 3)
+gingerbread-sum-keys = found { $found ->
+        [1] { $key }
+        [2] two keys
+       *[3] all three keys
+    } 🔑{ $score ->
+        [own] {" "}(now { $count } of 3)
+        [shared] {" "}({ $count } of 3 together)
+       *[none] {""}
+    }
 gingerbread-sum-catch = caught { $caught }
 gingerbread-sum-blunder = ran into the Witch and was caught
 gingerbread-sum-escape = escaped 🎉

@@ -15,6 +15,16 @@ story-role = { $role }
 story-cut = …
 story-forced = { $told } (No choice: it played itself.)
 story-some-forced = Turns with no choice played themselves.
+# What the lines of a summed-up story cover. The count is of all seats' turns.
+sum-whole-game = In the whole game:
+sum-latest = In the last { $count ->
+        [one] turn:
+       *[other] { $count } turns:
+    }
+sum-stretch = In { $count ->
+        [one] that turn:
+       *[other] those { $count } turns:
+    }
 elsewhere = Somewhere else…
 hint = Try “{ $move }”: { $why }.
 hint-page = Its button is under the board now.

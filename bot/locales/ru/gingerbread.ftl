@@ -179,7 +179,15 @@ gingerbread-sum-flights = { $count } { $count ->
 gingerbread-sum-keys = { $role ->
         [hansel] нашёл
        *[other] нашла
-    } { $keys } 🔑 ({ $count } из 3)
+    } { $found ->
+        [1] { $key }
+        [2] два ключа
+       *[3] все три ключа
+    } 🔑{ $score ->
+        [own] {" "}(уже { $count } из 3)
+        [shared] {" "}(на двоих { $count } из 3)
+       *[none] {""}
+    }
 gingerbread-sum-catch = поймала { $caught }
 gingerbread-sum-blunder = { $role ->
         [hansel] попался

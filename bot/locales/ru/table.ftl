@@ -14,6 +14,19 @@ story-role = { $short }
 story-cut = …
 story-forced = { $told } (Автоход: без выбора.)
 story-some-forced = Где не было выбора, я ходил сам.
+sum-whole-game = За всю игру:
+sum-latest = За { $count ->
+        [1] последний ход:
+        [one] последний { $count } ход:
+        [few] последние { $count } хода:
+       *[many] последние { $count } ходов:
+    }
+sum-stretch = За { $count ->
+        [1] этот ход:
+        [one] этот { $count } ход:
+        [few] эти { $count } хода:
+       *[many] эти { $count } ходов:
+    }
 elsewhere = В другое место…
 hint = Попробуйте «{ $move }»: { $why }.
 hint-page = Эта кнопка уже под доской.
