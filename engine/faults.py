@@ -1,5 +1,6 @@
 """What can be wrong with a file or a step, as data, so that any language can say it."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -23,6 +24,11 @@ def _quote(value: object) -> str | int:
         return value
     text = "".join(char if char.isprintable() else "?" for char in str(value)[: _LONGEST_QUOTE + 1])
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+
+
+def as_written(value: object) -> str:
+    """A file's value as the file spells it: `null`, not `None`. Text has no quotes of its own."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def likely(word: str, known: Iterable[str]) -> str | None:

@@ -19,16 +19,23 @@ Data = dict[str, Any]
 MOST_BOARD_BYTES = 256 * 1024
 MOST_RECORD_BYTES = 2 * 1024 * 1024
 MOST_DEPTH = 16
+MOST_ENTRIES = 10_000
+LONGEST_NAME = 100
+_LONGEST_KEY = 60
+_MOST_STRAIGHTENED = 40_000
 _SPELLINGS = {"color": "colour", "colors": "colours"}
 _LOOKALIKES = str.maketrans("авекмнорстухі", "abekmhopctyxi")
 # tomllib needs quadratic time for a dotted key, so long ones are refused before it sees them.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{{MOST_DEPTH}}}")
 # Strings and comments are matched only to be passed over.
-_BARE_KEY = re.compile(
+_PASSED_OVER = (
     r'''"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?'''
-    r"|#.*|([\w-]++)(?=[ \t]*+[=.\]])|[\w-]++"
+    r"|#.*"
 )
+_BARE_KEY = re.compile(_PASSED_OVER + r"|([\w-]++)(?=[ \t]*+[=.\]])|[\w-]++")
+# One of these comes with every key, value and table.
+_ENTRY = re.compile(_PASSED_OVER + r"|([,=.\[])")
 
 
 def decode(raw: bytes, most_bytes: int) -> str:
@@ -60,6 +67,9 @@ def load_toml(raw: bytes) -> Data:
     try:
         return _load_toml(text)
     except Invalid:
+        # Looking for pairs of quotes is slow, and no file that was typed on a phone is so long.
+        if len(text) > _MOST_STRAIGHTENED:
+            raise
         # Only now, so that curly quotes inside a sound file's names stay as they are.
         return _load_toml(straighten(text))
 
@@ -68,6 +78,8 @@ def _load_toml(text: str) -> Data:
     text = _BARE_KEY.sub(_quote_foreign_key, text)
     if _DEEP_KEY.search(text):
         raise Invalid(fault("file-too-deep", limit=MOST_DEPTH))
+    if sum(map(bool, _ENTRY.findall(text))) > MOST_ENTRIES:
+        raise Invalid(fault("file-too-full", limit=MOST_ENTRIES))
     return _parse(text, tomllib.loads, "TOML")
 
 
@@ -144,7 +156,8 @@ def _rekey(value: Any, spell: Callable[[str], str]) -> Any:
 
 
 def spell_key(key: str) -> str:
-    word: str = _word(key)
+    # No key of ours is that long, and each key is spelt many times.
+    word: str = _word(key) if len(key) <= _LONGEST_KEY else key
     return _SPELLINGS.get(word, word)
 
 
@@ -262,6 +275,11 @@ def _explain(error: ErrorDetails, place: tuple[str, ...]) -> Fault:
 def unknown(where: str, value: str, known: Collection[str]) -> Fault:
     """`value` is not one of a few `known` words."""
     return fault("unknown-word", where=where, value=value, known=", ".join(known))
+
+
+def too_long(where: str, text: str, limit: int) -> Iterator[Fault]:
+    if len(text) > limit:
+        yield fault("too-long", where=where, value=text, length=len(text), limit=limit)
 
 
 def twice(where: str, values: Collection[str]) -> Iterator[Fault]:

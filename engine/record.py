@@ -1,13 +1,14 @@
 """A whole game as data, its replay, and the readers of board and record files."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationError
 
-from engine.faults import BadStep, Invalid, fault, refuse
+from engine.faults import BadStep, Invalid, as_written, fault, refuse
 from engine.game import AnyGame, Board, Position, Seat, Setup, Step
 from engine.reading import (
     ByWord,
@@ -27,6 +28,8 @@ from engine.reading import (
 
 FORMAT = 1
 MOST_STEPS = 20_000
+MOST_SOURCE_BYTES = 64 * 1024
+"""What is stored of a board file. A built-in house takes 3 kB."""
 _RULES = "rules_version"
 _ENDED = "ended_early"
 EARLY_ENDS = ("agreed", "resigned", "admin", "idle", "stalled", "broken")
@@ -121,7 +124,10 @@ def read_board(raw: bytes, games: Sequence[AnyGame]) -> tuple[AnyGame, Board]:
     """A board file's game and board. Raises `Invalid`."""
     data = lift_strays(_Titled, load_toml(raw))
     game = _game_of(data, games)
-    return game, game.parse_board(data, strict=True)
+    board = game.parse_board(data, strict=True)
+    if len(board.source.encode()) > MOST_SOURCE_BYTES:
+        raise Invalid(fault("board-too-big", limit=MOST_SOURCE_BYTES // 1024))
+    return game, board
 
 
 def read_record(raw: bytes, games: Sequence[AnyGame]) -> Record:
@@ -162,15 +168,16 @@ def _early_end(value: Any, seats: Sequence[Seat]) -> EarlyEnd | None:
 
 
 def _under_its_rules(game: AnyGame, version: Any) -> AnyGame:
+    is_quoted = isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version)
     try:
-        return game.under_rules(version)
+        return game.under_rules(int(version) if is_quoted else version)
     except LookupError:
-        raise Invalid(fault("record-rules", value=version)) from None
+        raise Invalid(fault("record-rules", value=as_written(version))) from None
 
 
 def _check_limits(data: dict[str, Any]) -> None:
     if data.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
-        raise Invalid(fault("record-format", value=data["format"], known=FORMAT))
+        raise Invalid(fault("record-format", value=as_written(data["format"]), known=FORMAT))
     if isinstance(data.get("moves"), list) and len(data["moves"]) > MOST_STEPS:
         raise Invalid(fault("too-many", where="moves", limit=MOST_STEPS))
 

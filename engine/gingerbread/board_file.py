@@ -11,6 +11,7 @@ import pydantic
 from engine.faults import Fault, fault, refuse
 from engine.gingerbread.board import COLOURS, FINISH, ROOMS, WITCH, Field, FieldId, House
 from engine.reading import (
+    LONGEST_NAME,
     ByText,
     Data,
     Section,
@@ -21,6 +22,7 @@ from engine.reading import (
     in_latin,
     lift_strays,
     misspelt_keys,
+    too_long,
     twice,
     unknown,
 )
@@ -138,6 +140,8 @@ def parse_house(data: Data, *, strict: bool) -> House:
     if not names.faults:
         faults += _walking_faults(house, strict)
     if strict:
+        faults += too_long("name", house.name, LONGEST_NAME)
+        faults += (each for room in rooms for each in too_long("rooms", room, LONGEST_ID))
         faults += _drawing_faults(house)
     refuse(faults)
     return house
@@ -220,10 +224,7 @@ def _walking_faults(house: House, strict: bool) -> Iterator[Fault]:
     for seat, place in house.start.items():
         if place in house.lane:
             yield fault("start-in-lane", seat=seat, field=place)
-    for key in house.keys:
-        leading = house.leading_to(key)
-        if cut_off := [place for place in inside if place not in leading]:
-            yield fault("key-unreachable", key=key, fields=", ".join(cut_off))
+    yield from _key_faults(house)
     to_door = house.leading_to(house.door)
     if cut_off := [place for place in inside if place not in to_door]:
         yield fault("door-unreachable", door=house.door, fields=", ".join(cut_off))
@@ -236,6 +237,25 @@ def _walking_faults(house: House, strict: bool) -> Iterator[Fault]:
         if colour in COLOURS and within_reach[colour] < 2:
             stuck = (place for place in haunts if house.fields[place].colour == colour)
             yield fault("witch-stuck", colour=colour, field=next(stuck, house.start[WITCH]))
+
+
+def _key_faults(house: House) -> Iterator[Fault]:
+    """Each key must lead to the others. If not, those outside the main part are to blame."""
+
+    def part_with(place: FieldId) -> set[FieldId]:
+        return house.leading_to(place).intersection(house.distances(place, witch=False))
+
+    if part_with(house.keys[0]).issuperset(house.keys):
+        return
+    main = max(map(part_with, (*house.start.values(), *house.keys)), key=len)
+    for key in (key for key in house.keys if key not in main):
+        if main.isdisjoint(leading := house.leading_to(key)):
+            cut_off = (p for p in house.fields if p not in leading and p not in house.lane)
+            yield fault("key-unreachable", key=key, fields=", ".join(cut_off))
+        elif key in house.leading_to(house.door):
+            yield fault("key-in-lane", key=key)
+        else:
+            yield fault("key-in-dead-end", key=key)
 
 
 def _drawing_faults(house: House) -> Iterator[Fault]:

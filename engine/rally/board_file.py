@@ -9,6 +9,7 @@ from pydantic import Field
 from engine.faults import Fault, Invalid, fault, refuse
 from engine.rally.board import HEADINGS, TREASURES, Cell, Sky, turned
 from engine.reading import (
+    LONGEST_NAME,
     Data,
     Section,
     Text,
@@ -17,6 +18,7 @@ from engine.reading import (
     check_shape,
     in_latin,
     lift_strays,
+    too_long,
     twice,
     unknown,
 )
@@ -107,6 +109,8 @@ def _spelling_faults(sky: Sky) -> Iterator[Fault]:
 
 
 def _listing_faults(sky: Sky, strict: bool) -> Iterator[Fault]:
+    if strict:
+        yield from too_long("name", sky.name, LONGEST_NAME)
     yield from twice("starts", [str(cell) for cell in sky.starts])
     yield from twice("castles", [str(cell) for cell in sky.castles.values()])
     for number, order in enumerate(sky.orders, 1):

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -74,12 +75,22 @@ def renamed(data, old, new):
     return {new if key == old else key: value for key, value in data.items()}
 
 
+def with_a_long_walk(steps):
+    far = "a field with a long name, far from home"
+    fields = with_field(far, colour="red", at=[0, 3])
+    return hut(fields=fields, paths=[*hut()["paths"], ["h", far] * (steps // 2)])
+
+
 @pytest.mark.parametrize(
     ("board", "message"),
     [
         (hut(fields=with_field("a", colour="pink")), "“fields.a.colour” has “pink”"),
         (hut(keys=["b", "f", "q"]), "“keys” names the field “q”"),
-        (hut(keys=["b", "f", "y"]), "can’t reach the key on “b” from: x, y"),
+        (hut(name="x" * 101), "too long: 101 characters, and the limit is 100"),
+        (sky(name="я" * 100_000), "too long: 100,000 characters, and the limit is 100"),
+        (hut(rooms={"x" * 41: ["a"]}), "too long: 41 characters, and the limit is 40"),
+        (hut(fields=with_field("x" * 41, colour="red", at=[9, 9])), "1 to 40 visible characters"),
+        (with_a_long_walk(3300), "the board takes more than 64 kB"),
         (
             hut(fields=with_field("t", colour="red", at=[4, 2]), arrows=[list("dxyz"), list("kt")]),
             "A trap with no way out, to a key or to the door: t",
@@ -116,10 +127,57 @@ def test_a_faulty_board_is_refused_with_its_cause(board, message):
     assert message in faults(read_board, as_toml(board))
 
 
+IN_THE_LANE = "is in the exit lane, where the arrows let no child back"
+CLOSET = with_field("t", colour="red", at=[4, 2])
+
+
+@pytest.mark.parametrize(
+    ("board", "blamed", "cause"),
+    [
+        (hut(keys=["b", "f", "y"]), "y", IN_THE_LANE),
+        (hut(keys=["z", "f", "x"]), "zx", IN_THE_LANE),
+        (hut(keys=["x", "y", "z"]), "xyz", IN_THE_LANE),
+        (
+            hut(keys=["y", "z", "b"], arrows=[list("dxy")], paths=[*hut()["paths"], list("yz")]),
+            "yz",
+            IN_THE_LANE,
+        ),
+        (hut(keys=list("bft"), fields=CLOSET, arrows=[list("dxyz"), list("kt")]), "t", "dead end"),
+        (hut(keys=list("bft"), fields=CLOSET, arrows=[list("dxyz"), list("tk")]), "t", "reach"),
+        (hut(keys=list("tbf"), fields=CLOSET), "t", "can’t reach"),
+    ],
+)
+def test_only_the_key_that_is_out_of_place_is_blamed(board, blamed, cause):
+    told = [line for line in faults(read_board, as_toml(board)).split("\n") if "key on" in line]
+    assert [line.split("“")[1][0] for line in told] == list(blamed)
+    assert all(cause in line for line in told)
+
+
+def test_a_board_may_reach_its_limits_and_one_that_is_stored_may_pass_them():
+    for board in (hut(name="я" * 100, rooms={"я" * 40: ["a"]}), with_a_long_walk(2600)):
+        assert read_board(as_toml(board), GAMES)
+    past = {"name": "x" * 100_000, "rooms": {"x" * 500: ["a"]}}
+    for record in (HUT_GAME, SKY_GAME):
+        assert replayed(json.dumps(record | {"board": record["board"] | past}).encode(), GAMES)
+
+
+@pytest.mark.parametrize("key", ["format", "rules_version"])
+def test_a_fault_spells_a_value_as_the_file_does(key):
+    for written in ("null", "false", '["один", true]', '{"a": null}', "2000", "1.5", "NaN"):
+        raw = json.dumps(SKY_GAME | {key: "@"}).replace('"@"', written).encode()
+        assert f"“{written}”" in faults(replayed, raw)
+    assert replayed(json.dumps(SKY_GAME | {key: "1"}).encode(), GAMES)
+
+
 def test_every_fault_is_named_at_once():
     board = hut(keys=["b", "f", "q"], fields=with_field("a", colour="pink", at=[1, 0]))
     told = faults(read_board, as_toml(renamed(board, "brooms", "broms")))
     assert all(cause in told for cause in ("“q”", "“pink”", "on top of each other", "“broms”"))
+
+
+def test_commas_in_comments_and_text_are_no_entries():
+    assert read_board(HUT + b"# " + b"," * 20_000, GAMES)
+    assert read_board(as_toml(hut(about="," * 20_000)), GAMES)
 
 
 def test_keys_for_the_pictures_sake_are_allowed():
@@ -158,7 +216,8 @@ def test_a_faulty_record_is_refused_with_its_cause(record, message):
     [
         (read_board, b"", "empty"),
         (read_board, b"#" * 300_000, "larger than 256 kB"),
-        (read_board, b"a = " + b"[" * 100_000, "more than 16 deep"),
+        (read_board, b"a = " + b"[" * 5000, "more than 16 deep"),
+        (read_board, b"a = [" + b"1," * 10_000 + b"]", "too many keys and values"),
         (read_board, b"a." * 100_000 + b"a = 1", "more than 16 deep"),
         (read_board, b"a = 1\nb = 'caf\xe9'", "Line 2 is not UTF-8"),
         (read_board, b"a = 1\nb = [1 2]", "Line 2 is not valid TOML"),
@@ -197,7 +256,9 @@ def assert_read_or_refused(reader, raw, caplog):
         assert reader(raw, GAMES)
     except Invalid as invalid:
         for language in LANGUAGES:
-            assert "".join(words(language).faults(invalid)).encode()
+            told = "".join(words(language).faults(invalid))
+            assert told.encode()
+            assert all(word.encode() in raw for word in re.findall("None|True|False", told))
     assert not caplog.records
 
 

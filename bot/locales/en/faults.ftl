@@ -1,7 +1,9 @@
 ### What can be wrong with a board file or a record.
 
 fault-file-too-big = The file is larger than { $limit } kB.
+fault-board-too-big = Even without comments and spaces, the board takes more than { $limit } kB. Use shorter field ids, or fewer paths.
 fault-file-too-deep = The file nests its lists and tables more than { $limit } deep.
+fault-file-too-full = The file has too many keys and values: the limit is about { $limit }.
 fault-file-empty = The file is empty.
 fault-file-encoding = Line { $line } is not UTF-8 or UTF-16 text. Save the file as UTF-8.
 fault-file-not-text = { $kind ->
@@ -28,6 +30,7 @@ fault-key-misspelt = “{ $where }” is not a known key. Did you mean “{ $lik
 fault-key-twice = “{ $where }” is given twice.
 fault-too-few = “{ $where }” has too few entries: it needs { $limit }.
 fault-too-many = “{ $where }” has too many entries: the limit is { $limit }.
+fault-too-long = “{ $where }” has “{ $value }”, which is too long: { $length } characters, and the limit is { $limit }.
 fault-wrong-kind = “{ $where }” must be { $kind ->
         [text] text in quotes.
         [whole] a whole number.
@@ -52,6 +55,8 @@ fault-fields-overlap = “{ $first }” and “{ $second }” are drawn on top o
 fault-colour-rare = The colour “{ $colour }” is on the die, so it must be on two fields or more.
 fault-start-in-lane = “start.{ $seat }” is “{ $field }”, in the exit lane: no key can be reached from there.
 fault-key-unreachable = A child can’t reach the key on “{ $key }” from: { $fields }.
+fault-key-in-lane = The key on “{ $key }” is in the exit lane, where the arrows let no child back into the house. Move the key, or add a way back.
+fault-key-in-dead-end = The key on “{ $key }” is in a dead end, where the arrows let no child back out. Move the key, or add a way back.
 fault-door-unreachable = A child can’t reach the door “{ $door }” from: { $fields }.
 fault-trap = A trap with no way out, to a key or to the door: { $fields }.
 fault-witch-stuck = The Witch has no move on “{ $field }” when she rolls { $colour }.
@@ -67,4 +72,4 @@ fault-pocket-on-castle = The pocket { $cell } is on a castle.
 fault-pocket-on-start = The pocket { $cell } is on a start circle.
 fault-pocket-at-bottom = The pocket { $cell } is in the bottom row.
 fault-carpets-together = Two carpets, { $first } and { $second }, start on one cell, { $cell }.
-fault-record-rules = This game was played under rules of version { $value }, which this release does not know.
+fault-record-rules = This game was played under rules of version “{ $value }”, which this release does not know.

@@ -1,7 +1,9 @@
 ### Ошибки в файле доски или в записи игры.
 
 fault-file-too-big = Файл больше { $limit } кБ.
+fault-board-too-big = Даже без заметок и пробелов доска занимает больше { $limit } кБ. Сократите имена полей или уберите часть дорожек.
 fault-file-too-deep = Списки и таблицы в файле вложены глубже, чем на { $limit } уровней.
+fault-file-too-full = В файле слишком много ключей и значений: предел — около { $limit }.
 fault-file-empty = Файл пуст.
 fault-file-encoding = Строка { $line } — не текст в UTF-8 или UTF-16. Сохраните файл в UTF-8.
 fault-file-not-text = { $kind ->
@@ -28,6 +30,7 @@ fault-key-misspelt = Неизвестный ключ «{ $where }». Может 
 fault-key-twice = «{ $where }» указано дважды.
 fault-too-few = В «{ $where }» слишком мало значений: нужно { $limit }.
 fault-too-many = В «{ $where }» слишком много значений: предел — { $limit }.
+fault-too-long = В «{ $where }» слишком длинное название «{ $value }»: знаков в нём { $length }, а можно не больше { $limit }.
 fault-wrong-kind = В «{ $where }» ожидается { $kind ->
         [text] текст в кавычках.
         [whole] целое число.
@@ -52,6 +55,8 @@ fault-fields-overlap = «{ $first }» и «{ $second }» нарисованы д
 fault-colour-rare = Цвет «{ $colour }» есть на кубике, значит, он нужен хотя бы на двух полях.
 fault-start-in-lane = «start.{ $seat }» — это «{ $field }», на дорожке к выходу: оттуда не дойти ни до одного ключа.
 fault-key-unreachable = Ребёнок не дойдёт до ключа на «{ $key }» с полей: { $fields }.
+fault-key-in-lane = Ключ на «{ $key }» лежит на дорожке к выходу: стрелки не пустят ребёнка обратно в дом. Переложите ключ или добавьте путь назад.
+fault-key-in-dead-end = Ключ на «{ $key }» лежит в тупике: стрелки не выпустят оттуда ребёнка. Переложите ключ или добавьте путь назад.
 fault-door-unreachable = Ребёнок не дойдёт до двери «{ $door }» с полей: { $fields }.
 fault-trap = Ловушка, из которой не выйти ни к ключу, ни к двери: { $fields }.
 fault-witch-stuck = Ведьме некуда идти с поля «{ $field }», если выпадет { $colour }.
@@ -67,4 +72,4 @@ fault-pocket-on-castle = Яма { $cell } находится на замке.
 fault-pocket-on-start = Яма { $cell } находится на стартовом круге.
 fault-pocket-at-bottom = Яма { $cell } находится в нижнем ряду.
 fault-carpets-together = Два ковра, { $first } и { $second }, стартуют с одной клетки { $cell }.
-fault-record-rules = Эту игру играли по правилам версии { $value }, которых эта версия бота не знает.
+fault-record-rules = Эту игру играли по правилам версии «{ $value }», которых эта версия бота не знает.
