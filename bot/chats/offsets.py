@@ -8,8 +8,8 @@ from engine.unicode import normalize
 _SIGNS = {"plus": "+", "плюс": "+", "minus": "-", "минус": "-"} | dict.fromkeys("−–—‑‒‐", "-")
 _MOSCOW = r"(msk|мск|moscow|москв[аеы])"
 _OFFSET = re.compile(
-    rf"(?:(?:utc|gmt|{_MOSCOW})([+-]?)|([+-]))(\d\d?)(?:[:.,]?(00|30|45)|[.,](5|75))?"
-    rf"(?:h|ч|час\w*?)?(?:utc|gmt|(?:от|к)?{_MOSCOW})?"
+    rf"(?:(?:utc|gmt|(?:от|к|по)?{_MOSCOW})([+-]?)|([+-]))(\d\d?)(?:[:.,]?(00|30|45)|[.,](5|75))?"
+    rf"(?:h|ч|час\w*?)?(?:utc|gmt|(?:от|к|по)?{_MOSCOW})?"
 )
 _CLOCK = re.compile(
     r"(?:it['’]?s|itis|now|унас|сейчас)*(\d\d?)(?:[:.,hч-]?([0-5]\d))?"
