@@ -10,9 +10,13 @@ PICTURE_SUFFIX = ".jpg"
 
 
 class Spot(NamedTuple):
-    """Where a turn's picture shows a step that can be chosen, in its pixels."""
+    """A circle round a sign, a piece or a place in a turn's picture, in its pixels.
+
+    A tap means the smallest circle that holds it, and of equally large ones the nearest.
+    """
 
     step: str
+    """Empty for what is no choice, so that a tap on it does not go to a neighbour."""
     centre: complex
     radius: float
 

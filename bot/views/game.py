@@ -70,8 +70,15 @@ class GameView(ABC, Generic[BoardT, SightT]):
         return self.painter.picture(sights[-1])
 
     def spots(self, sights: Sequence[SightT]) -> list[Spot]:
-        """Where `picture` shows the choices. Asked only when someone taps it in the local chat."""
+        """What is where in `picture`. Asked only when someone taps it in the local chat."""
         return []
+
+    def opening(self, sight: SightT) -> bytes:
+        """A start position for a race's card. Nothing there can be tapped, so no choice is marked.
+
+        A game whose `picture` marks the first choices has to leave them out here.
+        """
+        return self.picture([sight])
 
     def preview(self, board: BoardT, seats: Sequence[Seat]) -> bytes:
         """For a lobby whose game would have these seats."""
@@ -96,7 +103,8 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def sum_up(self, say: Words, sights: Sequence[SightT], who: Who) -> list[str]:
         """Many steps in a short line a seat, with nothing left out that decides the game.
 
-        `sights` has one for before the steps and one after each. Without this, a long story is cut.
+        `sights` has one for before the steps and one after each. They begin with a turn, and a
+        heading says how many turns they cover. Without this, a long story is cut.
         """
         return []
 

@@ -37,6 +37,9 @@ class GingerbreadView(GameView[House, Position]):
     def spots(self, sights: Sequence[Position]) -> list[Spot]:
         return _PAINTER.spots(sights[-1], sights[:-1])
 
+    def opening(self, sight: Position) -> bytes:
+        return _PAINTER.opening(sight)
+
     def preview(self, board: House, seats: Sequence[Seat]) -> bytes:
         return _PAINTER.preview(board, seats)
 

@@ -36,6 +36,9 @@ class RallyView(GameView[Sky, Sight]):
     def spots(self, sights: Sequence[Sight]) -> list[Spot]:
         return self.painter.spots(sights[-1])
 
+    def opening(self, sight: Sight) -> bytes:
+        return self.painter.opening(sight)
+
     def preview(self, board: Sky, seats: Sequence[Seat]) -> bytes:
         return self.painter.preview(board, seats)
 

@@ -9,7 +9,7 @@ from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
 from bot.views.game import FEW_PAGES, Choice, Page
-from bot.views.keyboard import Maker, card, pack
+from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import capital
 from engine.game import Advice, Step
@@ -36,17 +36,20 @@ def headline(scene: Scene, alert: Alert) -> str:
 def move_buttons(scene: Scene) -> list[Button]:
     if not scene.table.waiting_for:
         return []
-    moves = _moves(scene, scene.view.choices(scene.say, scene.sight), scene.button)
+    moves = _moves(scene, scene.view.choices(scene.say, scene.sight))
     if scene.view.pages(scene.say, scene.sight):
         moves.append(scene.button(scene.say("elsewhere"), PagesButton(counter=scene.table.counter)))
     return moves
 
 
 def targets(scene: Scene) -> list[Target]:
-    """The moves that a tap on the picture can play."""
+    """What a tap on the picture can hit. Only the moves have data."""
     spots = scene.view.spots(scene.recent_sights) if scene.table.waiting_for else []
-    buttons = _moves(scene, [Choice("", spot.step) for spot in spots], scene.button)
-    return [Target(b.data, s.centre, s.radius) for b, s in zip(buttons, spots, strict=True)]
+    buttons = _moves(scene, [Choice("", spot.step) for spot in spots])
+    return [
+        Target(button.data if spot.step else "", spot.centre, spot.radius)
+        for button, spot in zip(buttons, spots, strict=True)
+    ]
 
 
 def hint_buttons(scene: Scene) -> list[Button]:
@@ -55,18 +58,15 @@ def hint_buttons(scene: Scene) -> list[Button]:
 
 
 def hint(scene: Scene, advice: Advice, *, cards_are_public: bool) -> Answer:
-    """The advised move is one tap away, even if its button is on a page."""
+    """The advised move is one tap away, on the board: a button elsewhere would outlive the turn."""
     say, pages = scene.say, scene.view.pages(scene.say, scene.sight)
     text = scene.view.hint(say, scene.sight, advice)
-    paged = {each.step: (n, each) for n, page in enumerate(pages) for each in page.choices}
+    paged = {each.step: number for number, page in enumerate(pages) for each in page.choices}
     if advice.step not in paged:
         return Answer(text)
-    number, choice = paged[advice.step]
-    if not (cards_are_public or scene.table.is_run):
-        return Answer(card=card(say, text, _moves(scene, [choice], scene.card_button)))
-    # A run's buttons must stay on its one message. A group sees the page, but not the move.
-    marked = advice.step if scene.table.is_run else None
-    return Answer(f"{text} {say('hint-page')}", menu=pages_menu(scene, number, marked))
+    # Other players see the page, but not the move.
+    marked = advice.step if len(scene.table.players) == 1 else None
+    return Answer(f"{text} {say('hint-page')}", menu=pages_menu(scene, paged[advice.step], marked))
 
 
 def pages_menu(scene: Scene, number: int | None, marked: Step | None = None) -> Rows:
@@ -78,7 +78,7 @@ def pages_menu(scene: Scene, number: int | None, marked: Step | None = None) -> 
             replace(each, label=f"💡{each.label}") if each.step == marked else each
             for each in page.choices
         ]
-        return pack(_moves(scene, choices, scene.button), _PAGE_ROWS)
+        return pack(_moves(scene, choices), _PAGE_ROWS)
 
     label = scene.say("button-back")
     back = scene.button(label, MenuButton(name="main", counter=counter))
@@ -96,10 +96,10 @@ def pages_menu(scene: Scene, number: int | None, marked: Step | None = None) -> 
     return [*moves(pages[number]), [to_list]]
 
 
-def _moves(scene: Scene, choices: list[Choice], button: Maker) -> list[Button]:
+def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:
     counter = scene.table.counter
     return [
-        button(
+        scene.button(
             choice.label,
             MoveButton(counter=counter, token=step_token(choice.step)),
             primary=True,

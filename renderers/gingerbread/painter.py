@@ -32,6 +32,11 @@ class HousePainter:
         moves = scene.moves_in([*earlier, sight])
         return scene.spots(plan, sight, moves, band.headroom(plan, moves))
 
+    def opening(self, sight: Position) -> bytes:
+        """With no choice marked."""
+        stage = stage_for(sight.house, backdrop.at_dusk)
+        return stage.picture(scene.opening(stage.plan, sight))
+
     def preview(self, board: House, seats: Sequence[Seat] = _EVERYONE) -> bytes:
         stage = stage_for(board, backdrop.by_day)
         start = Position.at_start(board, Setup(tuple(seats), {"keys": "own", "ending": "first"}))
@@ -73,7 +78,7 @@ class HousePainter:
         ]
         return film(
             stage,
-            [*band.band(sights[0], ()), *scene.unmarked(stage.plan, sights[0])],
+            scene.opening(stage.plan, sights[0]),
             steps,
             lambda step, share: scene.under_way(stage.plan, *step, share),
             scene.turn(stage.plan, last, last.trail),

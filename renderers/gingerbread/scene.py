@@ -12,12 +12,16 @@ from renderers.gingerbread import figures, things, tokens, trails
 from renderers.gingerbread.band import band
 from renderers.gingerbread.crowding import Placed, place
 from renderers.gingerbread.marks import marks
-from renderers.gingerbread.plan import Plan
+from renderers.gingerbread.plan import BAND, Plan
 from renderers.painter import Spot
 from renderers.palette import GOLD
 from renderers.sprites import Stamp, sprite
 
 _LONG = ("key", "spare key", "broom", "finish")
+# How far beside a field a tap still counts: in pitches, and at least a fingertip on a phone.
+_REACH, _LEAST_REACH = 0.85, 75
+# A circle round all of a figure or a long thing, in radii of the room that it takes.
+_FIGURE, _UP, _LONG_THING = 1.55, -0.2j, 1.25
 _PLATE = "#ffe27a"
 _GLOWS = {"key": GOLD, f"piece {WITCH}": figures.TRAILS[WITCH][0]}
 
@@ -41,20 +45,33 @@ def turn(plan: Plan, position: Position, moves: Sequence[Move], headroom: int = 
 
 
 def spots(plan: Plan, position: Position, moves: Sequence[Move], headroom: int) -> list[Spot]:
-    """Letters, numbers, and the prizes beside them. A tap on the Witch must not run into her."""
+    """Everything stands for its own field. But a tap on the Witch must not run into her."""
     signed = marks(position)
     steps = {mark.field: mark.step for each in signed for mark in each}
-    return [
-        Spot(steps[field], centre + headroom * 1j, radius)
-        for thing, centre, radius, field in place(plan, things.on_fields(position, moves, signed))
-        if field in steps and thing.kind != f"piece {WITCH}"
-        if thing.kind == "tag" or not thing.corner
-    ]
+    walks = steps | {position.places[WITCH] or "": ""} if position.turn != WITCH else steps
+    reach, found = max(_LEAST_REACH, plan.pitch * _REACH), []
+    for thing, centre, radius, field in place(plan, things.on_fields(position, moves, signed)):
+        step = (steps if thing.kind == "letter" else walks).get(field, "")
+        found.append(Spot(step, centre, radius))
+        if thing.kind.startswith("piece"):
+            found.append(Spot(step, centre + radius * _UP, min(radius * _FIGURE, reach - 1)))
+        elif thing.kind in _LONG:
+            found.append(Spot(step, centre, radius * _LONG_THING))
+    for field, centre in plan.spots.items():
+        found.append(Spot(walks.get(field, ""), centre, reach))
+        if centre.imag - reach < BAND:
+            # Its mirror image ends its reach at the band, which has faces and keys of its own.
+            found.append(Spot("", centre.conjugate() + BAND * 2j, reach))
+    return [spot._replace(centre=spot.centre + headroom * 1j) for spot in found]
 
 
 def unmarked(plan: Plan, position: Position, *, with_pieces: bool = True) -> list[Stamp]:
     away = () if with_pieces else position.seats
     return list(_lit(position, place(plan, things.on_fields(position, away=away))))
+
+
+def opening(plan: Plan, position: Position) -> list[Stamp]:
+    return [*band(position, ()), *unmarked(plan, position)]
 
 
 def under_way(plan: Plan, before: Position, after: Position, share: float) -> list[Stamp]:

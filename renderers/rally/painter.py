@@ -12,7 +12,6 @@ from renderers.painter import Spot
 from renderers.palette import NIGHT
 from renderers.race import race_film
 from renderers.rally import cards, carpets, castles, column, night, scene, tags
-from renderers.rally.marks import marks
 from renderers.rally.victory import victory
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH, Stage, stage_for
@@ -25,7 +24,12 @@ class SkyPainter:
         return stage.picture(_still(stage, sight, earlier))
 
     def spots(self, sight: Sight) -> list[Spot]:
-        return tags.spots(stage_for(sight.sky, night.build).plan, sight, marks(sight))
+        return scene.spots(stage_for(sight.sky, night.build).plan, sight)
+
+    def opening(self, sight: Sight) -> bytes:
+        """With no choice marked."""
+        stage = stage_for(sight.sky, night.build)
+        return stage.picture(scene.unmarked(stage.plan, sight))
 
     def preview(self, board: Sky, seats: Sequence[Seat] | None = None) -> bytes:
         stage, seats = stage_for(board, night.build), seats or CARPETS

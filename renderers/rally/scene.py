@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 
 from engine.game import Seat
 from engine.rally.board import Cell, Sky, Treasure
 from engine.rally.rules import Flight, Sight
 from renderers import signs
 from renderers.geometry import Point, Rect, box, polar, star
+from renderers.painter import Spot
 from renderers.palette import SWEETS, WHITE, Paint, lighter
 from renderers.pen import Pen
 from renderers.rally import carpets, castles, trails
@@ -15,13 +17,30 @@ from renderers.rally.column import column
 from renderers.rally.marks import Mark, marks
 from renderers.rally.moments import moments
 from renderers.rally.night import SIDE, Grid
-from renderers.rally.tags import Perch, needed, tags
+from renderers.rally.tags import Perch, letter_spots, needed, tags
 from renderers.sprites import Stamp, sprite
+
+# In cells, from the middle of one. The mover's carpet hangs over its edge.
+_TO_A_CORNER, _FRINGE = 0.71, 0.68
 
 
 def turn(grid: Grid, sight: Sight, flights: Sequence[Flight]) -> list[Stamp]:
     side = column(sight, moments(flights, sight.turn))
     return [*side, *board(grid, sight, flights, marks(sight))]
+
+
+def spots(grid: Grid, sight: Sight) -> list[Spot]:
+    """A letter or its cell. Other cells are no choice, and nor is a ring of them round the sky."""
+    choices, sky = marks(sight), sight.sky
+    ring = product(range(-1, sky.columns + 1), range(-1, sky.rows + 1))
+    idle = {Cell(*each) for each in ring} - {mark.cell for mark in choices}
+    cells = [*((mark.step, mark.cell) for mark in choices), *(("", cell) for cell in sorted(idle))]
+    mover = [cell for seat, cell in sight.places.items() if seat == sight.turn]
+    return [
+        *letter_spots(grid, sight, choices),
+        *(Spot("", grid.centre(cell), grid.cell * _FRINGE) for cell in mover),
+        *(Spot(step, grid.centre(cell), grid.cell * _TO_A_CORNER) for step, cell in cells),
+    ]
 
 
 def unmarked(grid: Grid, sight: Sight, flights: Sequence[Flight] = ()) -> list[Stamp]:

@@ -68,7 +68,7 @@ def tags(
     return stamps
 
 
-def spots(grid: Grid, sight: Sight, marks: Sequence[Mark]) -> list[Spot]:
+def letter_spots(grid: Grid, sight: Sight, marks: Sequence[Mark]) -> list[Spot]:
     cells = dict.fromkeys(mark.cell for mark in marks)
     discs = dict(zip(cells, (disc for _, disc in _letters(grid, sight, marks)), strict=True))
     return [Spot(mark.step, *discs[mark.cell]) for mark in marks]

@@ -22,8 +22,8 @@ def numbered_hints(monkeypatch):
     monkeypatch.setattr(GingerbreadHouse, "advise", advise)
 
 
-async def on_a_broom(chat):
-    await chat.start_game("gingerbread", "Ann", "Ben", file=as_toml(star_house(50)))
+async def on_a_broom(chat, witch="Ben"):
+    await chat.start_game("gingerbread", "Ann", witch, file=as_toml(star_house(50)))
     await chat.tap("Ann", next(label for label in chat.board.moves if "🧙" not in label))
     return chat.board
 
@@ -40,27 +40,22 @@ async def test_a_hint_is_private_and_names_a_button(real_chat, game):
     assert real_chat.last.id == board.id
 
 
-@pytest.mark.parametrize("platform", ["plain", "discord"])
-async def test_a_hint_for_a_number_brings_its_button(bot, platform, numbered_hints):
-    chat = await bot.chat(platform)
-    board = await on_a_broom(chat)
-    hint = await chat.tap("Ann", "Hint")
-    assert hint.card.moves == [advised(hint)]
-    assert (chat.last.id, chat.last.rows) == (board.id, board.rows), "the others see nothing"
-    await chat.tap("Ann", advised(hint), hint.card)
-    assert f"Gretel is on field {advised(hint).split()[0]} " in chat.board.alt
-    assert len(chat.boards) == 1
+async def test_a_hint_for_a_number_turns_the_board_to_its_page_and_leaves_no_button(
+    real_chat, numbered_hints
+):
+    board = await on_a_broom(real_chat)
+    hint = await real_chat.tap("Ann", "Hint")
+    assert (hint.card, real_chat.last.id) == (None, board.id)
+    assert advised(hint) in real_chat.board.moves
+    assert "💡" not in "".join(real_chat.board.labels), "Ben sees the page, but not the move"
+    await real_chat.tap("Ann", advised(hint))
+    assert "zoomed off on the broom" in real_chat.board.text
 
 
-async def test_a_telegram_group_is_shown_the_page_but_not_the_move(bot, numbered_hints):
-    chat = await bot.chat("telegram")
-    board = await on_a_broom(chat)
+async def test_the_number_is_marked_for_someone_who_plays_alone(chat, numbered_hints):
+    await on_a_broom(chat, "Ann")
     hint = await chat.tap("Ann", "Hint")
-    assert chat.last.id == board.id
-    assert advised(hint) in chat.board.moves
-    assert "💡" not in "".join(chat.board.labels)
-    await chat.tap("Ann", advised(hint))
-    assert "zoomed off on the broom" in chat.board.text
+    assert f"💡{advised(hint)}" in chat.board.moves
 
 
 async def test_a_run_turns_to_the_number_and_marks_it(real_chat, numbered_hints):

@@ -10,7 +10,7 @@ import pytest
 from bot.adapters.local.platform import LocalPlatform
 from bot.adapters.local.touch import touched
 from bot.posts import Target
-from tests.support.boards import as_toml, sky
+from tests.support.boards import as_toml, sky, star_house
 
 
 class Page:
@@ -38,7 +38,9 @@ class Page:
 
     @property
     def targets(self):
-        return self.newest()[1].post.file.targets()
+        """The smallest for each move, which is its letter."""
+        found = sorted(self.newest()[1].post.file.targets(), key=lambda target: -target.radius)
+        return list({target.data: target for target in found if target.data}.values())
 
     async def tap(self, label):
         data = next(button.data for button in self.buttons if label in button.label)
@@ -90,7 +92,19 @@ async def test_a_letter_that_flights_share_marks_their_buttons_and_plays_none(pa
     assert ("marked buttons" in answer["toast"], page.moves) == (True, moves)
 
 
-def test_the_nearest_letter_in_reach_wins():
-    targets = [Target("A", 100 + 100j, 30), Target("B", 200 + 100j, 30)]
-    taps = (145 + 100j, 155 + 100j, 100 + 170j, 100 + 190j)
-    assert [touched(targets, tap) for tap in taps] == [["A"], ["B"], ["A"], []]
+def test_the_smallest_target_wins_and_of_equal_ones_the_nearest():
+    places = [Target("A", 100, 75), Target("B", 200, 75), Target("", 300, 75)]
+    targets = [*places, Target("A", 140, 20), Target("", 200 + 50j, 20)]
+    taps = {145: ["A"], 155: ["A"], 165: ["B"], 255: [], 200 + 40j: [], 70j + 100: ["A"], 90j: []}
+    assert {tap: touched(targets, tap) for tap in taps} == taps
+
+
+async def test_a_tap_on_ones_own_piece_flies_nowhere(page):
+    await page.post("/say", text="/gingerbread new", file=BytesIO(as_toml(star_house(50))))
+    await page.tap("Start")
+    await page.tap("🧹")
+    moves, everything = page.moves, page.newest()[1].post.file.targets()
+    assert "Stay" in "".join(button.label for button in page.buttons)
+    # Things come in the order of the seats, so the first is Gretel.
+    assert await page.touch(everything[0].centre) == {"toast": "", "marked": []}
+    assert page.moves == moves

@@ -1,18 +1,27 @@
-"""A spot lies where the finished picture shows its sign."""
+"""A spot lies where the finished picture shows its sign, and nothing else stands for it."""
 
+from dataclasses import replace
 from io import BytesIO
+from itertools import product
 
 import numpy as np
+import pytest
 from PIL import Image
 
+from bot.adapters.local.touch import touched
+from bot.games import VIEWS
+from bot.posts import Target
 from bot.views.pictures import recent_sights
+from renderers.gingerbread import backdrop, band, scene, things, tokens
 from renderers.gingerbread import marks as house_marks
-from renderers.gingerbread import tokens
+from renderers.gingerbread.crowding import place
 from renderers.gingerbread.painter import HousePainter
+from renderers.gingerbread.plan import BAND
 from renderers.rally import marks as sky_marks
-from renderers.rally import tags
+from renderers.rally import night, tags
 from renderers.rally.painter import SkyPainter
 from renderers.sprites import paste, sprite
+from renderers.stage import stage_for
 from tests.support.hard_cases import HOUSE, RALLY, play
 
 
@@ -54,9 +63,65 @@ def test_letters_and_numbers_in_a_house_with_and_without_a_raised_band():
 def test_letters_in_a_sky():
     painter, sight = SkyPainter(), play(RALLY, RALLY.built_in("evening"), 1, most=3)[-1].sight()
     picture = Image.open(BytesIO(painter.picture(sight)))
-    spots = {spot.step: spot for spot in painter.spots(sight)}
+    spots = {spot.step: spot for spot in reversed(painter.spots(sight)) if spot.step}
     assert set(spots) == set(sight.legal())
     for mark in (mark for mark in sky_marks.marks(sight) if not mark.prize):
         spot = spots[mark.step]
         assert shows(picture, tags.letter(mark.sign, spot.radius / 0.54, sight.turn), spot)
         assert not shows(picture, tags.letter("Z", spot.radius / 0.54, sight.turn), spot)
+
+
+def solid_points(stamp):
+    rows, columns = np.nonzero(np.asarray(stamp.image)[::12, ::12, 3] > 200)
+    return [stamp.corner + 12 * complex(x, y) for x, y in zip(columns, rows, strict=True)]
+
+
+@pytest.mark.parametrize("may_fly", [False, True])
+def test_a_tap_on_a_piece_a_field_or_the_band_of_a_house_goes_nowhere_else(may_fly):
+    house = HOUSE.built_in("cottage-two")
+    plan, positions = stage_for(house, backdrop.at_dusk).plan, play(HOUSE, house, 1, most=80)
+    turns = [p for p in positions if p.may_fly == may_fly and any(house_marks.marks(p))][:6]
+    assert turns
+    for sight in turns:
+        targets, moves = [Target(*s) for s in HousePainter().spots(sight)], scene.moves_in([sight])
+        shift, signed = band.headroom(plan, moves) * 1j, house_marks.marks(sight)
+        placed = place(plan, things.on_fields(sight, moves, signed))
+        steps = {mark.field: [mark.step] for each in signed for mark in each}
+        witch = sight.places["witch"]
+        for field, centre in plan.spots.items():
+            if field != witch:
+                assert touched(targets, centre + shift) == steps.get(field, [])
+        for piece in (each for each in placed if each.thing.kind.startswith("piece")):
+            others = [each for each in placed if each is not piece]
+            allowed = [[], steps.get(piece.field)] if piece.field != witch else [[]]
+            for point in solid_points(piece.stamps()[0]):
+                is_beside = any(abs(point - each.centre) < 1.4 * each.radius for each in others)
+                assert is_beside or touched(targets, point + shift) in allowed
+            assert touched(targets, piece.centre + shift) in allowed
+        assert not any(touched(targets, complex(x, BAND - 20) + shift) for x in range(0, 1000, 20))
+
+
+def test_a_tap_on_a_cell_or_beside_a_sky_goes_nowhere_else():
+    sky = RALLY.built_in("evening")
+    grid = stage_for(sky, night.build).plan
+    for sight in (position.sight() for position in play(RALLY, sky, 1, most=8)):
+        targets = [Target(*spot) for spot in SkyPainter().spots(sight)]
+        for cell, aside in product(sky.cells, (0, 0.3, -0.3j, -0.3 + 0.3j)):
+            ending_here = [mark.step for mark in sky_marks.marks(sight) if mark.cell == cell]
+            assert touched(targets, grid.centre(cell) + grid.cell * aside) == ending_here
+        own = grid.centre(sight.places[sight.turn])
+        assert not any(touched(targets, own + grid.cell * 0.55 * side) for side in (1, 1j, -1j))
+        assert not any(touched(targets, complex(night.SIDE + 5, y)) for y in range(0, 768, 20))
+
+
+def test_an_opening_marks_no_choice(monkeypatch):
+    sky, house = (
+        play(game, game.board_for("quick", game.roles), 0, 0)[0] for game in (RALLY, HOUSE)
+    )
+    sights = {"rally": sky.sight(), "gingerbread": replace(house, rolled=house.house.colours[0])}
+    for game, sight in sights.items():
+        assert VIEWS[game].opening(sight) != VIEWS[game].picture([sight])
+    monkeypatch.setattr("renderers.rally.scene.marks", lambda _: [])
+    monkeypatch.setattr("renderers.gingerbread.scene.marks", lambda _: ([], []))
+    for game, sight in sights.items():
+        assert VIEWS[game].opening(sight) == VIEWS[game].picture([sight])
