@@ -45,7 +45,7 @@ class RaceComposer:
         race, post = await self._store.run(partial(self._words, chat, card, names))
 
         def draw() -> bytes:
-            return VIEWS[card.game].picture([race.start().last_position().sight()])
+            return VIEWS[card.game].opening(race.start().last_position().sight())
 
         board = BoardView(post.text, post.buttons, draw if files else None, race.board.name)
         return await self._workers.run("drawing", board.post)

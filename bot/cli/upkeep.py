@@ -16,6 +16,7 @@ from bot.store import file, layout, people, recovery
 from bot.store.backups import DailyBackups
 from bot.store.database import Session, Store
 from bot.store.migrations import MIGRATIONS
+from bot.store.privacy import sweep
 
 
 def backup(out: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
@@ -104,6 +105,8 @@ async def _forget(database: Path, platform: str, handle: str) -> bool:
 
     store = await Store.open(database, GAMES)
     try:
-        return await store.run(erase)
+        found = await store.run(erase)
+        await store.bit_by_bit(sweep)
+        return found
     finally:
         await store.close()

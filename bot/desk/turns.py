@@ -46,7 +46,6 @@ def advice(request: Request, table: Table) -> Later:
         found = await request.services.workers.run(
             "thinking", jobs.advise, table.record.game, record, chat=request.chat.id
         )
-        are_public = request.platform.are_replies_public(request.chat.address)
-        return view.hint(scene, found, cards_are_public=are_public)
+        return view.hint(scene, found)
 
     return think

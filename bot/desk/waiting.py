@@ -12,6 +12,7 @@ from bot.posts import Answer
 from bot.store import lookups, runs
 from bot.store.database import Session
 from bot.tables.model import Table
+from bot.tables.races import Run
 from bot.tables.waiting import Wait, waits_for
 from bot.views import waiting as view
 from bot.views.keyboard import ask_in_private
@@ -32,8 +33,10 @@ async def games(request: Request, db: Session) -> Answer | Later:
 
     async def answer() -> Answer:
         listed = await asyncio.gather(*(_entry(request, *e) for e in found[: view.MOST_GAMES]))
-        entries = [*listed, *left][: view.MOST_GAMES]
-        post = view.waiting_games(say, request.person, entries, len(found) + len(left), request.now)
+        entries: list[view.Entry | Run] = [*listed, *left]
+        post = view.waiting_games(
+            say, request.person, entries[: view.MOST_GAMES], len(found) + len(left), request.now
+        )
         return show_card(request, post)
 
     return answer

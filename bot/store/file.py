@@ -17,7 +17,7 @@ from bot.store.migrations import APPLICATION_ID, add_functions
 _OLDEST_SQLITE = (3, 35)
 _log = logging.getLogger(__name__)
 # Buttons, links and Discord's nonces carry these tables' ids.
-_NUMBERED_IN_POSTS = ("tables", "people", "runs", "outbox")
+_NUMBERED_IN_POSTS = ("tables", "people", "players", "runs", "bars", "outbox")
 _START_OF_2026 = 1_767_225_600
 _IDS_A_SECOND = 10
 _LONGEST_LEAP = 1_000_000

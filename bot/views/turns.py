@@ -57,7 +57,7 @@ def hint_buttons(scene: Scene) -> list[Button]:
     return [hint] if scene.table.waiting_for else []
 
 
-def hint(scene: Scene, advice: Advice, *, cards_are_public: bool) -> Answer:
+def hint(scene: Scene, advice: Advice) -> Answer:
     """The advised move is one tap away, on the board: a button elsewhere would outlive the turn."""
     say, pages = scene.say, scene.view.pages(scene.say, scene.sight)
     text = scene.view.hint(say, scene.sight, advice)
