@@ -36,7 +36,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.plan_strength --workers 2
 	$(BIN)/python -m benchmarks.plan_speed
 	$(BIN)/python -m benchmarks.race_speed
-	$(BIN)/python -m benchmarks.forgetting
+	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone
 	$(BIN)/python -m benchmarks.backlog

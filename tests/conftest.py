@@ -1,11 +1,14 @@
 import gc
 import logging
 import threading
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PIL import Image
 
+from bot.games import VIEWS
 from tests.support.golden import Golden
 from tests.support.races import borrow_built_in_boards
 from tests.support.running_bot import RunningBot
@@ -18,6 +21,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+Image.new("L", (8, 8)).save(_dot := BytesIO(), "JPEG")
+_A_DOT = _dot.getvalue()
 
 
 def pytest_addoption(parser):
@@ -88,3 +94,11 @@ def hold(monkeypatch):
 
     yield install
     released.set()
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """For tests of words alone, which would spend most of their time drawing."""
+    for view in VIEWS.values():
+        for name in ("picture", "opening", "preview"):
+            monkeypatch.setattr(view, name, lambda *_: _A_DOT)

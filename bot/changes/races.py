@@ -9,7 +9,7 @@ from bot.clock import HOUR
 from bot.games import RACES
 from bot.store import chats, entries, outbox, racers, races
 from bot.store.database import Session
-from bot.tables.races import UNDER_WAY, Run, rank
+from bot.tables.races import UNDER_WAY, Run, is_past, rank
 
 CARD_PAUSE = 10
 """Seconds between two edits of a card, so that a crowd of racers leaves the budget to boards."""
@@ -31,16 +31,17 @@ async def count(db: Session, run: Run, now: float) -> None:
         is_new = entry.rank is None
         if not (is_new or (entry.rank == UNDER_WAY and run.outcome)):
             continue
-        rank(entry, chat, now)
-        entries.save(db, entry, chat)
-        if entry.is_barred:
+        if is_new and is_past(chat, run.day, now):
             continue
-        if is_new and not entry.is_late:
+        rank(entry, chat)
+        entries.save(db, entry, chat)
+        if is_new and not entry.is_barred:
             await racers.count_day(db, entry, chat)
             outbox.add(db, chat, "morning", morning_after(chat, run.day), detail=str(run.day))
         if entry.has_a_place:
             racers.count_win(db, entry, chat)
-        await _redraw(db, chat, run, now)
+        if not entry.is_barred and run.day >= day_of(chat, now) - ONE_DAY:
+            await _redraw(db, chat, run, now)
 
 
 async def redraw_cards(db: Session, run: Run, now: float, *, only_in: Chat | None = None) -> None:

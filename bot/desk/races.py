@@ -18,7 +18,7 @@ from bot.store import bars, chats, outbox, players, races
 from bot.store import runs as stored
 from bot.store.database import Session
 from bot.store.entries import ranking
-from bot.tables.races import race_link
+from bot.tables.races import is_closed, race_link
 
 
 def _require_race(game: str) -> None:
@@ -103,8 +103,7 @@ async def _open(
 
 async def replay(request: Request, db: Session) -> Answer:
     tap, chat = request.parse(RaceReplayButton), request.chat
-    is_past = chat.closed_day is not None and tap.day <= chat.closed_day
-    if tap.game not in RACES or not is_past:
+    if tap.game not in RACES or not is_closed(chat, tap.day):
         raise Refusal("old-board")
     if any(run.is_under_way for run in await stored.on(db, request.person, tap.game, tap.day)):
         raise Refusal("race-finish-first")

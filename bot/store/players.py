@@ -7,7 +7,7 @@ from bot.chats.model import Chat, Person, Player
 from bot.store.database import Session
 
 _HAS_PLAYED = (
-    "(EXISTS (SELECT 1 FROM seats WHERE child_id = players.id)"
+    "(EXISTS (SELECT 1 FROM seats WHERE child_id = players.id AND chat_id NOT NULL)"
     " OR EXISTS (SELECT 1 FROM scores WHERE player_id = players.id)"
     " OR EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND tries > 0))"
 )

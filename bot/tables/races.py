@@ -150,13 +150,19 @@ def score(run: Run, table: Table) -> None:
         run.outcome = "lost"
 
 
-def rank(entry: Entry, chat: Chat, now: float) -> None:
+def is_closed(chat: Chat, day: date) -> bool:
+    return chat.closed_day is not None and day <= chat.closed_day
+
+
+def is_past(chat: Chat, day: date, now: float) -> bool:
+    """Too late to begin a run, even if the morning waits for some that are under way."""
+    return is_closed(chat, day) or now >= morning_after(chat, day)
+
+
+def rank(entry: Entry, chat: Chat) -> None:
     """Brings an entry up to date after the run's first move, or its last."""
     run = entry.run
-    is_closed = chat.closed_day is not None and run.day <= chat.closed_day
-    # A morning that waits for runs under way lets nobody else begin.
-    begins_late = entry.rank is None and now >= morning_after(chat, run.day)
-    entry.is_late |= is_closed or begins_late
+    entry.is_late = is_closed(chat, run.day)
     if run.outcome == "won" and not entry.is_late:
         entry.rank = run.tries * _A_TRY + run.turns
     else:

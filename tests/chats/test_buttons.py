@@ -6,7 +6,7 @@ import pytest
 
 from bot.buttons import Tap
 from bot.desk import routes
-from bot.desk.commands import ASK_END, START, STRAY_FILE, WORDS
+from bot.desk.commands import ASK_END, PRIVACY, START, STRAY_FILE, WORDS
 from bot.tables.races import RACE_LINK
 
 POSTED = {
@@ -39,10 +39,13 @@ POSTED = {
     "c1:settings:0:rally:quiet": {"game": "rally", "page": "quiet"},
     "c1:set:0:rally:quiet:21-7": {"game": "rally", "name": "quiet", "value": "21-7"},
     "c1:language:0:ru": {"code": "ru"},
-    "c1:zones:0:rally": {"game": "rally"},
-    "c1:zone:0:America/New_York": {"zone": "America/New_York"},
+    "c1:zones:0:rally": {"game": "rally", "back": None},
+    "c1:zones:0:rally:calls": {"game": "rally", "back": "calls"},
+    "c1:zone:0:UTC:rally:settings": {"zone": "UTC", "game": "rally", "back": "settings"},
+    "c1:zone:0:America/New_York": {"zone": "America/New_York", "game": None, "back": None},
     "c1:no-zone:0": {},
-    "c1:forget:0:12": {"person_id": 12},
+    "c1:forget:0:12": {"person_id": 12, "child_id": None},
+    "c1:forget:0:12:4": {"person_id": 12, "child_id": 4},
     "c1:close:0": {},
     "c1:thread:0:rally": {"game": "rally"},
     "c1:stats:0:rally:1": {"game": "rally", "everywhere": True, "page": None},
@@ -54,7 +57,13 @@ POSTED = {
     "b1:race-replay:0:rally:2027-01-11": {"game": "rally", "day": date(2027, 1, 11)},
     "c1:try-again:7:3": {"counter": 3},
     "c1:review:7": {},
-    "c1:run-as:7:5": {"run_id": 5},
+    "c1:run-as:7:5": {"run_id": 5, "player_id": None},
+    "c1:run-as:7:0:4": {"run_id": 0, "player_id": 4},
+    "c1:enter:7:2": {"chat_id": 2},
+    "c1:racers:0:rally:1": {"game": "rally", "page": 1},
+    "c1:bar:0:rally:12": {"game": "rally", "person_id": 12},
+    "c1:unbar:0:rally:3": {"game": "rally", "bar_id": 3},
+    "b1:let-in:7:12:1": {"person_id": 12, "agree": True},
     "b1:plans:7": {"role": None},
     "c1:plans:7:red": {"role": "red"},
     "c1:plan:7:gretel:key-0+exit": {"role": "gretel", "goals": "key-0+exit"},
@@ -86,4 +95,4 @@ def test_anything_else_is_no_button(data):
 
 
 def test_every_command_in_the_help_has_a_handler():
-    assert [*WORDS, RACE_LINK, START, ASK_END, STRAY_FILE] == list(routes.COMMANDS)
+    assert [*WORDS, PRIVACY, RACE_LINK, START, ASK_END, STRAY_FILE] == list(routes.COMMANDS)

@@ -183,3 +183,49 @@ async def test_a_city_named_in_the_group_becomes_ones_own_zone(chats):
     await group.say("Ben", "/rally calls Tokyo")
     assert "Time zone: Tokyo" in private.last.labels
     assert "your city again" in (await group.say("Ann", "/rally calls Tokyo")).text
+
+
+async def test_whoever_has_written_in_private_is_called_there_until_they_say_no(bot):
+    group = await bot.chat("telegram")
+    private = await bot.chat("telegram", place=group.id_of("Ben"))
+    await private.say("Ben", "/start")
+    await group.start_game("rally", "Ann", "Ben", taps=["First"])
+    await group.move()
+    assert (group.board.silent, group.board.alerts) == (True, [])
+    assert ("your turn" in private.last.text, private.last.silent) == (True, False)
+    await private.tap("Ben", "in the group again", private.last)
+    await private.say("Ben", "/help")
+    for _ in range(2):
+        await group.hand_over()
+    assert group.board.alerts == [group.id_of("Ben")]
+
+
+async def test_calls_by_default_keep_the_groups_quiet_hours(bot):
+    group = await bot.chat("telegram")
+    private = await bot.chat("telegram", place=group.id_of("Ben"))
+    await private.say("Ben", "/start")
+    await group.say("Ann", "/rally zone UTC")
+    await group.change_settings("Quiet", "21:00")
+    bot.clock.set("2027-01-11 21:30")
+    await group.start_game("rally", "Ann", "Ben", taps=["First"])
+    await group.move()
+    assert ("your turn" in private.last.text, private.last.silent) == (True, True)
+
+
+async def test_a_players_first_call_offers_private_ones_and_no_later_one_does(real_chat):
+    chat, offered = real_chat, []
+    await chat.start_game("rally", "Ann", "Ben", taps=["First"])
+    for _ in range(5):
+        offered.append(any("🔔" in label for label in chat.board.labels))
+        await chat.hand_over()
+    assert offered == [False, True, True, False, False]
+
+
+async def test_the_offer_is_one_tap(bot):
+    chat = await bot.chat("discord")
+    await chat.start_game("rally", "Ann", "Ben", taps=["First"])
+    await chat.move()
+    assert "writing to you in private" in (await chat.tap("Ben", "🔔")).text
+    for _ in range(2):
+        await chat.hand_over()
+    assert (chat.board.silent, "your turn" in chat.direct_messages("Ben").last.text) == (True, True)

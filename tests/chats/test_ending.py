@@ -29,7 +29,7 @@ async def test_an_admin_ends_a_game_at_once_and_anyone_after_three_idle_days(bot
     chat.admins.add("Dan")
     await chat.end("Dan", "rally")
     assert "An admin has ended" in chat.last.text
-    await bot.restart(hours_later=71)
+    await bot.idle(hours=71)
     assert "3 days" in (await chat.say("Cleo", "/gingerbread end")).text
     await bot.wait(hours=1)
     await chat.end("Cleo", "gingerbread")
@@ -73,7 +73,7 @@ async def resign(chat, person):
 async def test_one_word_ends_no_table_unasked(bot, chat, phase, people, person, idle_hours):
     chat.admins.add("Dan")
     await getattr(chat, phase)("rally", *people.split())
-    await bot.restart(hours_later=idle_hours / (3 if phase == "open_lobby" else 1))
+    await bot.idle(hours=idle_hours / (3 if phase == "open_lobby" else 1))
     board, question = chat.board, (await chat.say(person, "/rally end")).card
     assert ("End this game now" in question.text, chat.last) == (True, board)
     await chat.tap(person, "Yes, end it", question)
@@ -114,7 +114,7 @@ async def test_the_game_ends_when_the_last_who_has_not_agreed_is_gone(bot, chat,
 async def test_yes_ends_a_game_that_has_lain_still_for_three_days(bot, chat, person):
     await chat.start_game("rally", "Ann", "Ben", "Cleo")
     await chat.say("Ann", "/rally end")
-    await bot.restart(hours_later=72)
+    await bot.idle(hours=72)
     await chat.tap(person, "Yes, end it")
     assert "Nobody was playing any more" in chat.board.text
 
@@ -122,7 +122,7 @@ async def test_yes_ends_a_game_that_has_lain_still_for_three_days(bot, chat, per
 async def test_a_game_in_which_someone_wants_to_play_on_is_not_idle(bot, chat):
     await chat.start_game("rally", "Ann", "Ben")
     await chat.say("Ann", "/rally end")
-    await bot.restart(hours_later=72)
+    await bot.idle(hours=72)
     await chat.tap("Ben", "Play on")
     assert "3 days" in (await chat.say("Cleo", "/rally end")).text
 

@@ -29,7 +29,8 @@ async def test_help_leads_with_five_commands_and_keeps_the_others_behind_a_butto
     card = (await chat.say("Ann", "/rally help")).card
     others = (await chat.tap("Ann", "More commands", card)).card
     assert commands_in(card) == ["new", "board", "rules", "today", "end"]
-    assert sorted(commands_in(card) + commands_in(others)) == sorted(WORDS)
+    assert sorted(commands_in(card) + commands_in(others)[:-1]) == sorted(WORDS)
+    assert "\n/privacy – " in others.text
     assert "/rally plan – " in others.text
     assert (await chat.tap("Ann", "Back", others)).text == card.text
 

@@ -100,7 +100,7 @@ async def test_either_chat_can_cut_the_link(linked, cutter):
     await linked[cutter].say(("Ann", "Oma")[cutter], "/gingerbread unlink")
     assert (guest.boards, "has left the table" in guest.last.text) == ([], True)
     assert "Join as the Witch" in host.board.labels
-    assert "over" in (await guest.tap("Oma", "More", old)).text
+    assert "can’t find" in (await guest.tap("Oma", "More", old)).text
 
 
 async def test_an_admins_rights_stop_at_their_own_chat(linked):

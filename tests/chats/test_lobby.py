@@ -156,7 +156,7 @@ async def test_a_mistyped_command_gets_the_likely_one(chat):
 
 async def test_an_idle_lobby_expires_without_a_new_message(bot, real_chat):
     await real_chat.open_lobby("gingerbread", "Ann")
-    await bot.restart(hours_later=72.1)
+    await bot.idle(hours=72.1)
     assert (len(real_chat.history), real_chat.last.rows) == (1, [])
     assert "put it away" in real_chat.last.text
     assert "Gretel: Ben" in (await real_chat.open_lobby("gingerbread", "Ben")).text

@@ -6,6 +6,7 @@ from bot import jobs
 from bot.games import VIEWS
 from bot.pools import TooSlow
 from tests.support.boards import HUT
+from tests.support.history import repeat_games
 from tests.support.races import Racer
 from tests.support.running_bot import execute
 
@@ -91,7 +92,9 @@ async def test_a_board_is_deleted_once_nothing_uses_it(bot, chat):
     await other.end("Ann", "gingerbread")
     assert kept() == ["Cosimo"]
 
-    execute(bot.path, "INSERT INTO boards VALUES ('replaced', 'Alba'), ('closed', 'Bruno')")
+    execute(
+        bot.path, "INSERT INTO boards VALUES ('replaced', 'Alba', NULL), ('closed', 'Bruno', NULL)"
+    )
     execute(bot.path, "UPDATE tables SET board = 'closed' WHERE phase = 'over'")
     await bot.service.caretaker.look_round()
     assert kept() == ["Cosimo"], "what earlier releases left is swept up"
@@ -103,24 +106,21 @@ async def test_a_board_is_deleted_once_nothing_uses_it(bot, chat):
     assert not any(b"Bruno" in path.read_bytes() for path in bot.path.parent.glob("*-wal"))
 
 
-async def test_others_are_served_while_a_long_past_is_forgotten(bot, chat):
+async def test_a_long_past_loses_its_name_at_once_and_the_rest_bit_by_bit(bot, chat):
     def seats():
-        return execute(bot.path, "SELECT count(*) FROM seats WHERE label = 'Quixote'")[0][0]
+        return execute(bot.path, "SELECT count(*) FROM seats WHERE person_id NOT NULL")[0][0]
 
     await chat.open_lobby("rally", "Ann")
     await chat.say("Ann", "/rally name Quixote")
     await chat.end("Ann", "rally")
-    for sql in (
-        "INSERT INTO tables (game, phase, version, opener, state, touched_at)"
-        " SELECT game, phase, version, opener, state, 0 FROM tables, json_each(?)",
-        "INSERT INTO seats SELECT value + 2, rank, role, person_id, chat_id, label, level, 0, 0"
-        " FROM seats, json_each(?)",
-    ):
-        execute(bot.path, sql, str(list(range(99))))
+    repeat_games(bot.path, 99)
     question, left = (await chat.say("Ann", "/rally forget")).card, set()
-    bot.store.on_commit = lambda session: left.add(seats())
-    assert "removed your name" in (await chat.tap("Ann", "Yes", question)).text
-    assert (len(left) > 3, seats()) == (True, 0)
+    chat.bot.clock.read()
+    answer = await bot.desk.press(chat.visit("Ann"), question.data("Yes"), question.id)
+    assert ("removed your name" in answer.text, seats()) == (True, 100)
+    assert not any(b"Quixote" in path.read_bytes() for path in bot.path.parent.iterdir())
+    await bot.restart(meanwhile=lambda: left.add(seats()))
+    assert (left, seats(), execute(bot.path, "SELECT * FROM people")) == ({100}, 0, [])
 
 
 async def test_a_painter_that_takes_too_long_gives_the_text_board(bot, chat, monkeypatch, caplog):

@@ -62,7 +62,7 @@ async def test_a_change_of_seats_is_told_to_a_player_once(chat):
 async def test_a_turn_that_was_played_for_someone_is_no_news_once_it_is_taken_back(bot, chat):
     await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
     await chat.move()
-    await bot.restart(hours_later=9)
+    await bot.idle(hours=9)
     await chat.tap("Ann", "Play this turn")
     assert "was away" in chat.board.text
     await chat.choose("Ben", "More", "Seats", "Computer plays Blue", "gentle")

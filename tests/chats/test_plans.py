@@ -225,7 +225,7 @@ async def test_watch_animates_just_the_stretch_since_the_player_last_chose(chat,
     assert (Image.open(BytesIO(chat.last.file)).format, chat.last.silent) == ("GIF", True)
     assert chat.last.text.startswith("Ben, this is what happened")
     assert board.text.split("\n\n")[1] in chat.last.text
-    assert "just sent" in (await chat.tap("Ben", "🎬")).text
+    assert "still in the chat" in (await chat.tap("Ben", "🎬")).text
     assert animation.call_count == 1
 
 
@@ -248,6 +248,7 @@ async def test_a_player_who_comes_back_misses_nothing_that_matters(tmp_path, gam
         assert len(re.findall("🪔|💍|👑|🐚", story)) == sum(last.collected.values())
     else:
         keys = len(re.findall("gold|silver|copper|a key", story))
+        keys += 2 * story.count("two keys") + 3 * story.count("all three keys")
         assert keys == sum(map(len, last.keys.values()))
         assert story.count("escaped") == list(last.places.values()).count("finish")
         for child in (child for child in last.children if last.places[child] is None):

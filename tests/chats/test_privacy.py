@@ -8,7 +8,6 @@ from tests.chats.test_buttons import POSTED
 from tests.support.boards import HUT
 from tests.support.messages import Message
 from tests.support.plain_chat import PlainChat
-from tests.support.races import Racer
 from tests.support.random_play import leave_out_the_slow_parts
 from tests.support.running_bot import RunningBot, execute
 
@@ -60,25 +59,6 @@ async def test_a_second_tap_or_an_older_card_stores_nobody_again(bot):
     await private.tap("Eve", "Close", older)
     assert "I store nothing" in (await group.say("Eve", "/rally forget")).text
     assert traces_of_eve(bot) == []
-
-
-async def test_forgetting_a_private_chat_spares_whoever_is_stored_meanwhile(bot, chat, monkeypatch):
-    """A person who is not stored has the next free id, until someone else gets it."""
-    (private,) = with_eve(PlainChat(bot, chat.world, str(EVE)))
-    await private.say("Eve", "/rally zone Berlin")
-    await chat.say("Ann", "/rally today")
-    question, racer = (await private.say("Eve", "/rally forget")).card, Racer(chat, "Ann")
-    bit_by_bit = bot.store.bit_by_bit
-
-    async def after_a_newcomer(step):
-        if not racer.seen:
-            await racer.play()
-        await bit_by_bit(step)
-
-    monkeypatch.setattr(bot.store, "bit_by_bit", after_a_newcomer)
-    await private.tap("Eve", "Yes", question)
-    await racer.move()
-    assert not traces_of_eve(bot)
 
 
 @pytest.mark.parametrize(

@@ -13,19 +13,11 @@ from PIL import Image
 from bot.games import GAMES, VIEWS
 from bot.posts import length
 from bot.store import tables
-from bot.tables import turns
+from bot.tables import races, turns
 from engine.record import read_record
-from tests.support.races import Racer, borrow_built_in_boards, race_card
+from tests.support.history import add_crowd
+from tests.support.races import Racer, borrow_built_in_boards, mornings, race, race_card
 from tests.support.running_bot import RunningBot, execute
-
-
-async def race(chat, person, game, **how):
-    await chat.say(person, f"/{game} today")
-    return await (await Racer(chat, person).play()).finish(**how)
-
-
-def mornings(chat):
-    return [message for message in chat.history if "Yesterday in" in message.text]
 
 
 def fresh_secrets(bot):
@@ -122,13 +114,16 @@ async def test_a_caught_child_has_three_tries_with_the_same_dice(bot, chat):
     assert "Ann: didn’t make it" in race_card(chat).text
 
 
-async def test_the_ranking_goes_by_tries_and_then_turns(bot, chat):
+async def test_the_ranking_goes_by_tries_and_then_turns(bot, chat, monkeypatch):
     await chat.say("Ann", "/gingerbread today")
     results = {"Ann": (2, 5), "Ben": (1, 12), "Cleo": (1, 9), "Dan": (1, 9), "Eve": (3, 4)}
     for person, (tries, taken) in results.items():
+
+        def score(run, table, result=(tries, taken, "lost" if person == "Eve" else "won")):
+            run.tries, run.turns, run.outcome = result
+
+        monkeypatch.setattr(races, "score", score)
         await (await Racer(chat, person).play()).move()
-        sql = "UPDATE runs SET tries = ?, turns = ?, outcome = ? WHERE outcome IS NULL"
-        execute(bot.path, sql, tries, taken, "lost" if person == "Eve" else "won")
     await Racer(chat, "Fay").play()
     await bot.wait(seconds=11)
     assert race_card(chat).text.split("\n\n")[1].split("\n") == [
@@ -212,6 +207,8 @@ async def test_a_parent_and_a_child_on_one_phone_each_have_a_run(bot, real_chat)
     child.message = (await parent.chat.say("Ann", "/rally today Mia")).card
     assert "Mia’s race" in child.message.text
     await child.finish()
+    if parent.chat is not chat:
+        await child.tap("📣")
     await bot.wait(seconds=11)
     assert ("Ann: " in race_card(chat).text, "Mia: " in race_card(chat).text) == (True, True)
     await bot.wait(hours=24)
@@ -235,7 +232,7 @@ async def test_a_name_typed_in_a_telegram_group_gets_its_own_link(bot):
     assert "private chat" in (await group.say("Ann", "/rally export")).text
 
 
-async def test_a_run_opened_in_private_counts_where_the_phone_last_raced_and_has_its_day(bot):
+async def test_a_run_opened_in_private_has_the_day_of_the_group_where_it_could_count(bot):
     group = await bot.chat("telegram")
     await group.say("Ann", "/rally zone Los Angeles")
     bot.clock.set("2027-01-12 02:00")
@@ -247,7 +244,7 @@ async def test_a_run_opened_in_private_counts_where_the_phone_last_raced_and_has
     child = Racer(private, "Ann")
     child.message = (await private.say("Ann", "/gingerbread today Mia")).card
     assert [label for label in child.message.labels if "👤" in label] == ["👤 Ann"]
-    await child.move()
+    await (await child.tap("📣")).move()
     await bot.wait(seconds=11)
     assert re.search("January 11.*Mia: on the way", race_card(group).text, re.DOTALL)
 
@@ -348,17 +345,15 @@ async def test_a_card_for_500_racers_fits_and_is_edited_within_the_budget(bot):
     group = await bot.chat("telegram")
     await group.say("Ann", "/rally today")
     racer = await (await Racer(group, "Ann").play()).move()
-    numbers = "WITH RECURSIVE n(i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < 508)"
-    for rows in (
-        f"people (id, platform, handle, name) SELECT i, 'telegram', i, '{'😀' * 24}'",
-        "runs SELECT i, 'rally', '2027-01-11', i, '', NULL, 1, i, 1, 'won', 0",
-        "entries SELECT 1, '2027-01-11', i",
-    ):
-        execute(bot.path, f"{numbers} INSERT INTO {rows} FROM n")
-    began, requests = bot.clock.moment, group.request_count
+    add_crowd(bot.path, 499, f"'{'😀' * 24}'")
+
+    def edits():
+        return sum(each[:2] == ("editMessageMedia", group.place) for each in group.api.requests)
+
+    began, before = bot.clock.moment, edits()
     for number in range(12):
         await (await Racer(group, f"P{number}").play()).move()
-    assert 0 < group.request_count - requests <= (bot.clock.moment - began) / 10 + 1
+    assert 0 < edits() - before <= (bot.clock.moment - began) / 10 + 1
     await racer.finish()
     await bot.wait(hours=24)
     for card in (message for message in group.messages if "race of" in message.text):
@@ -433,7 +428,7 @@ async def test_runs_that_were_left_are_not_read_with_a_persons_games(chat, monke
     await chat.say("Ann", "/rally today")
     await (await Racer(chat, "Ann").play()).move()
     monkeypatch.delattr(tables, "load")
-    assert "No game is waiting" in (await chat.say("Ann", "/rally games")).text
+    assert "isn’t finished" in (await chat.say("Ann", "/rally games")).text
 
 
 async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
@@ -454,5 +449,5 @@ async def test_forget_and_pruning_cover_runs(tmp_path, monkeypatch):
             await bot.restart(hours_later=24 * days)
             await bot.service.prune()
             assert counts() == expected
-        assert "over" in (await chat.tap("Ben", left.message.moves[0], left.message)).text
+        assert "can’t find" in (await chat.tap("Ben", left.message.moves[0], left.message)).text
         assert "Ann: one race; best" in (await chat.say("Ann", "/rally stats")).text

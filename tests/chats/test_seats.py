@@ -57,7 +57,7 @@ async def test_more_offers_each_person_only_what_they_can_do(bot, chat):
     await chat.start_game("rally", "Ann", "Ben", "Cleo", file=CALM_SKY, taps=["First"])
     await chat.move()
     await chat.say("Cleo", "/rally end")
-    await bot.restart(hours_later=9)
+    await bot.idle(hours=9)
     chat.admins.add("Dan")
     assert [await offered(person) for person in ("Ann", "Ben", "Cleo", "Dan", "Eve")] == [
         ["Take", "Resign", "End", "Play"],

@@ -7,7 +7,7 @@ import pytest
 from bot.posts import LONGEST_TEXT, length
 from tests.chats.test_links import invite, link
 from tests.support.boards import HUT
-from tests.support.running_bot import execute
+from tests.support.history import add_crowd
 
 
 async def stats(chat, game="rally", person="Ann"):
@@ -18,14 +18,7 @@ async def crowd(bot, chat, count, name):
     """Ann has played once. The others each have a win, and a run in a race."""
     await chat.start_game("rally", "Ann", "Ben")
     await chat.win("Ann", "Ben", "rally")
-    numbers = f"WITH RECURSIVE n(i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n LIMIT {count})"
-    for rows in (
-        f"people (id, platform, handle, name) SELECT i, 'plain', i, '{name}' || i",
-        "scores SELECT 1, 'rally', 0, i, '', 'red', 2, 2, 0, 0",
-        "runs SELECT i, 'rally', '2027-01-11', i, '', NULL, 1, i, 1, 'won', 0",
-        "entries SELECT 1, '2027-01-11', i",
-    ):
-        execute(bot.path, f"{numbers} INSERT INTO {rows} FROM n")
+    add_crowd(bot.path, count, f"'{name}' || (i + 10)")
 
 
 async def test_a_big_family_is_listed_whole(bot, chat):
@@ -62,16 +55,19 @@ async def test_whoever_held_both_sides_has_the_win_that_was_announced(chat):
     assert "as the Witch" in line, "the seat that was taken second"
 
 
-async def test_a_child_is_one_name_on_any_phone_and_namesakes_are_told_apart(chat):
+async def test_namesakes_are_told_apart(chat):
     chat.names = {"Dan": "Alex", "Eve": "Alex"}
-    for person, label in (("Ann", "Mia"), ("Ben", "mia"), ("Mia", ""), ("Dan", ""), ("Eve", "")):
+    named = (("Ann", "Mia"), ("Ben", "Mia"), ("Ann", "for MIA"))
+    for person, label in (*named, ("Mia", ""), ("Dan", ""), ("Eve", "")):
         await chat.start_game("rally", person, "Cleo")
         if label:
             await chat.say(person, f"/rally name {label}")
         await chat.win(person, "Cleo", "rally")
     assert await stats(chat) == [
-        "5 games among yourselves:",
-        "🏆 Mia: won 3 of 3 (3 as Red)",
+        "6 games among yourselves:",
+        "🏆 Mia (with Ann): won 2 of 2 (2 as Red)",
+        "🏆 Mia (with Ben): won 1 of 1 (1 as Red)",
+        "🏆 Mia: won 1 of 1 (1 as Red)",
         "🏆 Alex: won 1 of 1 (1 as Red)",
         "🏆 Alex (2): won 1 of 1 (1 as Red)",
     ]

@@ -27,6 +27,7 @@ async def test_a_new_table_too_many_does_not_fix_the_chats_language(bot):
     "line", ["board", "dance", "zone Narnia", "join ABCD-2345", "export", "new"]
 )
 async def test_a_refused_stranger_leaves_no_trace(bot, chat, line):
+    await bot.settle()
     before = everything_in(bot.path)
     assert (await chat.say("Eve", f"/rally {line}", file=b"no board")).text
     assert everything_in(bot.path) == before

@@ -3,9 +3,13 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.desk.limits import COMMANDS_A_MINUTE
+from bot.platform import Rejected
 from bot.tables.lobby import MOST_OPEN_TABLES
 from tests.support.boards import as_toml, star_house
+from tests.support.plain_chat import PlainPlatform
 from tests.support.running_bot import RunningBot, execute
 
 
@@ -145,3 +149,30 @@ async def test_a_refused_tap_on_a_stale_board_revives_a_chat_that_was_given_up(b
     chat.api.faults.clear()
     assert "already moved" in (await chat.move()).text
     assert chat.board.rows != stale.rows
+
+
+@pytest.mark.parametrize(
+    ("objects", "text"),
+    [
+        (lambda post: post.file, "Blue (Ben), your turn"),
+        (lambda post: "Ben" in post.text, "Blue (a player"),
+        (lambda post: "\x0e" in post.text, "Blue (a player"),
+        (lambda post: any(b.primary for row in post.buttons for b in row), "your turn"),
+        (lambda post: "your turn" in post.text, "just the buttons"),
+    ],
+)
+async def test_whatever_is_refused_a_plainer_board_arrives(bot, chat, monkeypatch, objects, text):
+    await chat.start_game("rally", "Ann", "Ben", taps=["First"])
+    send = PlainPlatform.send
+
+    async def choosy(self, address, post):
+        if objects(post):
+            raise Rejected
+        return await send(self, address, post)
+
+    monkeypatch.setattr(PlainPlatform, "send", choosy)
+    await chat.move()
+    board = chat.last
+    assert text in board.text
+    await chat.tap("Ben", board.moves[0], board)
+    assert chat.last.id != board.id

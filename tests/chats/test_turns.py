@@ -170,6 +170,8 @@ async def test_the_computer_does_not_move_for_a_seat_that_was_taken_while_it_tho
     moving = asyncio.create_task(chat.move())
     await until(entered.is_set)
     await chat.bot.desk.press(chat.visit("Ben"), "c1:join:1:blue", "")
+    chat.bot.clock.read()
+    await chat.bot.desk.press(chat.visit("Ann"), "b1:let-in:1:2:1", "")
     released.set()
     await moving
     assert (chat.mover, len(flyers(chat.board.text))) == ("Ben", 1)

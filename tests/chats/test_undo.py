@@ -105,3 +105,12 @@ async def test_a_move_stands_if_the_computers_answer_found_a_pocket(bot, chat):
     else:
         raise AssertionError("the computer finds no pocket")
     assert "something hidden" in (await chat.say("Ann", "/rally undo")).text
+
+
+@pytest.mark.parametrize("how", ["move", "resign"])
+async def test_a_request_that_is_overtaken_does_not_vanish_without_a_word(chat, how):
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", file=CALM_SKY, taps=["First"])
+    await chat.move()
+    await chat.say("Ann", "/rally undo")
+    await (chat.move() if how == "move" else chat.resign("Ben", "rally"))
+    assert "can no longer be taken back" in chat.board.text

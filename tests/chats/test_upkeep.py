@@ -17,4 +17,4 @@ async def test_finished_games_are_kept_unless_the_operator_has_them_pruned(tmp_p
                 assert execute(bot.path, "SELECT count(*) FROM tables") == [(tables,)]
             assert execute(bot.path, "SELECT count(*) FROM boards") == [(kept,)]
             assert "won 1 of 1" in (await chat.say("Ann", "/gingerbread stats")).text
-            assert ("over" in (await chat.tap("Ann", "Rematch", end)).text) == (kept == 1)
+            assert ("can’t find" in (await chat.tap("Ann", "Rematch", end)).text) == (kept == 1)

@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -15,4 +16,5 @@ def gingerbread(tmp_path, monkeypatch):
     monkeypatch.setenv("GINGERBREAD_DB", str(tmp_path / "games.db"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("logging.basicConfig", lambda **_: None)
-    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    yield lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    logging.getLogger("bot").setLevel(logging.NOTSET)

@@ -43,6 +43,7 @@ async def test_a_full_disk_is_named_until_there_is_room_again(bot, chat, caplog)
         async with bot.store.transaction() as db:
             db.write(f"PRAGMA max_page_count = {pages}")
 
+    await bot.settle()
     await limit(1)
     await chat.say("Ann", "/gingerbread new", file=as_toml(star_house(200)))
     await bot.service.caretaker.look_round()
@@ -99,7 +100,7 @@ async def test_the_buttons_of_what_was_lost_do_nothing(gingerbread, tmp_path, wa
         await bot.restart(meanwhile=go_back)
         assert execute(bot.path, "SELECT * FROM tables") == []
         await chat.open_lobby("rally", "Ben")
-        assert "That game is over" in (await chat.tap("Ben", "Start", lost)).text
+        assert "can’t find that game" in (await chat.tap("Ben", "Start", lost)).text
         assert "someone else" in (await chat.tap("Ben", "Yes", question)).text
         assert execute(bot.path, "SELECT phase FROM tables") == [("lobby",)]
 
@@ -129,7 +130,7 @@ async def test_daily_backups_keep_the_last_few_and_never_a_damaged_one(gingerbre
         assert WAY_BACK in (await next_day())[0]
         assert days() == ["01", "14", "15"]
     assert gingerbread("restore", folder / "games-daily-2027-01-15.db").exit_code == 0
-    assert execute(bot.path, "SELECT name FROM people") == [("Ann",)]
+    assert execute(bot.path, "SELECT name FROM names") == [("Ann",)]
 
 
 @pytest.mark.parametrize("command", ["doctor", "backup again.db", "forget local nobody"])

@@ -89,9 +89,9 @@ def test_a_migration_takes_a_backup_first_and_a_failed_one_changes_nothing(tmp_p
     file.migrate(path, MIGRATIONS)
     now, people = len(MIGRATIONS), execute(path, "SELECT * FROM people")
     with pytest.raises(file.UnusableDatabase):
-        file.migrate(path, (*MIGRATIONS, "UPDATE people SET name = ''; NONSENSE"))
+        file.migrate(path, (*MIGRATIONS, "UPDATE people SET muted = 1; NONSENSE"))
     assert execute(path, "SELECT * FROM people") == people
-    file.migrate(path, (*MIGRATIONS, "UPDATE people SET name = ''"))
+    file.migrate(path, (*MIGRATIONS, "UPDATE people SET muted = 1"))
     assert execute(path, "PRAGMA user_version") == [(now + 1,)]
     assert execute(tmp_path / f"games.db.schema-{now}.bak", "SELECT * FROM people") == people
 
@@ -135,7 +135,7 @@ def test_the_doctor_names_a_backup_folder_that_cannot_be_used(gingerbread):
 async def test_the_operator_can_forget_a_person(gingerbread, tmp_path):
     path = Path(shutil.copy(FIXTURES / "schema-1.db", tmp_path / "games.db"))
     assert (await asyncio.to_thread(gingerbread, "forget", "plain", "7001")).exit_code == 0
-    assert execute(path, "SELECT name FROM people") == [("Ben",)]
+    assert execute(path, "SELECT DISTINCT name FROM names") == [("Ben",)]
     assert "Nobody" in (await asyncio.to_thread(gingerbread, "forget", "plain", "7001")).stderr
 
 

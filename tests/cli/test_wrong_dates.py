@@ -28,7 +28,7 @@ async def test_lost_buttons_do_nothing_though_the_date_was_wrong(gingerbread, tm
         lost = await chat.open_lobby("rally", "Ann")
         await restart(meanwhile=lambda: gingerbread("restore", "copy.db"))
         await chat.open_lobby("rally", "Ben")
-        assert "That game is over" in (await chat.tap("Ben", "Start", lost)).text
+        assert "can’t find that game" in (await chat.tap("Ben", "Start", lost)).text
 
 
 def test_a_backup_from_a_wrong_date_does_not_stay_the_newest(tmp_path):

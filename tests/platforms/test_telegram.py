@@ -52,7 +52,7 @@ async def test_every_kind_of_request_matches_telegrams_description(bot):
     await chat.tap("Ann", "Replay")
     await chat.record()
     await chat.open_lobby("rally", "Ann")
-    await bot.restart(hours_later=73)
+    await bot.idle(hours=73)
     known = {name for name in dir(bot_api.BotApi) if re.match("[a-z]+[A-Z]", name)}
     assert {method for method, _ in chat.api.calls} == known
     assert [fault for call in chat.api.calls for fault in specs.telegram_faults(*call)] == []

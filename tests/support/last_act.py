@@ -67,12 +67,13 @@ class LastAct:
         """The kernel lets no file of the bot's grow past what the write-ahead log has now."""
         chat = self.world.chat()
         lobby = await chat.open_lobby("rally", "Ann")
+        seats = self._sql("SELECT count(*) FROM seats")
         before = resource.prlimit(self.bot.pid, resource.RLIMIT_FSIZE)
         size = Path(f"{self.database}-wal").stat().st_size
         resource.prlimit(self.bot.pid, resource.RLIMIT_FSIZE, (size, before[1]))
         assert "Not saved" in (await chat.tap("Ben", "Join", lobby)).text
         await self._is_named("disk is full")
-        assert not self._sql("SELECT * FROM seats WHERE label = 'Ben'")
+        assert self._sql("SELECT count(*) FROM seats") == seats
         resource.prlimit(self.bot.pid, resource.RLIMIT_FSIZE, before)
         await chat.tap("Ben", "Join", lobby)
         assert "Ben" in chat.board.text
@@ -162,29 +163,31 @@ class LastAct:
         assert kept() == []
 
     async def _long_past(self):
-        """A tap that comes just after the Yes is answered before it."""
+        """The name goes at once, and the past after it."""
         chat, other = self.world.chat(), self.world.chat()
         lobby = await other.open_lobby("rally", "Ann")
         await chat.open_lobby("rally", "Quixote")
         question = (await chat.say("Quixote", "/rally forget")).card
-        ((person,),) = self._sql("SELECT id FROM people WHERE name = 'Quixote'")
+        ((person,),) = self._sql(
+            "SELECT person_id FROM players JOIN names ON player_id = id WHERE name = 'Quixote'"
+        )
         ((game,),) = self._sql("SELECT min(table_id) FROM table_chats WHERE NOT open")
         new = f"{game + _FAR} + n"
         self._copy(_FINISHED_GAMES, "tables", f"id = {game}", id=new, opener=person)
         self._copy(_FINISHED_GAMES, "seats", f"table_id = {game}", table_id=new)
         self._sql(
-            "UPDATE seats SET person_id = ?, label = 'Quixote' WHERE table_id > ? AND rank ="
+            "UPDATE seats SET person_id = ? WHERE table_id > ? AND rank ="
             " (SELECT min(rank) FROM seats WHERE table_id = ? AND person_id NOT NULL)",
             *(person, game + _FAR, game),
         )
-        seats = "SELECT count(*) FROM seats WHERE label = 'Quixote'"
+        seats = f"SELECT count(*) FROM seats WHERE person_id = {person}"
         assert self._sql(seats)[0][0] >= _FINISHED_GAMES
         _, yes = self.api.press(chat.place, chat.user("Quixote"), question.id, question.data("Yes"))
         _, join = self.api.press(other.place, other.user("Ben"), lobby.id, lobby.data("Join"))
         await until(lambda: {yes, join} <= self.api.answers.keys())
-        assert [query for query in self.api.answers if query in (yes, join)] == [join, yes]
+        assert not self._sql("SELECT * FROM names WHERE name = 'Quixote'")
+        await until(lambda: not self._sql("SELECT * FROM people WHERE id = ?", person))
         assert self._sql(seats) == [(0,)]
-        assert not self._sql("SELECT * FROM people WHERE id = ?", person)
 
     async def _early_join(self):
         group, supergroup = self.world.chat(-555_555), self.world.chat()

@@ -85,3 +85,22 @@ class Racer:
         while not self.is_done:
             await (self.follow_a_hint() if by_hints else self.move(rng))
         return self
+
+
+async def race(chat, person, game, **how):
+    await chat.say(person, f"/{game} today")
+    return await (await Racer(chat, person).play()).finish(**how)
+
+
+async def set_out(chat, person, child=""):
+    """One move in today's Rally Fally."""
+    if child:
+        racer = Racer(chat, person)
+        racer.message = (await chat.say(person, f"/rally today {child}")).card
+        return await (racer if racer.message.moves else await racer.play(racer.message)).move()
+    await chat.say(person, "/rally today")
+    return await (await Racer(chat, person).play()).move()
+
+
+def mornings(chat):
+    return [message for message in chat.history if "Yesterday in" in message.text]

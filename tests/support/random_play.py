@@ -295,11 +295,8 @@ class RandomPlay:
             winners = table.ending.winners or table.record.last_position().winners
             assert bool(winners) == (table.ending.why not in ("drawn", "stalled"))
             self.games.update((chat.id, table.game.name) for chat in table.chats)
-            won = sorted((table.seats[role] for role in winners), key=lambda held: held.since)
-            names = {}
-            for held in (held for held in won if held.person):
-                names.setdefault(held.label.casefold() or held.person.id, held.person.id)
-            self.wins.update([*names.values()] * len(table.chats))
+            won = {table.seats[role].player.id for role in winners if table.seats[role].person}
+            self.wins.update([*won] * len(table.chats))
 
     async def _check(self):
         await self._note_endings()
@@ -310,10 +307,11 @@ class RandomPlay:
             " (SELECT DISTINCT game AS value FROM tables)"
         ):
             assert games == self.games[chat, game], "games are miscounted"
-        for person, wins in self._all(
-            "SELECT id, (SELECT total(wins) FROM scores WHERE person_id = id) FROM people"
+        for player, wins in self._all(
+            "SELECT id, (SELECT total(wins) FROM standings WHERE player_id = id AND chat_id)"
+            " FROM players"
         ):
-            assert wins == self.wins[person], "wins are miscounted"
+            assert wins == self.wins[player], "wins are miscounted"
         assert not self._all(
             "SELECT digest FROM boards EXCEPT SELECT board FROM tables"
             " EXCEPT SELECT board FROM races"

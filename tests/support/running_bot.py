@@ -115,6 +115,11 @@ class RunningBot:
         await self._start()
         await self.settle()
 
+    async def idle(self, hours):
+        """Time passes in one leap while the bot is up, and then it is restarted."""
+        self.clock.moment += hours * 3600
+        await self.restart()
+
     async def chat(self, platform="plain", **where):
         if platform not in self.worlds:
             self.worlds[platform] = _WORLDS[platform](self)

@@ -28,6 +28,8 @@ typed-filler = a, an, the, my, our, me, us, game, let’s, show, set, change, no
 typed-whole-game = the, this, my, our, game, now
 typed-as = as, is, for, plays
 # Around a name, and no part of it.
+# Words after which a name has another ending. English has none.
+typed-declining = {""}
 typed-race = race, races, a race, the race, my race, run, a run, my run, game, a game, the game, play, start, new, now, again, me, myself, today, daily, card, board, results, ranking, scores, stats, help
 
 typed-gingerbread = ginger

@@ -1,0 +1,67 @@
+"""Names, counts, races and links as schema 6 stored them. The JSON has what its release showed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.messages import Message
+from tests.support.races import race_card
+from tests.support.running_bot import RunningBot
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "players-in-schema-6"
+SHOWN = json.loads(FIXTURE.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+async def chats(tmp_path, no_pictures):
+    shutil.copy(FIXTURE.with_suffix(".db"), tmp_path / "games.db")
+    async with RunningBot(tmp_path / "games.db") as bot:
+        bot.clock.moment = SHOWN["now"]
+        bot.ids |= {"Ann": 7001, "Ben": 7002, "Oma": 7003}
+        yield [await bot.chat() for _ in range(3)]
+
+
+def lines(text):
+    """One of a child's spellings is kept, and equals may have changed places."""
+    return sorted(text.casefold().split("\n"))
+
+
+async def test_every_name_and_count_is_carried_over(chats):
+    home = chats[0]
+    for key, text in SHOWN["stats"].items():
+        place, game = key.split()
+        # The late run no longer sets a record.
+        expected = text.replace("; best: 16 turns", "")
+        reply = await chats[int(place) - 1].say("Ann", f"/{game} stats")
+        assert lines(reply.text) == lines(expected)
+    await home.say("Ann", "/rally today")
+    assert lines(race_card(home).text) == lines(SHOWN["card"])
+    await home.say("Ann", "/rally board")
+    await home.tap("Ben", home.board.moves[0])
+    assert "(мия, ann)" in home.board.text.casefold()
+
+
+async def test_runs_go_on_from_their_messages_and_have_their_morning(chats):
+    home = chats[0]
+    assert (await home.press("Ben", Message("0", ""), SHOWN["run"])).card.moves
+    assert "Ann’s race" in (await home.press("Ann", Message("0", ""), SHOWN["run_as"])).text
+    await home.bot.idle(hours=24)
+    assert "🥇 Ann: 9 turns 💡\n🥈 МИЯ: 32 turns" in race_card(home).text
+
+
+async def test_a_link_holds_and_one_that_was_cut_stays_cut(chats):
+    home, oma, club = chats
+    assert "isn’t linked" in (await club.say("Ben", "/gingerbread unlink")).text
+    await club.press("Ben", Message("0", ""), SHOWN["rematch"]["3"])
+    assert (len(club.boards), len(home.boards)) == (1, 0)
+    await home.press("Ann", Message("0", ""), SHOWN["rematch"]["2"])
+    assert (len(oma.boards), len(home.boards)) == (1, 1)
+
+
+async def test_forget_reaches_what_the_migration_has_moved(chats, tmp_path):
+    home = chats[0]
+    await home.tap("Ann", "Yes", (await home.say("Ann", "/rally forget")).card)
+    live = b"".join(p.read_bytes() for p in tmp_path.iterdir() if p.suffix != ".bak")
+    assert [name for name in ("Мия", "МИЯ", "Ann") if name.encode() in live] == []
