@@ -21,9 +21,9 @@ import pytest
 
 from bot.games import VIEWS
 from tests.chats.test_links import invite
-from tests.support.history import add_crowd, add_threads, repeat_games
+from tests.support.history import FIRST_ID, add_crowd, add_threads, repeat_games
 from tests.support.races import Racer, borrow_built_in_boards, race_card
-from tests.support.running_bot import RunningBot
+from tests.support.running_bot import RunningBot, execute
 
 TRIES = 9
 # Racers, days, shared games and threads.
@@ -48,6 +48,10 @@ async def _prepare(path: Path, racers: int, days: int, games: int) -> None:
     repeat_games(path, games - 1)
     add_threads(path, games)
     add_crowd(path, racers, days=days)
+    # The first of them has yet to race today.
+    today = f"SELECT max(id) FROM runs WHERE player_id = {FIRST_ID}"
+    execute(path, f"DELETE FROM entries WHERE run_id = ({today})")
+    execute(path, f"DELETE FROM runs WHERE id = ({today})")
 
 
 async def _visit(bot: RunningBot, timed: _Timed) -> None:

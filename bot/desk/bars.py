@@ -1,15 +1,20 @@
 """An admin's say over who races: taking someone off the card, and letting them back."""
 
+from itertools import product
+
 from bot.buttons import BarButton, RacersButton, UnbarButton
 from bot.changes.privacy import lately
 from bot.changes.races import redraw_cards
+from bot.chats.days import ONE_DAY, day_of
 from bot.desk.answers import show_card
 from bot.desk.finding import is_admin
 from bot.desk.request import Request
+from bot.games import RACES
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import bars, people, players, runs
+from bot.store import bars, entries, people, players, runs
 from bot.store.database import Session
+from bot.tables.races import MOST_ON_A_PHONE, Account
 from bot.views import bars as view
 
 
@@ -47,9 +52,21 @@ async def _hide(request: Request, db: Session, person_id: int, *, barred: bool) 
         await redraw_cards(db, run, request.now, only_in=request.chat)
 
 
+async def _racers(request: Request, db: Session, most: int) -> list[Account]:
+    """In the order of the recent cards, each phone under the name of its oldest player there."""
+    today, found = day_of(request.chat, request.now), dict[int, int]()
+    for day, game in product((today, today - ONE_DAY), RACES):
+        for entry in await entries.best(db, request.chat, game, day, most * MOST_ON_A_PHONE):
+            run = entry.run
+            found[run.person_id] = min(found.get(run.person_id, run.player_id), run.player_id)
+    return [Account(key, player_id, is_barred=False) for key, player_id in found.items()]
+
+
 async def _card(request: Request, db: Session, page: int) -> Answer:
     first = min(page, view.MOST_PAGES) * view.ON_A_PAGE
-    places = range(first, first + view.ON_A_PAGE + 1)
-    accounts = await bars.accounts(db, request.chat, lately(request.now), places)
+    end = first + view.ON_A_PAGE + 1
+    barred = await bars.by_admins(db, request.chat, end)
+    # The last to be taken off comes first, so that a slip can be undone at once.
+    accounts = [*barred[:1], *await _racers(request, db, end), *barred[1:]][first:end]
     named = await players.named_in(db, request.chat, (each.player_id for each in accounts))
     return show_card(request, view.racers_card(request.say, request.game, accounts, named, page))

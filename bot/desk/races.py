@@ -17,7 +17,7 @@ from bot.refusal import Refusal
 from bot.store import bars, chats, outbox, players, races
 from bot.store import runs as stored
 from bot.store.database import Session
-from bot.store.entries import ranking
+from bot.store.entries import best
 from bot.tables.races import is_closed, race_link
 
 
@@ -107,8 +107,8 @@ async def replay(request: Request, db: Session) -> Answer:
         raise Refusal("old-board")
     if any(run.is_under_way for run in await stored.on(db, request.person, tap.game, tap.day)):
         raise Refusal("race-finish-first")
-    best = (await ranking(db, chat, tap.game, tap.day, 1)).best
-    if not any(entry.run.outcome and entry.run.table_id for entry in best):
+    first = await best(db, chat, tap.game, tap.day, 1)
+    if not any(entry.run.outcome and entry.run.table_id for entry in first):
         raise Refusal("race-over")
     there = post_once(request, db, "race-replay", detail=race_key(tap.game, tap.day))
     return there or Answer(request.say("replay-coming"))

@@ -44,7 +44,6 @@ from engine.game import Step
 from engine.race import OPPONENT, whim
 
 LOOKED_BACK = timedelta(days=14)
-_MOST_NAMES = 6
 _MOST_GROUPS = 3
 
 
@@ -57,8 +56,8 @@ async def take_up(
     for run in todays:
         if run.player_id == (child or person.player).id:
             return run, await table_of(db, run)
-    if sum(run.tries > 0 for run in todays) >= _MOST_NAMES:
-        raise Refusal("run-too-many-names", limit=_MOST_NAMES)
+    if sum(run.tries > 0 for run in todays) >= races.MOST_ON_A_PHONE:
+        raise Refusal("run-too-many-names", limit=races.MOST_ON_A_PHONE)
     race = await find_race(request, db, game, day)
     table = races.open_run(race, db.computed(Race.start, race), person, child, request.now)
     _let_the_computer_answer(request, db, table)
@@ -102,7 +101,9 @@ async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
         par = (await find_race(request, db, run.game, run.day)).par
     if run.outcome or not run.tries:
         known = (person.player, *await players.children(db, person, have_played=True))
-        others = [player for player in known if player.id != run.player_id][: _MOST_NAMES - 1]
+        others = [player for player in known if player.id != run.player_id][
+            : races.MOST_ON_A_PHONE - 1
+        ]
         groups = await _could_count_in(request, db, run) if run.child else []
     scene = _scene(request, table)
 

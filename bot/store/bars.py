@@ -62,16 +62,12 @@ def hide(db: Session, chat: Chat, person_id: int, since: date, *, barred: bool) 
     db.write(sql, barred, person_id, chat.space_key)
 
 
-async def accounts(db: Session, chat: Chat, since: date, places: range) -> list[Account]:
-    """Those who have raced in this chat lately, the newest first, and then those who are barred."""
+async def by_admins(db: Session, chat: Chat, most: int) -> list[Account]:
+    """The newest first."""
     rows = await db.all(
-        "SELECT person_id, min(player_id), 0 AS is_barred, max(run_id) AS newest"
-        " FROM entries JOIN runs ON runs.id = run_id JOIN players ON players.id = player_id"
-        " WHERE chat_id = ?1 AND entries.day >= ?2 AND NOT barred AND rank NOT NULL"
-        " AND person_id NOT NULL GROUP BY person_id"
-        " UNION ALL SELECT id, (SELECT min(player_id) FROM players JOIN names"
-        "  ON player_id = players.id AND space = ?3 WHERE person_id = bars.person_id), 1, id"
-        " FROM bars WHERE space = ?3 AND by_admin ORDER BY is_barred, newest DESC LIMIT ? OFFSET ?",
-        *(chat.id, str(since), chat.space_key, len(places), places.start),
+        "SELECT id, (SELECT min(player_id) FROM players CROSS JOIN names WHERE space = ?1"
+        "  AND player_id = players.id AND person_id = bars.person_id)"
+        " FROM bars WHERE space = ?1 AND by_admin ORDER BY id DESC LIMIT ?",
+        *(chat.space_key, most),
     )
-    return [Account(row[0], row[1] or 0, bool(row[2])) for row in rows]
+    return [Account(row[0], row[1] or 0, is_barred=True) for row in rows]

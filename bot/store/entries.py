@@ -42,18 +42,20 @@ async def chats_raced_in(db: Session, person: Person, since: date) -> list[tuple
     return [(chat_from(row), date.fromisoformat(row["last"])) for row in rows]
 
 
-async def ranking(db: Session, chat: Chat, game: str, day: date, most: int) -> Ranking:
+async def best(db: Session, chat: Chat, game: str, day: date, most: int) -> list[Entry]:
     """Of all who have made a move."""
-    key = (chat.id, str(day), game)
-    totals = await db.one(f"SELECT count(*), max(rank) FROM entries WHERE {_RANKED}", *key)
-    assert totals is not None
     rows = await db.all(
         f"SELECT {runs.COLUMNS}, rank, late, barred FROM entries JOIN runs ON runs.id = run_id"
         f" {runs.JOIN_PLAYERS} WHERE {_RANKED} ORDER BY rank, run_id LIMIT ?",
-        *(*key, most),
+        *(chat.id, str(day), game, most),
     )
-    best = [_entry_from(runs.run_from(row), row) for row in rows]
-    return Ranking(best, count=totals[0], all_finished=totals[1] != UNDER_WAY)
+    return [_entry_from(runs.run_from(row), row) for row in rows]
+
+
+async def ranking(db: Session, chat: Chat, game: str, day: date, most: int) -> Ranking:
+    sql = f"SELECT count(*), max(rank) FROM entries WHERE {_RANKED}"
+    ((count, worst),) = await db.all(sql, chat.id, str(day), game)
+    return Ranking(await best(db, chat, game, day, most), count, all_finished=worst != UNDER_WAY)
 
 
 async def has_raced_since(db: Session, chat: Chat, day: date) -> bool:

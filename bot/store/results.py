@@ -43,18 +43,14 @@ def add(db: Session, table: Table, result: Result, now: float) -> None:
 
 async def tallies(db: Session, scope: Scope, game: str) -> list[Tally]:
     """Without the computer and with it, as far as there are such games."""
-    rows = await db.all(
-        "SELECT tallies.*, count(player_id) AS players, total(wins) AS wins FROM tallies"
-        " LEFT JOIN standings USING (space, chat_id, game, computer)"
-        " WHERE space = ? AND chat_id = ? AND game = ? GROUP BY computer",
-        *(*scope.key, game),
-    )
+    sql = "SELECT * FROM tallies WHERE space = ? AND chat_id = ? AND game = ? ORDER BY computer"
+    rows = await db.all(sql, *scope.key, game)
     return [
         Tally(
             computer=bool(row["computer"]),
             games=row["games"],
             players=row["players"],
-            wins=int(row["wins"]),
+            wins=row["wins"],
             outcomes={"computer": row["computer_wins"], "draw": row["draws"]},
         )
         for row in rows

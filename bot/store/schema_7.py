@@ -96,6 +96,8 @@ _RESULTS = """
         games INTEGER NOT NULL,
         computer_wins INTEGER NOT NULL,
         draws INTEGER NOT NULL,
+        players INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
         PRIMARY KEY (space, chat_id, game, computer)
     ) WITHOUT ROWID;
     CREATE TABLE standings (
@@ -112,7 +114,7 @@ _RESULTS = """
     CREATE INDEX leaders ON standings (space, chat_id, game, computer, wins DESC, games, player_id);
     CREATE TRIGGER count_result AFTER INSERT ON results BEGIN
         INSERT INTO tallies SELECT platform || ':' || space, new.chat_id * is_chat, new.game,
-            new.computer, 1, new.outcome IS 'computer', new.outcome IS 'draw'
+            new.computer, 1, new.outcome IS 'computer', new.outcome IS 'draw', 0, 0
         FROM chats, (SELECT 1 AS is_chat UNION ALL SELECT 0 WHERE NOT new.repeat)
         WHERE chats.id = new.chat_id
         ON CONFLICT DO UPDATE SET games = games + 1, draws = draws + excluded.draws,
@@ -126,6 +128,18 @@ _RESULTS = """
         ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + new.won,
             roles = json_patch(roles, json_object(new.role,
                 coalesce(json_extract(roles, '$."' || new.role || '"'), 0) + new.won));
+    END;
+    CREATE TRIGGER count_player AFTER INSERT ON standings BEGIN
+        UPDATE tallies SET players = players + 1, wins = wins + new.wins
+        WHERE (space, chat_id, game, computer) = (new.space, new.chat_id, new.game, new.computer);
+    END;
+    CREATE TRIGGER count_win AFTER UPDATE OF wins ON standings BEGIN
+        UPDATE tallies SET wins = wins + new.wins - old.wins
+        WHERE (space, chat_id, game, computer) = (new.space, new.chat_id, new.game, new.computer);
+    END;
+    CREATE TRIGGER uncount_player AFTER DELETE ON standings BEGIN
+        UPDATE tallies SET players = players - 1, wins = wins - old.wins
+        WHERE (space, chat_id, game, computer) = (old.space, old.chat_id, old.game, old.computer);
     END;
 
     CREATE TEMP TABLE numbers (n INTEGER PRIMARY KEY);

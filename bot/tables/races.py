@@ -16,6 +16,8 @@ from engine.record import Record
 RACE_LINK = "race"
 """The word of a Play link, `/start race_TOKEN`. Nobody types it."""
 
+MOST_ON_A_PHONE = 6
+
 # A winner's rank is made of tries and turns. These ranks are stored.
 _A_TRY, _UNRANKED, UNDER_WAY = 100_000, 100_000_000, 200_000_000
 

@@ -8,7 +8,7 @@ from bot.views.keyboard import card_button, pack
 from bot.views.names import told_apart
 from bot.views.words import Words
 
-ON_A_PAGE, MOST_PAGES = 8, 10_000
+ON_A_PAGE, MOST_PAGES = 8, 1000
 
 
 def racers_card(

@@ -135,4 +135,4 @@ async def test_an_admin_finds_every_racer_on_some_page(chat):
     first = await racers_card(chat)
     second = (await chat.tap("Ann", "More", first)).card
     found = [label for label in (*first.labels, *second.labels) if "🚫" in label]
-    assert found == [f"🚫 P{number}" for number in reversed(range(10))]
+    assert found == [f"🚫 P{number}" for number in range(10)]

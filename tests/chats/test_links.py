@@ -7,8 +7,8 @@ import pytest
 from tests.support.boards import HUT
 
 
-async def invite(chat, person="Ann"):
-    return re.search(r"join (\S+)", (await chat.say(person, "/gingerbread invite")).text)[1]
+async def invite(chat, person="Ann", game="gingerbread"):
+    return re.search(r"join (\S+)", (await chat.say(person, f"/{game} invite")).text)[1]
 
 
 async def link(host, guest):
