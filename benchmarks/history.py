@@ -102,18 +102,22 @@ async def _morning(bot: RunningBot) -> None:
     await bot.settle()
 
 
-async def _try(original: Path, took: dict[str, list[float]], held: list[float]) -> None:
+def _copy(original: Path) -> Path:
+    """On the disk, so that no commit has to wait for it."""
     path = Path(shutil.copy(original, original.with_name("copy.db")))
     with path.open("rb+") as file:
         os.fsync(file.fileno())
+    return path
 
+
+async def _try(original: Path, took: dict[str, list[float]], held: list[float]) -> None:
     async def timed(name: str, action: Awaitable[Any]) -> Any:
         began = time.perf_counter()
         result = await action
         took[name].append(time.perf_counter() - began)
         return result
 
-    async with RunningBot(path) as bot:
+    async with RunningBot(_copy(original)) as bot:
         lock = bot.store._lock
 
         class Watched:
@@ -128,7 +132,6 @@ async def _try(original: Path, took: dict[str, list[float]], held: list[float]) 
         bot.store._lock = Watched()
         gc.collect()
         await _visit(bot, timed)
-    path.unlink()
 
 
 async def main() -> None:
