@@ -21,7 +21,7 @@ from bot.service import Service
 from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
-from bot.workers import Workers
+from bot.workers.workers import Workers
 
 _DECISIVE = "[🏁👧👦🧙🪔💍👑🐚]"
 KINDS = 100

@@ -1,7 +1,7 @@
 """What a button carries, in at most 64 bytes: `b1:VERB:TABLE:ARGUMENT…`.
 
-Posted buttons must work for ever. No verb is dropped, and a button's fields keep their order;
-a new one goes last, with a default.
+A running game goes on from the board already posted, so a button's fields keep their order; a
+new one goes last, with a default. What cannot be read gets a pointer to the current board.
 """
 
 import re
@@ -112,11 +112,11 @@ class RematchButton(ButtonData):
 
 
 class MenuButton(ButtonData):
-    """Swaps the board's buttons. Those of older lobbies have no counter."""
+    """Brings the board's own buttons back."""
 
     verb = "menu"
-    name: Literal["main", "computer"]
-    counter: NonNegativeInt | None = None
+    name: Literal["main"]
+    counter: NonNegativeInt
 
 
 # Seats
@@ -129,7 +129,7 @@ class JoinButton(ButtonData):
 
 class LeaveButton(ButtonData):
     verb = "leave"
-    role: str | None = None
+    role: str
 
 
 class ComputerButton(ButtonData):

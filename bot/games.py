@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.views.game import GameView
-from bot.views.gingerbread import GingerbreadView
-from bot.views.rally import RallyView
+from bot.views.games.game import GameView
+from bot.views.games.gingerbread import GingerbreadView
+from bot.views.games.rally import RallyView
 
 _LIST: tuple[GameView[Any, Any], ...] = (
     GingerbreadView(),

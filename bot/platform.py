@@ -27,12 +27,8 @@ class Visit:
     name: str = ""
     language: str = ""
     is_admin: Callable[[], Awaitable[bool]] = _never
-    private_chat_url: str | None = None
-    """Stands in for `are_replies_public` and `private_chat_link`, on a platform without them."""
-    may_post: bool = True
-    """False if the platform says that the bot cannot post in this chat."""
-    lack: str = "cannot-post"
-    """Unless `may_post`: the message that says why."""
+    lack: str = ""
+    """If the platform says that the bot cannot post in this chat: the message that says why."""
     parent: Address | None = None
     """The channel that this chat is a thread of."""
     open_thread: Callable[[str], Awaitable[Address]] | None = None
@@ -128,8 +124,6 @@ class Platform(ABC):
     has_copy_buttons = False
     has_short_commands = False
     """It takes `/undo` as well as `/rally undo`, so help lists those."""
-    has_double_taps = False
-    """Fingers tap its buttons, so a tap that comes too soon after another is a slip."""
     is_private = False
     """Only the operator can reach it, so the list of allowed chats does not apply."""
 

@@ -10,8 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
-from bot.characters import beginning
-from bot.characters import length as length
+from bot.characters import beginning, length
 
 # The smallest of the platforms' limits, with room for escaping.
 LONGEST_CAPTION = 1000

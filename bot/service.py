@@ -8,7 +8,6 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
-from bot.ailments import Ailments
 from bot.background.caretaker import Caretaker
 from bot.background.chores import Chore
 from bot.background.compose import Composer
@@ -26,7 +25,7 @@ from bot.platform import BadToken, Platform
 from bot.store.backups import DailyBackups
 from bot.store.database import Session, Store
 from bot.views.words import LANGUAGES, words
-from bot.workers import Workers
+from bot.workers.workers import Workers
 
 _log = logging.getLogger(__name__)
 _LONGEST_RESTART_PAUSE = 5 * MINUTE
@@ -50,8 +49,6 @@ class Service:
         self._store = store
         self._clock = clock
         self._workers = workers
-        self.health = Ailments()
-        """Where any part reports a lasting trouble."""
         self._upkeep = Upkeep(store, clock, keep_days)
         self.caretaker = Caretaker(store, clock, backups)
         self._platforms: dict[str, Platform] = {}
@@ -94,7 +91,7 @@ class Service:
         found += ["the sweeper is stuck"] * self._sweeper.is_stuck()
         found += [f"posts to {n} are stuck" for n, c in self._couriers.items() if c.is_late()]
         found += [f"{chore.name} keeps failing" for chore in self._chores if chore.keeps_failing()]
-        return found + self.health.lines + self.caretaker.ailments
+        return found + self.caretaker.ailments
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""

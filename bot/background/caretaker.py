@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from threading import Event
 
@@ -70,8 +69,6 @@ class Caretaker:
         stop = Event()
         try:
             await asyncio.to_thread(file.examine, self._store.path, len(MIGRATIONS), stop=stop)
-            with suppress(NotSaved):
-                await self._store.bit_by_bit(upkeep.drop_unused_boards)
             if self._backups:
                 await asyncio.to_thread(self._backups.make, today, stop)
         finally:

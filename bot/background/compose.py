@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from hashlib import blake2s
 
-from bot import jobs
 from bot.background.race_maker import RaceMaker
 from bot.background.races import RaceComposer
 from bot.chats.model import Chat
 from bot.chats.quiet import as_kept_by, is_quiet
 from bot.games import RACES, VIEWS
 from bot.platform import Platform
-from bot.pools import TooSlow
 from bot.posts import (
     LONGEST_CAPTION,
     MOST_ROWS,
@@ -29,13 +27,15 @@ from bot.store.outbox import Item
 from bot.store.races import Card
 from bot.tables.model import Table
 from bot.tables.results import whole_record
-from bot.views import calls, ending, help, settings
+from bot.views import calls, ending, help
 from bot.views.board import board_view, in_words, nameless
 from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import words
-from bot.workers import Workers
+from bot.workers import jobs
+from bot.workers.pools import TooSlow
+from bot.workers.workers import Workers
 from renderers.film import is_shortened
 
 _log = logging.getLogger(__name__)
@@ -157,7 +157,7 @@ class Composer:
             heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
             told = story(scene, since, LONGEST_CAPTION - 200, until)
             caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
-        painter = jobs.packed(scene.view.painter, "painter")
+        painter = scene.view.painter
         try:
             film = await self._workers.run(
                 "filming", jobs.film, table.game, painter, record, since, until, chat=scene.chat.id
@@ -192,9 +192,6 @@ def _notice(chat: Chat, detail: str) -> Post:
     say = words(chat.language)
     if code == "hello":
         return help.hello(words(chat.language or about), list(VIEWS), RACES)
-    if code == "zone":
-        # Only an earlier release can have left this one waiting.
-        return settings.ask_zone(say, about)
     if code == "calls":
         return calls.calls_card(say, chat, about)
     title = say(f"{about}-title") if about in VIEWS else ""

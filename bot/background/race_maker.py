@@ -6,13 +6,13 @@ import logging
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 
-from bot import jobs
 from bot.clock import HOUR, MINUTE, Clock
 from bot.games import RACES, VIEWS
 from bot.store import races
 from bot.store.database import Store
 from bot.tables.races import Race
-from bot.workers import Workers
+from bot.workers import jobs
+from bot.workers.workers import Workers
 
 _log = logging.getLogger(__name__)
 # From the world's last time zone to its first, and some hours more.

@@ -3,7 +3,6 @@
 import logging
 from functools import partial
 
-from bot import jobs
 from bot.background.race_maker import RaceMaker
 from bot.changes.races import read_race_key
 from bot.chats.days import ONE_DAY, day_of, spoilt_by
@@ -20,7 +19,8 @@ from bot.views import races as view
 from bot.views.board import BoardView
 from bot.views.names import told_apart
 from bot.views.words import words
-from bot.workers import Workers
+from bot.workers import jobs
+from bot.workers.workers import Workers
 
 _log = logging.getLogger(__name__)
 _MOST_IN_A_REPLAY = 12
@@ -84,7 +84,7 @@ class RaceComposer:
             return None
         shows = VIEWS[game]
         assert shows.race_painter is not None
-        painter = jobs.packed(shows.race_painter, "race_painter")
+        painter = shows.race_painter
         try:
             film = await self._workers.run(
                 "filming", jobs.race_film, shows.game, painter, records, chat=chat.id

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
-from bot import jobs
 from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
 from bot.background.uptime import Uptime
 from bot.changes import membership
@@ -18,7 +17,8 @@ from bot.store import lookups, tables
 from bot.store.database import Session, Store
 from bot.tables import schedule, turns
 from bot.tables.model import Table
-from bot.workers import Workers
+from bot.workers import jobs
+from bot.workers.workers import Workers
 from engine.game import Step
 
 _log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from bot.adapters.adapter import Adapter as Adapter
+from bot.adapters.adapter import Adapter
 
 
 def _folder(name: str) -> Callable[[], Adapter]:

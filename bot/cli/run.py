@@ -9,7 +9,6 @@ from typing import Annotated
 
 import typer
 
-from bot import memory
 from bot.adapters.proxy import BadProxy
 from bot.cli import accounts, slips
 from bot.cli.console import explained, fail
@@ -22,7 +21,8 @@ from bot.service import Service
 from bot.store import file, recovery
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
-from bot.workers import Workers
+from bot.workers import memory
+from bot.workers.workers import Workers
 
 _log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ async def _serve(settings: Settings, *, local: bool) -> bool:
             service.add(ADAPTERS[name]().connect(service.desk, clock, *account))
             service.if_rejected[name] = accounts.why_rejected(name, account[0])
         if port := settings.gingerbread_health_port:
-            from bot.health import serve_health
+            from bot.cli.health import serve_health
 
             with _listening_on(port, "GINGERBREAD_HEALTH_PORT"):
                 stack.push_async_callback((await serve_health(service.ailments, port)).cleanup)

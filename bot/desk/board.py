@@ -12,7 +12,7 @@ from bot.store.database import Session
 from bot.tables import turns
 from bot.tables.onlookers import is_onlooker
 from bot.views import board as view
-from bot.views import help, more, options
+from bot.views import help, more
 
 
 async def show(request: Request, db: Session) -> Answer:
@@ -57,15 +57,9 @@ async def switch(request: Request, db: Session) -> Answer | Later:
 
 async def menu(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(MenuButton)
-    if tap.counter is None:
-        table.require_lobby()
-    else:
-        turns.require_current(table, request.person, tap.counter)
+    turns.require_current(table, request.person, tap.counter)
     if is_onlooker(table, request.visitor):
         raise Refusal("onlooker", role=table.position.turn or "")
-    if tap.name == "computer":
-        table.require_player(request.person)
-        return show_card(request, options.computer_card(scene_of(request, table)))
     return Answer(menu=view.main_buttons(scene_of(request, table)))
 
 

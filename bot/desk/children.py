@@ -5,12 +5,12 @@ import re
 from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Player
 from bot.chats.names import clean_name
-from bot.desk.commands import GAME_NAMES
 from bot.desk.request import Request
-from bot.desk.vocabulary import of_games, small_words
 from bot.refusal import Refusal
 from bot.store import players, privacy
 from bot.store.database import Session
+from bot.typed.commands import GAME_NAMES
+from bot.typed.vocabulary import of_games, small_words
 
 MOST_CHILDREN = 20
 

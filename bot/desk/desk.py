@@ -11,7 +11,6 @@ from bot.changes import membership
 from bot.chats.model import Address
 from bot.desk import calls, routes, which_game
 from bot.desk.answers import explain
-from bot.desk.commands import ANY_GAME, GAME_NAMES, PRIVACY, STRAY_FILE, TAKES_FILE, read_line
 from bot.desk.finding import find_chat, find_visitor, is_listed
 from bot.desk.held import Held
 from bot.desk.help import unknown_button, unknown_command
@@ -25,6 +24,7 @@ from bot.refusal import Refusal
 from bot.store import chats, lookups, memos, outbox, people, strangers, tables
 from bot.store.database import NotSaved, Session, Store
 from bot.tables.races import RACE_LINK
+from bot.typed.commands import ANY_GAME, GAME_NAMES, PRIVACY, STRAY_FILE, TAKES_FILE, read_line
 from bot.views import help
 from bot.views.words import Words, known_language, words
 from engine.faults import Invalid
@@ -89,8 +89,7 @@ class Desk:
     async def press(self, visit: Visit, data: str, message: str) -> Answer:
         """Never raises."""
         double_taps = self._services.double_taps
-        platform = self._services.platforms[visit.address.platform]
-        is_unread = platform.has_double_taps and double_taps.is_unread(visit, data)
+        is_unread = double_taps.is_unread(visit, data)
         answer = await self._press(visit, data, message, is_unread=is_unread)
         double_taps.note_answer(visit, data, answer)
         return answer
@@ -207,7 +206,7 @@ class Desk:
 
     async def _serve(self, incoming: _Incoming) -> Answer:
         visit, limits = incoming.visit, self._services.limits
-        if not visit.may_post:
+        if visit.lack:
             return Answer(incoming.say(visit.lack))
         if not limits.admit(visit, command=incoming.command is not None):
             return Answer(incoming.say("too-fast") if limits.may_explain(visit) else "")

@@ -3,9 +3,7 @@
 from bot.buttons import HelpButton
 from bot.chats.names import clean_name, shown_name
 from bot.desk.answers import show_card
-from bot.desk.commands import GAME_NAMES, MAIN_WORDS, WORDS
 from bot.desk.request import Later, Request
-from bot.desk.vocabulary import of_commands
 from bot.games import VIEWS
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
@@ -13,6 +11,8 @@ from bot.store import lookups
 from bot.store.database import Session
 from bot.tables.lobby import board_of
 from bot.tables.model import Table
+from bot.typed.commands import GAME_NAMES, MAIN_WORDS, WORDS
+from bot.typed.vocabulary import of_commands
 from bot.views import help as view
 from bot.views.rules import rules_card
 from engine.faults import likely

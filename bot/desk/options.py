@@ -14,6 +14,7 @@ from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_race, find_table
 from bot.desk.request import Request
 from bot.posts import Answer
+from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
 from bot.tables import lobby, options, seats
@@ -31,15 +32,15 @@ async def show(request: Request, db: Session) -> Answer:
 
 async def choose(request: Request, db: Session) -> Answer:
     table, tap = await _lobby(request, db), request.parse(OptionButton)
-    if request.on_card and tap.value not in lobby.choices(table).get(tap.name, ()):
+    if not request.on_card:
+        raise Refusal("old-board")
+    if tap.value not in lobby.choices(table).get(tap.name, ()):
         # The seats have changed since the card was made, and with them what there is to choose.
         return show_card(request, view.main_card(scene_of(request, table)))
     lobby.choose(table, request.person, tap.name, tap.value, request.now)
     if (tap.name, tap.value) == ("board", lobby.TODAY):
         race = await find_race(request, db, request.game, day_of(request.chat, request.now))
         lobby.use_board_of_the_day(table, race.board)
-    if not request.on_card:
-        return saved(request, db, table)
     save_table(db, table, request.now)
     return show_card(request, view.main_card(scene_of(request, table)))
 

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from bot.buttons import ButtonData, Tap
 from bot.chats.model import Chat, Person
-from bot.desk.commands import GAME_NAMES
 from bot.desk.services import Services
 from bot.platform import Platform, Upload, Visit
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store.database import Session
 from bot.tables.model import Table
+from bot.typed.commands import GAME_NAMES
 from bot.views.words import Words, words
 
 _ButtonT = TypeVar("_ButtonT", bound=ButtonData)
@@ -84,8 +84,6 @@ class Request:
 
     def private_link(self, word: str) -> str | None:
         """Where everyone reads our replies: the way to give this command in private."""
-        if url := self.visit.private_chat_url:
-            return self.platform.private_chat_link(word) or url
         is_public = self.platform.are_replies_public(self.chat.address)
         return self.platform.private_chat_link(word) if is_public else None
 

@@ -26,9 +26,9 @@ from bot.desk import (
     waiting,
     which_game,
 )
-from bot.desk.commands import ASK_END, PRIVACY, START, STRAY_FILE
 from bot.desk.request import Handler
 from bot.tables.races import RACE_LINK
+from bot.typed.commands import ASK_END, PRIVACY, START, STRAY_FILE
 
 COMMANDS: dict[str, Handler] = {
     "new": lobby.new,

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from bot import jobs
 from bot.buttons import (
     EnterButton,
     HintButton,
@@ -40,6 +39,7 @@ from bot.views import more
 from bot.views import runs as view
 from bot.views.scene import Scene
 from bot.views.turns import pages_menu
+from bot.workers import jobs
 from engine.game import Step
 from engine.race import OPPONENT, whim
 

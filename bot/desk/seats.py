@@ -13,7 +13,6 @@ from bot.desk import admins, children
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.finding import find_table, running_table
 from bot.desk.request import Request
-from bot.desk.roles import role_alone, role_and_name
 from bot.games import GAMES
 from bot.posts import Answer
 from bot.refusal import Refusal
@@ -22,8 +21,8 @@ from bot.store.database import Session
 from bot.tables import options, seats
 from bot.tables.model import Table
 from bot.tables.state import Role
+from bot.typed.roles import role_alone, role_and_name
 from bot.views import help
-from bot.views import options as options_view
 from bot.views import seats as view
 
 
@@ -68,13 +67,9 @@ async def let_in(request: Request, db: Session) -> Answer:
 
 async def leave(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(LeaveButton)
-    # A lobby's Leave, tapped late, must not resign a game without asking.
     if not request.on_card:
-        table.require_lobby()
-    roles = [tap.role] if tap.role else table.require_player(request.person)
-    if len(roles) > 1:
-        return show_card(request, options_view.seats_card(scene_of(request, table), request.person))
-    seats.leave(table, request.person, roles, request.now)
+        raise Refusal("old-board")
+    seats.leave(table, request.person, [tap.role], request.now)
     return saved(request, db, table)
 
 
@@ -106,7 +101,7 @@ async def levels(request: Request, db: Session) -> Answer:
 async def computer(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(ComputerButton)
     if not request.on_card:
-        table.require_lobby()
+        raise Refusal("old-board")
     level = None if tap.level == "none" else tap.level
     seats.give_to_computer(table, request.person, tap.role, level, request.now)
     return saved(request, db, table)

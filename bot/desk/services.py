@@ -10,7 +10,7 @@ from bot.desk.held import Holding
 from bot.desk.limits import Limits
 from bot.platform import Platform
 from bot.posted import Posted
-from bot.workers import Workers
+from bot.workers.workers import Workers
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,8 @@ from bot.changes.races import save_settings
 from bot.changes.saving import save_table
 from bot.chats import threads
 from bot.chats.model import Person
-from bot.chats.offsets import read_clock, read_offset
-from bot.chats.places import read_place
 from bot.chats.quiet import QUIET_HOURS
 from bot.desk.answers import show_card
-from bot.desk.commands import GAME_NAMES
 from bot.desk.finding import is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
@@ -22,6 +19,9 @@ from bot.store.database import Session
 from bot.tables import settings
 from bot.tables.model import Table
 from bot.tables.reminders import PACES
+from bot.typed.commands import GAME_NAMES
+from bot.typed.offsets import read_clock, read_offset
+from bot.typed.places import read_place
 from bot.views import calls
 from bot.views import settings as view
 from bot.views.words import LANGUAGES, words

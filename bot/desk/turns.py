@@ -1,6 +1,5 @@
 """A turn: the move, the pages of further moves, and the hint."""
 
-from bot import jobs
 from bot.buttons import HintButton, MoveButton, PagesButton
 from bot.desk.answers import saved, scene_of
 from bot.desk.finding import find_table
@@ -12,6 +11,7 @@ from bot.tables import turns
 from bot.tables.model import Table
 from bot.views import turns as view
 from bot.views.calls import offers_calls
+from bot.workers import jobs
 
 
 async def move(request: Request, db: Session) -> Answer:

@@ -5,20 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot import jobs
-from bot.desk.commands import GAME_NAMES, STRAY_FILE, TAKES_FILE
 from bot.desk.held import Held
 from bot.desk.limits import BOARDS_KEPT, UPLOADS_A_DAY
 from bot.desk.request import Later, Request
 from bot.games import GAMES
 from bot.platform import Trouble, Upload
-from bot.pools import TooSlow
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import uploads
 from bot.store.database import Session
+from bot.typed.commands import GAME_NAMES, STRAY_FILE, TAKES_FILE
 from bot.views import help
 from bot.views import typing as view
+from bot.workers import jobs
+from bot.workers.pools import TooSlow
 from engine.faults import Invalid, fault
 from engine.game import Board
 from engine.reading import MOST_BOARD_BYTES, decode

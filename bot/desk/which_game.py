@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desk import board, results, roles, runs, uploads
-from bot.desk.commands import CHAT_WORDS, GAME_NAMES, PRIVACY, START, STRAY_FILE, TAKES_FILE, WORDS
+from bot.desk import board, results, runs, uploads
 from bot.desk.held import Held
 from bot.desk.help import unknown_command
 from bot.desk.request import Handler, Later, Request
@@ -13,6 +12,8 @@ from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
 from bot.tables.onlookers import is_onlooker
+from bot.typed import roles
+from bot.typed.commands import CHAT_WORDS, GAME_NAMES, PRIVACY, START, STRAY_FILE, TAKES_FILE, WORDS
 from bot.views import help
 from bot.views import typing as view
 

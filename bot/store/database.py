@@ -10,11 +10,11 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from bot.pools import Threads
 from bot.store import outages
 from bot.store.condition import Condition, is_damage
 from bot.store.file import explained
 from bot.store.records import Records
+from bot.workers.pools import Threads
 from engine.game import AnyGame
 
 _PATIENCE_MS = 1000
@@ -115,10 +115,6 @@ class Session:
     def in_a_thread(self, key: Hashable, work: Callable[[], _T]) -> _T:
         """`prepared`, for work that would hold up the event loop. It may raise `TooSlow`."""
         return self.prepared(key, partial(self._store.threads.run, work, (), MOST_SECONDS))
-
-    def bit_by_bit(self, key: Hashable, step: "Step") -> None:
-        """Has `Store.bit_by_bit` done first. That stays done, even if this transaction fails."""
-        self.prepared(key, partial(self._store.bit_by_bit, step))
 
     async def all(self, sql: str, *values: Any) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, values))

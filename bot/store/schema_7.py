@@ -303,7 +303,23 @@ _THE_REST = """
     DROP TABLE numbers
 """
 
-SCRIPT = _PLAYERS + _RESULTS + _RACES + _THE_REST
+# What only earlier releases wrote: a count of reminders, a notice, and boards that nothing uses.
+_RETIRED = """;
+    UPDATE tables SET state = json_set(state, '$.turn_clock.reminded_until', (
+        SELECT 1 + 3600 * coalesce(json_extract(CASE pace WHEN 'fast' THEN '[0, 0.5, 2, 8]'
+            WHEN 'slow' THEN '[0, 8, 24, 72]' ELSE '[0, 2, 8, 24]' END,
+            '$[' || json_extract(state, '$.turn_clock.reminders_past') || ']'), 72)
+        FROM table_chats JOIN chats ON chats.id = chat_id WHERE table_id = tables.id
+        ORDER BY table_chats.id LIMIT 1))
+    WHERE phase = 'playing' AND id IN (SELECT table_id FROM table_chats) AND CASE
+        WHEN json_valid(state) THEN json_extract(state, '$.turn_clock.reminders_past') END;
+    DELETE FROM outbox WHERE kind = 'notice' AND detail LIKE 'zone:%';
+    UPDATE tables SET board = NULL, own_board = 0 WHERE phase = 'over' AND record IS NULL;
+    DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM tables WHERE board = digest)
+        AND NOT EXISTS (SELECT 1 FROM races WHERE board = digest)
+"""
+
+SCRIPT = _PLAYERS + _RESULTS + _RACES + _THE_REST + _RETIRED
 
 
 def add_functions(db: sqlite3.Connection) -> None:

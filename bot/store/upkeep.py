@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 from bot.store.database import Session
 
 _PRUNED_AT_ONCE = 200
-_BOARDS_AT_ONCE = 2
 _ROOM_TO_PLAY = 300_000
 
 
@@ -36,23 +35,6 @@ async def prune(db: Session, ended_before: float, now: float) -> int:
 def _last_day_over(moment: float) -> str:
     """A day ends at some time of the next day in UTC."""
     return str(datetime.fromtimestamp(moment, UTC).date() - timedelta(days=2))
-
-
-async def drop_unused_boards(db: Session) -> int:
-    """Some of those that earlier releases kept: replaced ones, and those of closed lobbies."""
-    closed = await db.all(
-        "UPDATE tables SET board = NULL, own_board = 0 WHERE id IN (SELECT id FROM tables"
-        " WHERE board IN (SELECT digest FROM boards WHERE NOT EXISTS (SELECT 1 FROM tables"
-        "  WHERE board = digest AND (record NOT NULL OR phase != 'over'))) LIMIT ?) RETURNING id",
-        _BOARDS_AT_ONCE,
-    )
-    replaced = closed or await db.all(
-        "DELETE FROM boards WHERE digest IN (SELECT digest FROM boards"
-        " WHERE NOT EXISTS (SELECT 1 FROM tables WHERE board = digest)"
-        " AND NOT EXISTS (SELECT 1 FROM races WHERE board = digest) LIMIT ?) RETURNING digest",
-        _BOARDS_AT_ONCE,
-    )
-    return len(replaced)
 
 
 async def try_writing(db: Session) -> None:

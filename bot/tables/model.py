@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from bot.chats.model import Address as Address  # Adapters of release 0.1 import it from here.
 from bot.chats.model import Chat, Person, Player
 from bot.chats.quiet import Pause
 from bot.refusal import Refusal

@@ -15,7 +15,7 @@ PACES = {
 
 def next_due(table: Table, now: float) -> float | None:
     chat, clock = waiting_chat(table), table.turn_clock
-    delays = PACES[chat.pace][clock.reminders_past :] if chat else ()
+    delays = PACES[chat.pace] if chat else ()
     ahead = [delay for delay in delays if delay >= clock.reminded_until]
     if chat is None or not ahead:
         return None
@@ -27,7 +27,7 @@ def remind(table: Table, now: float) -> None:
     chat, person, clock = waiting_chat(table), table.waiting_for, table.turn_clock
     assert chat and person
     # Reminders that a night or a stop has piled up, or that would follow too soon, become one.
-    clock.reminders_past, clock.reminded_until = 0, now - clock.began + PACES[chat.pace][0]
+    clock.reminded_until = now - clock.began + PACES[chat.pace][0]
     if not person.muted:
         table.show(anew=True, alert=Alert.REMINDER, only=chat)
 

@@ -34,8 +34,6 @@ class Options:
 @dataclass(slots=True)
 class TurnClock:
     began: float = 0
-    reminders_past: int = 0
-    """As earlier releases counted them, for a turn that began under one."""
     reminded_until: float = 0
     """Seconds into the turn. Reminders before that are done with, whatever the pace is now."""
 

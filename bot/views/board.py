@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.buttons import EndButton, MoreButton
+from bot.characters import length
 from bot.posts import (
     LONGEST_CAPTION,
     LONGEST_TEXT,
@@ -16,7 +17,6 @@ from bot.posts import (
     bold,
     clip,
     five_rows,
-    length,
     plain,
 )
 from bot.tables.lobby import board_of

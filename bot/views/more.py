@@ -11,8 +11,9 @@ from bot.buttons import (
     TextButton,
     UndoButton,
 )
+from bot.characters import length
 from bot.chats.model import Person
-from bot.posts import LONGEST_TEXT, Post, clip, length
+from bot.posts import LONGEST_TEXT, Post, clip
 from bot.refusal import passes
 from bot.tables.lobby import board_of
 from bot.tables.undo import require_slip

@@ -6,8 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.buttons import RaceButton, RaceReplayButton, TodayButton
+from bot.characters import length
 from bot.chats.days import ONE_DAY
-from bot.posts import LONGEST_CAPTION, Button, Post, bold, length, plain
+from bot.posts import LONGEST_CAPTION, Button, Post, bold, plain
 from bot.tables.races import Entry, Race, Ranking
 from bot.views.keyboard import Maker, pack
 from bot.views.words import Words

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from bot.posts import File, Post, bold
-from bot.views.game import GameView
+from bot.views.games.game import GameView
 from bot.views.keyboard import close_button
 from bot.views.words import Words
 from engine.game import SIZES, Board

@@ -9,7 +9,7 @@ from bot.chats.names import shown_name
 from bot.posts import mention
 from bot.tables.model import Table
 from bot.tables.state import Role
-from bot.views.game import GameView
+from bot.views.games.game import GameView
 from bot.views.keyboard import Maker
 from bot.views.names import told_apart
 from bot.views.pictures import recent_sights

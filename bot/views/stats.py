@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.buttons import StatsButton
+from bot.characters import length
 from bot.chats.days import Days
 from bot.chats.model import Chat, Player
-from bot.posts import LONGEST_TEXT, Button, Post, bold, clip, length
+from bot.posts import LONGEST_TEXT, Button, Post, bold, clip
 from bot.tables.model import Standing, Tally
 from bot.tables.races import Racer
 from bot.views.keyboard import card_button

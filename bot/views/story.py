@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.posts import length, plain
+from bot.characters import length
+from bot.posts import plain
 from bot.tables.model import Table
 from bot.tables.news import fresh, is_seat_news
 from bot.tables.state import Role

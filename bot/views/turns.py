@@ -8,7 +8,7 @@ from bot.posts import MOST_ROWS, Answer, Button, Rows, Target, bold
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
-from bot.views.game import FEW_PAGES, Choice, Page
+from bot.views.games.game import FEW_PAGES, Choice, Page
 from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import capital

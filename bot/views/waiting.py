@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.buttons import MenuButton
+from bot.characters import length
 from bot.chats.model import Person
 from bot.chats.names import shown_name
 from bot.clock import DAY, HOUR, MINUTE
-from bot.posts import LONGEST_TEXT, MOST_ROWS, Button, Post, length
+from bot.posts import LONGEST_TEXT, MOST_ROWS, Button, Post
 from bot.tables.races import Run
 from bot.tables.waiting import Wait
 from bot.views.keyboard import Maker, pack

@@ -6,13 +6,12 @@ import pytest
 
 from bot.buttons import Tap
 from bot.desk import routes
-from bot.desk.commands import ASK_END, PRIVACY, START, STRAY_FILE, WORDS
 from bot.tables.races import RACE_LINK
+from bot.typed.commands import ASK_END, PRIVACY, START, STRAY_FILE, WORDS
 
 POSTED = {
     "b1:new:0:rally": {"game": "rally"},
     "b1:choose:7:sky:open": {"name": "sky", "value": "open"},
-    "b1:menu:7:computer": {"name": "computer", "counter": None},
     "b1:menu:7:main:3": {"name": "main", "counter": 3},
     "b1:options:7:main": {"page": "main"},
     "c1:options:7:seats": {"page": "seats"},
@@ -20,7 +19,6 @@ POSTED = {
     **{f"c1:{verb}:7:red": {"role": "red"} for verb in ("extra-seat", "swap", "lobby-leave")},
     "c1:help:0:rally:1": {"game": "rally", "others": True},
     "b1:join:7:witch": {"role": "witch"},
-    "b1:leave:7": {"role": None},
     "c1:leave:7:red": {"role": "red"},
     "b1:computer:7:red:none": {"role": "red", "level": "none"},
     "c1:computer:7:red:fierce": {"role": "red", "level": "fierce"},

@@ -5,11 +5,11 @@ import logging
 
 import pytest
 
-from bot import jobs
 from bot.background.upkeep import Upkeep
 from bot.clock import HOUR
 from bot.desk.held import Holding
 from bot.platform import CannotPost, TryLater
+from bot.workers import jobs
 from tests.support.loopback import until
 from tests.support.plain_chat import PlainPlatform
 from tests.support.running_bot import execute

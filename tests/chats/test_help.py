@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.desk.commands import WORDS
 from bot.games import GAMES, VIEWS
+from bot.typed.commands import WORDS
 from engine.record import read_board
 from tests.support.boards import HUT
 

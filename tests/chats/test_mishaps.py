@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot import jobs
 from bot.games import VIEWS
-from bot.pools import TooSlow
+from bot.workers import jobs
+from bot.workers.pools import TooSlow
 from tests.support.boards import HUT
 from tests.support.history import repeat_games
 from tests.support.races import Racer

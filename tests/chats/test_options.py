@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.posts import LONGEST_CAPTION, length
+from bot.characters import length
+from bot.posts import LONGEST_CAPTION
 from tests.support.running_bot import everything_in
 
 
@@ -70,16 +71,13 @@ async def test_a_card_that_was_left_open_does_not_touch_the_game(bot, chat):
     assert everything_in(bot.path) == before
 
 
-async def test_the_buttons_of_an_older_lobby_still_work(chat):
-    lobby = await chat.open_lobby("gingerbread", "Ann", "Ann")
-    for data in ("b1:choose:1:board:large", "b1:computer:1:hansel:fierce", "b1:menu:1:main"):
-        await chat.press("Ann", chat.board, data)
-    assert ("the large one" in chat.board.text, "(fierce)" in chat.board.text) == (True, True)
-    computer = (await chat.press("Ann", lobby, "b1:menu:1:computer")).card
-    assert "Hansel: computer (fierce)" in computer.labels
-    await chat.tap("Ann", "Witch", (await chat.press("Ann", lobby, "b1:leave:1")).card)
-    await chat.press("Ann", lobby, "b1:leave:1")
-    assert "Ann" not in chat.board.text
+@pytest.mark.parametrize(
+    "data", ["choose:1:board:large", "computer:1:hansel:fierce", "menu:1:computer", "leave:1"]
+)
+async def test_a_button_of_the_first_releases_lobby_points_to_the_board(chat, data):
+    lobby = await chat.open_lobby("gingerbread", "Ann")
+    assert "earlier board" in (await chat.press("Ann", lobby, f"b1:{data}")).text
+    assert chat.board.text == lobby.text
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

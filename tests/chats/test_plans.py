@@ -9,8 +9,8 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
+from bot.characters import length
 from bot.games import VIEWS
-from bot.posts import length
 from bot.tables import plans
 from tests.support.boards import CALM_SKY, as_toml, wide_sky
 from tests.support.flights import flyers

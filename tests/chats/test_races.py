@@ -10,8 +10,8 @@ from random import Random
 import pytest
 from PIL import Image
 
+from bot.characters import length
 from bot.games import GAMES, VIEWS
-from bot.posts import length
 from bot.store import tables
 from bot.tables import races, turns
 from engine.record import read_record

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.support.running_bot import execute
-
 
 async def test_three_reminders_and_then_silence(bot, chat, game):
     await chat.start_game(game, "Ann", "Ben")
@@ -61,13 +59,6 @@ async def test_a_new_pace_keeps_its_promise_with_no_burst_and_not_at_night(
     await chat.change_settings(*["Reminders", "Never", "Reminders", then] * 2)
     await bot.wait(hours=74 - hours)
     assert chat.reminders == expected
-
-
-async def test_a_turn_from_an_earlier_release_gets_only_the_reminders_it_has_left(bot, chat):
-    await chat.start_game("rally", "Ann", "Ben")
-    execute(bot.path, "UPDATE tables SET state = json_set(state, '$.turn_clock.reminders_past', 2)")
-    await bot.wait(hours=25)
-    assert chat.reminders == ["Tue 09"]
 
 
 @pytest.mark.parametrize(

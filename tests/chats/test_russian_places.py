@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.chats.cities import regions
-from bot.chats.offsets import read_offset
-from bot.chats.places import read_place
 from bot.chats.zones import zone_info
+from bot.typed.cities import regions
+from bot.typed.offsets import read_offset
+from bot.typed.places import read_place
 from bot.views.words import LANGUAGES
 
 PLACES = {

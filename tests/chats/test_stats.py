@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from bot.posts import LONGEST_TEXT, length
+from bot.characters import length
+from bot.posts import LONGEST_TEXT
 from tests.chats.test_links import invite, link
 from tests.support.boards import HUT
 from tests.support.history import add_crowd

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import pytest
 
+from bot.characters import length
 from bot.games import VIEWS
-from bot.posts import length
 from bot.views.words import words
 from tests.support.boards import HUT, as_toml, star_house, wide_sky
 from tests.support.chat import PRIZE

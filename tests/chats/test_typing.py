@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 from bot.characters import fold
 from bot.chats.names import clean_name
-from bot.chats.offsets import read_clock, read_offset
-from bot.chats.places import read_place
-from bot.desk.commands import START, WORDS, read_line, read_message
 from bot.posts import clip
+from bot.typed.commands import START, WORDS, read_line, read_message
+from bot.typed.offsets import read_clock, read_offset
+from bot.typed.places import read_place
 from bot.views.words import LANGUAGES, words
 from tests.chats.test_links import invite
 

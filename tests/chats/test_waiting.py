@@ -2,8 +2,9 @@
 
 import re
 
+from bot.characters import length
 from bot.games import VIEWS
-from bot.posts import LONGEST_TEXT, MOST_ROWS, length
+from bot.posts import LONGEST_TEXT, MOST_ROWS
 
 
 async def waiting(chat, person):

@@ -7,8 +7,9 @@ import pytest
 from fluent.syntax import ast, parse
 
 import bot
+from bot.characters import length
 from bot.games import VIEWS
-from bot.posts import LONGEST_CAPTION, length
+from bot.posts import LONGEST_CAPTION
 from bot.views.words import LANGUAGES, words
 
 ROOT = Path(bot.__file__).parents[1]

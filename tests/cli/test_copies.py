@@ -29,7 +29,7 @@ def start(gingerbread, monkeypatch):
         return True
 
     monkeypatch.setattr("bot.cli.run._serve", serve)
-    monkeypatch.setattr("bot.memory.be_thrifty", lambda: None)
+    monkeypatch.setattr("bot.workers.memory.be_thrifty", lambda: None)
     return lambda: gingerbread("run")
 
 

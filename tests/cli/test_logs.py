@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.logs import start_logging
 from bot.cli.settings import Settings
-from bot.workers import Workers
+from bot.workers.workers import Workers
 
 
 def test_no_token_and_no_interactions_secret_reaches_the_log(gingerbread, monkeypatch, capsys):

@@ -6,9 +6,9 @@ from itertools import pairwise
 from random import Random
 
 from bot.characters import fold
-from bot.desk.commands import read_message
 from bot.games import GAMES
 from bot.tables.links import codes_in
+from bot.typed.commands import read_message
 from engine.reading import MOST_BOARD_BYTES, load_json, spell_key
 from engine.record import read_board
 from engine.unicode import normalize

@@ -25,7 +25,7 @@ def source(tmp_path):
     for package in ("bot", "engine", "renderers"):
         shutil.copytree(ROOT / package, copy / package)
     shutil.copytree(Path(__file__).with_name("sample"), copy, dirs_exist_ok=True)
-    add_line(copy / "bot/games.py", "_LIST: ", "from bot.views.dare import DareView")
+    add_line(copy / "bot/games.py", "_LIST: ", "from bot.views.games.dare import DareView")
     add_line(copy / "bot/games.py", "    RallyView(),", "    DareView(),")
     add_line(copy / "bot/cli/platforms.py", '    "telegram"', '    "pigeon": _folder("pigeon"),')
     return {"PYTHONPATH": str(copy), "PYTHONUTF8": "1", "PIGEON_TOKEN": "coo"}

@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot.chats.model import Address
-from bot.desk.commands import WORDS
 from bot.posts import Answer, Post, bold, plain
+from bot.typed.commands import WORDS
 from tests.support import specs
 from tests.support.flights import flyers
 

@@ -37,10 +37,10 @@ async def test_commands_as_people_type_them(chat, text, opens):
 @specs.needs("telegram-bot-api")
 async def test_every_kind_of_request_matches_telegrams_description(bot):
     chat = await bot.chat("telegram", topic=17)
-    lobby = await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
-    await chat.press("Ann", lobby, "b1:menu:1:main")
+    await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     await chat.set_options("Ann", "Computer", "Back")
     await chat.tap("Ann", "Start")
+    await chat.press("Ann", chat.board, chat.board.data("💡").replace("hint:1", "menu:1:main"))
     await chat.choose("Ann", "More", "Settings", "Close")
     await chat.say("Ann", "/gingerbread games")
     comment = chat.api.message_json(chat.place)

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.adapters.local.platform import LocalPlatform
-from bot.desk.commands import WORDS
+from bot.typed.commands import WORDS
 from tests.support import bot_api
 from tests.support.boards import HUT, SKY
 

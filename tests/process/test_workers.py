@@ -11,13 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from bot import jobs
-from bot.games import GAMES, VIEWS
-from bot.pools import TooSlow, WorkerDied
+from bot.games import GAMES
 from bot.store import database
-from bot.workers import Workers
+from bot.workers import jobs
+from bot.workers.pools import TooSlow, WorkerDied
+from bot.workers.workers import Workers
 from engine.faults import Invalid
-from engine.record import read_record
 from renderers import sprites, stage
 from tests.support import odd_jobs
 from tests.support.boards import HUT
@@ -63,7 +62,7 @@ async def test_a_hung_worker_is_killed_and_an_idle_one_ends(tmp_path):
 async def test_a_busy_worker_ends_when_the_bot_is_killed(tmp_path):
     mark = tmp_path / "mark"
     script = (
-        "import asyncio, pathlib, sys; from bot.pools import Processes;"
+        "import asyncio, pathlib, sys; from bot.workers.pools import Processes;"
         "from tests.support.odd_jobs import spin;"
         "asyncio.run(Processes('', 1, 1).run(spin, (pathlib.Path(sys.argv[1]),), 100))"
     )
@@ -117,7 +116,7 @@ async def test_a_drawing_that_goes_round_for_ever_is_stopped():
 
 
 async def test_a_second_worker_starts_while_the_first_is_held_up(monkeypatch):
-    monkeypatch.setattr("bot.pools._PATIENCE", 0.01)
+    monkeypatch.setattr("bot.workers.pools._PATIENCE", 0.01)
     with closing(Workers()) as workers:
         held = [
             asyncio.create_task(workers.run("thinking", time.sleep, 50, chat=1)) for _ in range(2)
@@ -161,15 +160,6 @@ async def test_a_board_that_takes_too_long_is_refused_in_words(bot, monkeypatch)
     finally:
         never.set()
     assert not chat.boards
-
-
-async def test_a_painter_that_cannot_be_sent_to_a_worker_still_films(monkeypatch):
-    record = (ROOT / "docs/images/sky.json").read_bytes()
-    game, painter = read_record(record, GAMES).game, VIEWS["rally"].painter
-    monkeypatch.setattr(painter, "lock", threading.Lock(), raising=False)
-    monkeypatch.setattr(type(painter), "animation", lambda _, sights: b"GIF" * len(sights))
-    assert jobs.packed(painter, "painter") == "painter"
-    assert jobs.film(game, "painter", record, 0, 1) == b"GIFGIF"
 
 
 async def test_an_idle_bot_keeps_only_what_it_drew_last(monkeypatch):

@@ -18,7 +18,7 @@ from pathlib import Path
 _IMPORTED_ONCE = (
     "bot.cli.app",
     "bot.cli.run",
-    "bot.health",
+    "bot.cli.health",
     "bot.adapters.discord.platform",
     "bot.adapters.telegram.platform",
 )

@@ -49,7 +49,6 @@ def rows(buttons):
 
 class PlainPlatform(Platform):
     name = "plain"
-    has_double_taps = True
 
     def __init__(self, world):
         super().__init__()

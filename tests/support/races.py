@@ -8,7 +8,7 @@ from bot.games import GAMES
 from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
-from bot.workers import Workers
+from bot.workers.workers import Workers
 from tests.support.chat import PRIZE
 
 

@@ -17,13 +17,13 @@ from random import Random
 
 import pytest
 
-from bot import jobs
 from bot.buttons import Tap
 from bot.desk import desk
-from bot.desk.commands import ASK_END, START, WORDS
 from bot.desk.routes import BUTTONS
 from bot.games import VIEWS
 from bot.store import tables
+from bot.typed.commands import ASK_END, START, WORDS
+from bot.workers import jobs
 from tests.support.boards import HUT
 from tests.support.chat import PRIZE
 from tests.support.messages import Message

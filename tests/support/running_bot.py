@@ -13,7 +13,7 @@ from bot.service import Service
 from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
-from bot.workers import Workers
+from bot.workers.workers import Workers
 from tests.support.discord_chat import DiscordWorld
 from tests.support.plain_chat import PlainWorld
 from tests.support.telegram_chat import TelegramWorld

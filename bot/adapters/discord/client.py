@@ -148,7 +148,6 @@ async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:
         name=interaction.user.display_name,
         language=interaction.locale.value,
         is_admin=is_admin,
-        may_post=not lack,
         lack=lack,
         parent=Address(NAME, str(getattr(channel, "parent_id", ""))) if in_thread else None,
         open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.desk.commands import ARGUMENTS, GAME_NAMES, TAKES_FILE, WORDS
+from bot.typed.commands import ARGUMENTS, GAME_NAMES, TAKES_FILE, WORDS
 from bot.views.words import LANGUAGES, known_language, words
 
 OnCommand = Callable[[discord.Interaction, str, str, discord.Attachment | None], Awaitable[None]]

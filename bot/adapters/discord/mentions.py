@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from bot.desk.commands import WRITTEN
+from bot.typed.commands import WRITTEN
 
 # A process has one Discord application, and its commands' ids come with each sync.
 _IDS: dict[str, int] = {}

@@ -7,7 +7,8 @@ from typing import Any
 import discord
 
 from bot.adapters.discord.mentions import tappable
-from bot.posts import Post, Rows, clip, five_rows, length, mentioned, spans
+from bot.characters import length
+from bot.posts import Post, Rows, clip, five_rows, mentioned, spans
 
 _LONGEST_TEXT = 2000
 _LONGEST_ALT = 1024

@@ -99,7 +99,6 @@ async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[St
 class DiscordPlatform(Platform):
     name = NAME
     has_private_chats = True
-    has_double_taps = True
 
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()
@@ -145,7 +144,7 @@ class DiscordPlatform(Platform):
         return self.ready and bool(shards) and not any(shard.is_closed() for shard in shards)
 
     def ailments(self) -> list[str]:
-        return self.client.command_sync.ailments.lines + self.client.rival.ailments()
+        return self.client.command_sync.ailment.lines + self.client.rival.ailment.lines
 
     def budget(self, address: Address, *, edits: bool) -> Budget:
         return self._edits if edits else self._sends

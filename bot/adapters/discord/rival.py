@@ -4,14 +4,13 @@ from collections.abc import Awaitable
 
 import discord
 
+from bot.adapters.ailment import Ailment
 from bot.adapters.discord.connection import counted_tries
 from bot.adapters.discord.errors import ALREADY_ACKNOWLEDGED
-from bot.ailments import Ailments
 from bot.clock import MINUTE, Clock
 
 # It shows only when someone taps, and only when it is the quicker.
 _GONE_AFTER = 10 * MINUTE
-_ABOUT = "discord's token"
 _LINE = (
     "discord: another bot is answering with this DISCORD_TOKEN. Stop the other copy, "
     "or reset the token in the developer portal and give the new one to this bot alone"
@@ -20,9 +19,7 @@ _LINE = (
 
 class Rival:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._ailments = Ailments()
-        self._seen_at = 0.0
+        self.ailment = Ailment(clock, _GONE_AFTER)
 
     async def was_first(self, acknowledging: Awaitable[object]) -> bool:
         with counted_tries() as tries:
@@ -34,15 +31,5 @@ class Rival:
                     raise
             else:
                 return False
-        self._forget_if_gone()
-        self._seen_at = self._clock.monotonic()
-        self._ailments.report(_ABOUT, _LINE)
+        self.ailment.note(_LINE)
         return True
-
-    def ailments(self) -> list[str]:
-        self._forget_if_gone()
-        return self._ailments.lines
-
-    def _forget_if_gone(self) -> None:
-        if self._clock.monotonic() - self._seen_at > _GONE_AFTER:
-            self._ailments.clear(_ABOUT)

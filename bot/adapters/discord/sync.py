@@ -7,14 +7,13 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot.adapters.ailment import Ailment
 from bot.adapters.discord import commands, mentions
-from bot.ailments import Ailments
 from bot.clock import HOUR, MINUTE, Clock
 
 _ENTRY_POINT_LEFT_OUT = 50240
 _ENTRY_POINT = 4
 _FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
-_ABOUT = "discord's commands"
 
 
 class CommandSync:
@@ -22,25 +21,24 @@ class CommandSync:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.ailments = Ailments()
+        self.ailment = Ailment(clock)
 
     async def attempt(self, tree: app_commands.CommandTree[Any]) -> None:
         try:
             await sync(tree)
         except _FAILURES as error:
-            self.ailments.report(
-                _ABOUT,
+            self.ailment.note(
                 f"discord: the commands could not be set ({_cause(error)}). "
                 "Those that were set before still work, and the bot keeps trying",
             )
             with suppress(*_FAILURES):
                 mentions.remember(await tree.fetch_commands())
         else:
-            self.ailments.clear(_ABOUT)
+            self.ailment.clear()
 
     async def keep_trying(self, tree: app_commands.CommandTree[Any]) -> None:
         pause = MINUTE
-        while self.ailments.lines:
+        while self.ailment.lines:
             await self._clock.sleep(pause)
             await self.attempt(tree)
             pause = min(2 * pause, HOUR)

@@ -17,7 +17,6 @@ from bot.posts import Post
 class LocalPlatform(Platform):
     name = ADDRESS.platform
     is_private = True
-    has_double_taps = True
     has_short_commands = True
 
     def __init__(self, desk: Desk, clock: Clock) -> None:

@@ -14,10 +14,10 @@ from bot.adapters.local.room import Room
 from bot.adapters.local.touch import touched
 from bot.chats.model import Address
 from bot.chats.names import clean_name
-from bot.desk.commands import ANY_GAME, read_message
 from bot.desk.desk import Desk
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post, clip
+from bot.typed.commands import ANY_GAME, read_message
 from bot.views.words import words
 
 ADDRESS = Address("local", "home")

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from cachetools import TTLCache
 
+from bot.adapters.replies import Replies
 from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
 from bot.platform import ChatGone, Visit
 from bot.posts import Post
-from bot.replies import Replies
 
 _STILL_WAITING = 5 * MINUTE
 

@@ -10,9 +10,9 @@ from telegram.constants import ChatMemberStatus, ChatType
 
 from bot.adapters.telegram.errors import sorted_errors
 from bot.chats.model import Address
-from bot.desk import commands
 from bot.platform import Rejected, Trouble, Upload, Visit
 from bot.refusal import Refusal
+from bot.typed import commands
 
 NAME = "telegram"
 _log = logging.getLogger(__name__)

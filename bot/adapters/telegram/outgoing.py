@@ -9,10 +9,11 @@ from telegram.constants import ParseMode
 
 from bot.adapters.telegram import comments
 from bot.adapters.telegram.errors import OnlyCaption, sorted_errors
+from bot.characters import length
 from bot.chats.model import Address
-from bot.desk.commands import CHAT_WORDS, WRITTEN
 from bot.platform import Rejected
-from bot.posts import Answer, Button, Post, Rows, clip, length, mentioned, plain, spans
+from bot.posts import Answer, Button, Post, Rows, clip, mentioned, plain, spans
+from bot.typed.commands import CHAT_WORDS, WRITTEN
 
 _LONGEST_TEXT = 4096
 _LONGEST_CAPTION = 1024

@@ -10,19 +10,19 @@ from functools import partial
 import telegram
 
 from bot.adapters.adapter import Adapter, Profile, Step
+from bot.adapters.ailment import Ailment
+from bot.adapters.replies import Replies
 from bot.adapters.telegram import comments, incoming, outgoing, profile
 from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.connection import API_ROOT, make_bot
 from bot.adapters.telegram.errors import sorted_errors, stated_wait
 from bot.adapters.telegram.reception import Reception
-from bot.adapters.telegram.rival import Rival
 from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
 from bot.platform import BadToken, MessageLost, Platform, Trouble
 from bot.posts import Post, Rows
-from bot.replies import Replies
 
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
@@ -35,6 +35,12 @@ _WAIT_FOR_STORING = 2
 _LONGEST_PAUSE = 30
 # Telegram counts by its own clock, when a request arrives, so our minute is a little longer.
 _A_MINUTE = MINUTE + 2
+# Polls that succeed prove nothing: two bots take turns, each with pauses of up to half a minute.
+_RIVAL_GONE_AFTER = 3 * MINUTE
+_RIVAL = (
+    "telegram: another bot is taking the updates of this TELEGRAM_TOKEN. Stop the other copy, "
+    "or send @BotFather /revoke and give the new token to this bot alone"
+)
 _BAD_TOKEN = "Telegram rejected TELEGRAM_TOKEN. Get a new one from @BotFather (send it /token)."
 _TOKEN_HELP = (
     "Send /newbot to https://t.me/BotFather, answer its two questions, and copy the token."
@@ -61,7 +67,6 @@ class TelegramPlatform(Platform):
     name = incoming.NAME
     kept_for_boards = 8
     has_private_chats = True
-    has_double_taps = True
     has_copy_buttons = True
     has_short_commands = True
 
@@ -72,7 +77,7 @@ class TelegramPlatform(Platform):
         self._replies = Replies(self, clock, partial(outgoing.send, self._bot), self._swap_buttons)
         self._askers = Askers(self._replies, clock)
         self.reception = Reception(self._bot, desk, self._replies, self._askers)
-        self._rival = Rival(clock)
+        self._rival = Ailment(clock, _RIVAL_GONE_AFTER)
         self.overall = Budget(clock, (28, 1))
         self._group_posts = Budget(clock, (20, _A_MINUTE), (3, 3))
         self._private_sends = Budget(clock, (3, 3))
@@ -114,7 +119,7 @@ class TelegramPlatform(Platform):
             except telegram.error.TelegramError as error:
                 pause = min(2 * pause or 0.5, _LONGEST_PAUSE)
                 if isinstance(error, telegram.error.Conflict):
-                    self._rival.note()
+                    self._rival.note(_RIVAL)
                 else:
                     _log.warning("telegram: %s", error)
                 await self._clock.sleep(stated_wait(error) or pause)
@@ -131,7 +136,7 @@ class TelegramPlatform(Platform):
         return self.ready and self._clock.monotonic() - self._last_heard < 2 * MINUTE
 
     def ailments(self) -> list[str]:
-        return self._rival.ailments()
+        return self._rival.lines
 
     def budget(self, address: Address, *, edits: bool) -> Budget:
         if address.place.startswith("-"):

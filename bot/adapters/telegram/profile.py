@@ -7,7 +7,7 @@ from functools import partial
 import telegram
 
 from bot.adapters.adapter import Profile, Step, attempt
-from bot.desk.commands import GAME_NAMES, MENU_WORDS
+from bot.typed.commands import GAME_NAMES, MENU_WORDS
 from bot.views.words import LANGUAGES, Words, words
 
 

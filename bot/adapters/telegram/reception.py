@@ -9,6 +9,7 @@ from typing import Any
 import telegram
 from telegram.constants import ChatType
 
+from bot.adapters.replies import Replies
 from bot.adapters.telegram import channels, comments, incoming, outgoing
 from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.errors import NO_RIGHTS, TOPIC_CLOSED
@@ -17,7 +18,6 @@ from bot.chats.model import Address
 from bot.desk.desk import Desk
 from bot.platform import CannotPost, Trouble, Visit
 from bot.posts import Answer, Post
-from bot.replies import Replies
 from bot.views.words import words
 
 _log = logging.getLogger(__name__)

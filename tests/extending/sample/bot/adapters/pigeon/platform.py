@@ -4,9 +4,9 @@ import asyncio
 
 from bot.adapters.adapter import Adapter
 from bot.budget import Budget
+from bot.chats.model import Address
 from bot.platform import Platform, Visit
 from bot.posts import plain
-from bot.tables.model import Address
 
 ANA = Visit(Address("pigeon", "loft"), "loft", "1", "Ana", "pt-br")
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from bot.views.game import Who
+from bot.views.games.game import Who
 from bot.views.words import Words
 from engine.game import Seat
 from engine.gingerbread.board import FINISH, WITCH

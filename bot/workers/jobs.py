@@ -3,17 +3,14 @@
 A job is given its game and its painter, so that its process loads nothing else.
 """
 
-import pickle
 from collections.abc import Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from engine import race
 from engine.game import SIZES, Advice, AnyGame, Board, Goals, Level, Step
 from engine.record import read_board, read_record
 from renderers.painter import Painter, RacePainter
-
-_PainterT = TypeVar("_PainterT")
 
 
 def choose(game: AnyGame, record_json: bytes, level: Level) -> Step:
@@ -31,29 +28,11 @@ def advise(game: AnyGame, record_json: bytes) -> Advice:
     return record.game.advise(record.last_position().sight())
 
 
-def packed(painter: _PainterT, role: str) -> _PainterT | str:
-    """A painter that cannot travel, as with a lock in it, goes by its `role` in the game's view."""
-    try:
-        pickle.dumps(painter)
-    except (pickle.PicklingError, TypeError, AttributeError):
-        return role
-    return painter
-
-
-def _unpacked(game: AnyGame, painter: _PainterT | str) -> _PainterT:
-    if not isinstance(painter, str):
-        return painter
-    from bot.games import VIEWS
-
-    found: _PainterT = getattr(VIEWS[game.name], painter)
-    return found
-
-
 def film(
-    game: AnyGame, painter: Painter[Any, Any] | str, record_json: bytes, since: int, until: int
+    game: AnyGame, painter: Painter[Any, Any], record_json: bytes, since: int, until: int
 ) -> bytes:
     sights = read_record(record_json, [game]).sights()
-    return _unpacked(game, painter).animation(sights[since : until + 1])
+    return painter.animation(sights[since : until + 1])
 
 
 def board(games: Sequence[AnyGame], raw: bytes) -> tuple[AnyGame, Board]:
@@ -77,8 +56,6 @@ def review(game: AnyGame, tries: list[bytes]) -> tuple[race.Review, Advice | Non
     return found, advise(game, found.worst.record.to_json()) if found.worst else None
 
 
-def race_film(game: AnyGame, painter: RacePainter[Any] | str, runs: list[bytes]) -> bytes:
+def race_film(game: AnyGame, painter: RacePainter[Any], runs: list[bytes]) -> bytes:
     records = [read_record(each, [game]) for each in runs]
-    return _unpacked(game, painter).race(
-        [[p.sight() for p in record.positions()] for record in records]
-    )
+    return painter.race([[p.sight() for p in record.positions()] for record in records])

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.messages import Message
 from tests.support.races import race_card
-from tests.support.running_bot import RunningBot
+from tests.support.running_bot import RunningBot, execute
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "players-in-schema-6"
 SHOWN = json.loads(FIXTURE.with_suffix(".json").read_text(encoding="utf-8"))
@@ -65,3 +65,21 @@ async def test_forget_reaches_what_the_migration_has_moved(chats, tmp_path):
     await home.tap("Ann", "Yes", (await home.say("Ann", "/rally forget")).card)
     live = b"".join(p.read_bytes() for p in tmp_path.iterdir() if p.suffix != ".bak")
     assert [name for name in ("Мия", "МИЯ", "Ann") if name.encode() in live] == []
+
+
+async def test_what_only_earlier_releases_wrote_is_retired(tmp_path, no_pictures):
+    path = Path(shutil.copy(FIXTURE.with_name("schema-6.db"), tmp_path / "games.db"))
+    for sql in (
+        "UPDATE tables SET state = json_set(state, '$.turn_clock.reminders_past', 2)",
+        "INSERT INTO boards VALUES ('replaced', 'Alba'), ('closed', 'Alba')",
+        "UPDATE tables SET board = 'closed', record = NULL WHERE id = 2",
+        "INSERT INTO outbox (chat_id, platform, kind, detail, due_at)"
+        " VALUES (1, 'plain', 'notice', 'zone:rally', 0)",
+    ):
+        execute(path, sql)
+    async with RunningBot(path) as bot:
+        chat = await bot.chat()
+        await bot.wait(hours=25)
+        assert chat.reminders == ["Tue 09", "Tue 09"]
+        assert all(message.is_board for message in chat.history)
+    assert execute(path, "SELECT * FROM boards WHERE source = 'Alba'") == []

@@ -11,10 +11,10 @@ from zoneinfo import available_timezones
 from babel.core import get_global
 
 from bot.characters import fold
-from bot.chats import cities
-from bot.chats.cities import City
 from bot.chats.locales import locale_of
 from bot.chats.zones import zone_city, zone_info
+from bot.typed import cities
+from bot.typed.cities import City
 
 _MOST_CHOICES = 12
 _MOST_WORDS = 8

@@ -1,6 +1,6 @@
 """One move of Gingerbread House as a line of a story."""
 
-from bot.views.game import Who
+from bot.views.games.game import Who
 from bot.views.words import Words
 from engine.game import Seat
 from engine.gingerbread.board import FINISH, WITCH

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.desk.vocabulary import of_roles, small_words
 from bot.tables.state import Role
+from bot.typed.vocabulary import of_roles, small_words
 
 _AFTER_ROLE = re.compile(r"$|[\s:,=(–—]+(?:-\s+)?")
 _QUOTED = re.compile(r"[\"“«](.*)[\"”»]")

@@ -2,10 +2,10 @@
 
 import re
 
-from bot.desk.vocabulary import of_commands, of_games, small_words, trim
 from bot.games import VIEWS
 from bot.tables.links import codes_in
 from bot.tables.races import RACE_LINK
+from bot.typed.vocabulary import of_commands, of_games, small_words, trim
 from engine.faults import likely
 from engine.unicode import normalize
 

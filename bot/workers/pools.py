@@ -85,7 +85,7 @@ class _Process:
     def __init__(self) -> None:
         # `multiprocessing` would add a process of its own, to track resources.
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "bot.worker_main", str(os.getpid())],
+            [sys.executable, "-P", "-m", "bot.workers.main", str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PILLOW_BLOCKS_MAX": "0"},

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.chats.names import clean_name, shown_name
 from bot.posts import Tone
-from bot.views import gingerbread_recap as recap
-from bot.views import gingerbread_story as story
-from bot.views.game import Choice, GameView, Page, Who
+from bot.views.games import gingerbread_recap as recap
+from bot.views.games import gingerbread_story as story
+from bot.views.games.game import Choice, GameView, Page, Who
 from bot.views.words import Words
 from engine.game import Advice, Goals, Seat, Step
 from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.posts import Tone
-from bot.views import rally_recap as recap
-from bot.views import rally_story as story
-from bot.views.game import Choice, GameView, Who
+from bot.views.games import rally_recap as recap
+from bot.views.games import rally_story as story
+from bot.views.games.game import Choice, GameView, Who
 from bot.views.words import Words
 from engine.game import Advice, Seat, Step
 from engine.rally.board import Cell, Path, Sky

@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from typing import Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from bot import memory
 from bot.clock import MINUTE
-from bot.pools import Processes, Threads
+from bot.workers import memory
+from bot.workers.pools import Processes, Threads
 
 _T = TypeVar("_T")
 Pool = Literal["drawing", "thinking", "filming"]

@@ -1,7 +1,7 @@
 from engine.dare.game import SEATS, Dare
 from renderers.dare import DarePainter
 
-from bot.views.game import Choice, GameView
+from bot.views.games.game import Choice, GameView
 
 
 class DareView(GameView):

@@ -5,7 +5,7 @@ It names no cell, so with `sky = "memory"` an older fall gives no pocket away.
 
 from collections.abc import Iterator
 
-from bot.views.game import Who
+from bot.views.games.game import Who
 from bot.views.words import Words
 from engine.game import Seat
 from engine.rally.board import Cell, Treasure
