@@ -13,10 +13,12 @@ from random import Random
 from bot.budget import Budget
 from bot.buttons import ButtonData, JoinButton, StartButton, Tap
 from bot.chats.model import Address
+from bot.cli.modes import MODES
 from bot.clock import Clock
 from bot.games import GAMES
 from bot.platform import Platform, Visit
 from bot.posts import Post
+from bot.races.maker import make_ahead
 from bot.service import Service
 from bot.store import file
 from bot.store.database import Store
@@ -105,10 +107,10 @@ async def running(path: Path) -> AsyncIterator[Running]:
     file.migrate(path, MIGRATIONS)
     store, workers, stop = await Store.open(path, GAMES), Workers(), asyncio.Event()
     seeds = map(str, itertools.count())
-    service = Service(store, Clock(), workers, new_seed=seeds.__next__)
+    service = Service(store, Clock(), workers, MODES, new_seed=seeds.__next__)
     service.add(sink := Sink())
     # Otherwise the day's boards would be made in the middle of a measurement.
-    await service.races.make_ahead()
+    await make_ahead(service.services)
     serving = asyncio.create_task(service.run(stop))
     try:
         yield Running(service, store, sink)

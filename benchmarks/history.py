@@ -20,6 +20,7 @@ from typing import Any
 import pytest
 
 from bot.games import VIEWS
+from bot.races.maker import make_ahead
 from tests.chats.test_links import invite
 from tests.support.history import FIRST_ID, add_crowd, add_threads, repeat_games
 from tests.support.races import Racer, borrow_built_in_boards, race_card
@@ -44,7 +45,7 @@ async def _prepare(path: Path, racers: int, days: int, games: int) -> None:
         await home.tap("Ann", "Start")
         await home.resign("Ann", "rally")
         await guest.tap("Oma", "Take the win")
-        await bot.service.races.make_ahead()
+        await make_ahead(bot.service.services)
     repeat_games(path, games - 1)
     add_threads(path, games)
     add_crowd(path, racers, days=days)

@@ -15,10 +15,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import Running, running
-from bot.buttons import RaceButton, Tap
+from bot.buttons import Tap
 from bot.chats.model import Address
 from bot.games import RACES
 from bot.platform import Visit
+from bot.races.buttons import RaceButton
 
 RACERS, CHATS, EVERY, SECONDS = 200, 20, 5, 60
 _handles = itertools.count(1)

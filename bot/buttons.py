@@ -6,7 +6,6 @@ new one goes last, with a default. What cannot be read gets a pointer to the cur
 
 import re
 from dataclasses import dataclass
-from datetime import date
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
@@ -234,10 +233,6 @@ class DropPlanButton(ButtonData):
     role: str
 
 
-class WatchButton(ButtonData):
-    verb = "watch"
-
-
 # The board
 
 
@@ -310,60 +305,6 @@ class StatsButton(GameButton):
     """Of the list of everyone, where that takes more than one message."""
 
 
-# Races. A run's moves, pages, hint and text board have the buttons of any table.
-
-
-class TodayButton(GameButton):
-    verb = "today"
-
-
-class RaceButton(GameButton):
-    verb = "race"
-    day: date
-
-
-class RaceReplayButton(GameButton):
-    verb = "race-replay"
-    day: date
-
-
-class TryAgainButton(TurnButton):
-    verb = "try-again"
-
-
-class ReviewButton(ButtonData):
-    verb = "review"
-
-
-class RunAsButton(ButtonData):
-    verb = "run-as"
-    run_id: NonNegativeInt
-    """A run of the wanted player, or 0."""
-    player_id: NonNegativeInt | None = None
-
-
-class EnterButton(ButtonData):
-    """Has a child's run count in a chat."""
-
-    verb = "enter"
-    chat_id: NonNegativeInt
-
-
-class RacersButton(GameButton):
-    verb = "racers"
-    page: NonNegativeInt
-
-
-class BarButton(GameButton):
-    verb = "bar"
-    person_id: NonNegativeInt
-
-
-class UnbarButton(GameButton):
-    verb = "unbar"
-    bar_id: NonNegativeInt
-
-
 # Help, settings and privacy
 
 
@@ -382,7 +323,7 @@ class CommandButton(GameButton):
 
     verb = "command"
     word: str
-    held: str | None = None
+    token: str | None = None
     """The token of what the command came with."""
 
 

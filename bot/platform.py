@@ -27,7 +27,7 @@ class Visit:
     name: str = ""
     language: str = ""
     is_admin: Callable[[], Awaitable[bool]] = _never
-    lack: str = ""
+    missing_right: str = ""
     """If the platform says that the bot cannot post in this chat: the message that says why."""
     parent: Address | None = None
     """The channel that this chat is a thread of."""
@@ -100,10 +100,10 @@ class Removed(ChatGone):
 class CannotPost(ChatGone):
     """Try again now and then: a right is missing, and rights come back unannounced."""
 
-    def __init__(self, lack: str = "cannot-post") -> None:
+    def __init__(self, missing_right: str = "cannot-post") -> None:
         """`lack` is the message that says what is missing. It is stored, so its id must last."""
-        super().__init__(lack)
-        self.lack = lack
+        super().__init__(missing_right)
+        self.missing_right = missing_right
 
 
 class Rejected(Trouble):
@@ -124,6 +124,8 @@ class Platform(ABC):
     has_copy_buttons = False
     has_short_commands = False
     """It takes `/undo` as well as `/rally undo`, so help lists those."""
+    has_only_subcommands = False
+    """It takes no word that its menu lacks, so help has buttons for the others."""
     is_private = False
     """Only the operator can reach it, so the list of allowed chats does not apply."""
 

@@ -4,22 +4,22 @@ import asyncio
 import gc
 import logging
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from bot.background.caretaker import Caretaker
-from bot.background.chores import Chore
-from bot.background.compose import Composer
 from bot.background.courier import Courier
+from bot.background.file_check import FileCheck
 from bot.background.poller import LONGEST_PAUSE, Poller
-from bot.background.race_maker import RaceMaker
+from bot.background.pruner import Pruner
+from bot.background.supervisor import Supervised
 from bot.background.sweeper import Sweeper
 from bot.background.timekeeper import Timekeeper
-from bot.background.upkeep import Upkeep
 from bot.background.uptime import Uptime
 from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
+from bot.desk.modes import Mode
 from bot.desk.services import Operator, Services
 from bot.platform import BadToken, Platform
 from bot.store.backups import DailyBackups
@@ -39,6 +39,7 @@ class Service:
         store: Store,
         clock: Clock,
         workers: Workers,
+        modes: Sequence[Mode],
         *,
         allowed: Collection[str] = (),
         keep_days: float | None = None,
@@ -48,9 +49,8 @@ class Service:
     ) -> None:
         self._store = store
         self._clock = clock
-        self._workers = workers
-        self._upkeep = Upkeep(store, clock, keep_days)
-        self.caretaker = Caretaker(store, clock, backups)
+        self._pruner = Pruner(store, clock, keep_days)
+        self.file_check = FileCheck(store, clock, backups)
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
         self.if_rejected: dict[str, str | None] = {}
@@ -58,29 +58,28 @@ class Service:
         self.uptime = Uptime(store, clock, self._platforms)
         self._sweeper = Sweeper(store, clock, self._platforms)
         self._timekeeper = Timekeeper(store, clock, workers, self._platforms, self.uptime)
-        self.races = RaceMaker(store, clock, workers, new_seed)
         operator = Operator(frozenset(allowed), contact, backups.days if backups else 0)
-        services = Services(clock, self._platforms, workers, new_seed, self.races.make, operator)
-        self._posted = services.posted
-        self.desk = Desk(store, services)
-        self._chores = [
-            Chore("upkeep", self._upkeep.run, clock),
-            Chore("the caretaker", self.caretaker.run, clock),
-            Chore("the uptime watch", self.uptime.run, clock),
-            Chore("the sweeper", self._sweeper.run, clock),
-            Chore("the race maker", self.races.run, clock),
-            Chore("the timekeeper", self._timekeeper.run, clock),
+        self.services = Services(store, clock, self._platforms, workers, new_seed, modes, operator)
+        self.desk = Desk(self.services)
+        self._loops = [
+            Supervised("the pruner", self._pruner.run, clock),
+            Supervised("the file check", self.file_check.run, clock),
+            Supervised("the uptime watch", self.uptime.run, clock),
+            Supervised("the sweeper", self._sweeper.run, clock),
+            Supervised("the timekeeper", self._timekeeper.run, clock),
+        ]
+        self._loops += [
+            Supervised(name, partial(loop, self.services), clock)
+            for mode in modes
+            for name, loop in mode.loops.items()
         ]
         store.on_commit = self._wake
 
     def add(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
-        composer = Composer(platform, self._store, self._workers, self.races)
-        courier = self._couriers[platform.name] = Courier(
-            platform, self._store, self._clock, composer, self._posted, self.uptime
-        )
+        courier = self._couriers[platform.name] = Courier(platform, self.services, self.uptime)
         platform.on_ready = courier.wake
-        self._chores.append(Chore(f"the {platform.name} courier", courier.run, self._clock))
+        self._loops.append(Supervised(f"the {platform.name} courier", courier.run, self._clock))
 
     def ailments(self) -> list[str]:
         """What is stuck. Empty when all is well."""
@@ -90,8 +89,8 @@ class Service:
         found += ["the timekeeper is stuck"] * self._timekeeper.is_stuck()
         found += ["the sweeper is stuck"] * self._sweeper.is_stuck()
         found += [f"posts to {n} are stuck" for n, c in self._couriers.items() if c.is_late()]
-        found += [f"{chore.name} keeps failing" for chore in self._chores if chore.keeps_failing()]
-        return found + self.caretaker.ailments
+        found += [f"{each.name} keeps failing" for each in self._loops if each.keeps_failing()]
+        return found + self.file_check.ailments
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""
@@ -101,9 +100,9 @@ class Service:
         # What was imported lives for ever; the collector would pause the loop to look through it.
         gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))
-        chores = asyncio.gather(*(chore.run() for chore in self._chores))
+        loops = asyncio.gather(*(each.run() for each in self._loops))
         stopping = asyncio.create_task(stop.wait())
-        running: list[asyncio.Future[Any]] = [serving, chores, stopping]
+        running: list[asyncio.Future[Any]] = [serving, loops, stopping]
         await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
         for each in running:
             each.cancel()
@@ -126,7 +125,7 @@ class Service:
             pass
 
     async def prune(self) -> None:
-        await self._upkeep.prune()
+        await self._pruner.prune()
 
     @property
     def _pollers(self) -> list[Poller[Any]]:

@@ -3,13 +3,14 @@
 import logging
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import partial
 from hashlib import blake2s
 
-from bot.background.race_maker import RaceMaker
-from bot.background.races import RaceComposer
 from bot.chats.model import Chat
 from bot.chats.quiet import as_kept_by, is_quiet
-from bot.games import RACES, VIEWS
+from bot.desk.modes import Card, ModePost, Wanted
+from bot.desk.services import Services
+from bot.games import VIEWS
 from bot.platform import Platform
 from bot.posts import (
     LONGEST_CAPTION,
@@ -22,9 +23,8 @@ from bot.posts import (
     plain,
     unmention,
 )
-from bot.store.database import Store
 from bot.store.outbox import Item
-from bot.store.races import Card
+from bot.store.payloads import Board, Call, Notice, Payload, Replay, Tidy
 from bot.tables.model import Table
 from bot.tables.results import whole_record
 from bot.views import calls, ending, help
@@ -35,7 +35,6 @@ from bot.views.story import story
 from bot.views.words import words
 from bot.workers import jobs
 from bot.workers.pools import TooSlow
-from bot.workers.workers import Workers
 from renderers.film import is_shortened
 
 _log = logging.getLogger(__name__)
@@ -67,48 +66,42 @@ class Delivery:
     chat: Chat
     item: Item
     table: Table | None = None
-    card: Card | None = None
-
-    @property
-    def former(self) -> str | None:
-        """The message that this one replaces: the table's board, or the race's card."""
-        if self.card:
-            return self.card.message
-        return self.table.messages.get(self.chat.id) if self.table and self.is_live else None
+    former: str | None = None
+    """The message that this one replaces: the table's board, or a card."""
 
     @property
     def is_live(self) -> bool:
         """Whether it is a message that is kept up to date."""
-        return self.item.kind in ("board", "race")
+        return isinstance(self.item.payload, Board | Card)
+
+    @property
+    def is_tidying(self) -> bool:
+        return isinstance(self.item.payload, Tidy)
 
     @property
     def is_edit(self) -> bool:
-        return self.item.kind == "tidy" or bool(self.former and not self.item.anew)
+        return self.is_tidying or bool(self.former and not self.item.anew)
 
 
 class Composer:
-    def __init__(
-        self, platform: Platform, store: Store, workers: Workers, maker: RaceMaker
-    ) -> None:
+    def __init__(self, platform: Platform, services: Services) -> None:
         self._platform = platform
-        self._workers = workers
-        self._races = RaceComposer(platform, store, workers, maker)
+        self._services = services
+        self._workers = services.workers
 
     async def compose(self, delivery: Delivery, now: float, form: Form) -> Composed:
         chat, item, table = delivery.chat, delivery.item, delivery.table
-        as_text, names = form >= Form.TEXT, form < Form.PLAIN
-        if delivery.card:
+        payload, as_text, names = item.payload, form >= Form.TEXT, form < Form.PLAIN
+        if isinstance(payload, ModePost):
             files = not as_text and now >= chat.no_files_until
-            post = await self._races.card(
-                chat, delivery.card, now, is_edit=delivery.is_edit, files=files, names=names
-            )
-            made = Composed(post)
-        elif item.kind == "race-replay":
-            made = Composed(await self._races.replay(chat, item.detail))
+            wanted = Wanted(now, delivery.is_edit, files, names)
+            made = Composed(await payload.compose(self._services, chat, wanted))
+        elif isinstance(payload, Notice):
+            made = Composed(self._notice(chat, payload))
         elif table is None:
-            made = Composed(_notice(chat, item.detail))
-        elif item.kind == "board":
-            scene = replace(_scene(table, chat), way_to_calls=self._platform.way_to_calls())
+            made = Composed(None)
+        elif isinstance(payload, Board):
+            scene = self._scene(table, chat)
             scene = in_words(scene) if as_text else scene
             scene = scene if names else nameless(scene)
             try:
@@ -118,10 +111,11 @@ class Composer:
                     raise
                 _log.error("table=%d takes too long to draw, and goes out as text", table.id)
                 return await self.compose(delivery, now, Form.TEXT)
-        elif item.kind == "call":
-            made = Composed(await self._workers.run("drawing", self._call, table, chat, item, now))
+        elif isinstance(payload, Call):
+            call = partial(self._call, table, table.chat(payload.chat_id), chat, item, now)
+            made = Composed(await self._workers.run("drawing", call))
         else:
-            made = Composed(await self._file(_scene(table, chat), item))
+            made = Composed(await self._file(self._scene(table, chat), payload))
         if made.post is None:
             return made
         post = made.post if names else _plainest(made.post, chat, bare=form is Form.BARE)
@@ -129,31 +123,44 @@ class Composer:
         nonce = blake2s(f"{chat.address}:{item.id}:{item.version}".encode(), digest_size=12)
         return replace(made, post=replace(post, silent=silent, nonce=nonce.hexdigest()))
 
-    def _call(self, table: Table, private: Chat, item: Item, now: float) -> Post | None:
-        chat = table.chat(int(item.detail))
+    def _scene(self, table: Table, chat: Chat) -> Scene:
+        return self._services.scene(table, chat, words(chat.language))
+
+    def _notice(self, chat: Chat, notice: Notice) -> Post:
+        say, about = words(chat.language), notice.about
+        if notice.code == "hello":
+            say = words(chat.language or about)
+            return help.hello(say, list(VIEWS), self._services.offers(say, list(VIEWS)))
+        if notice.code == "calls":
+            return calls.calls_card(say, chat, about)
+        title = say(f"{about}-title") if about in VIEWS else ""
+        return Post(say(f"notice-{notice.code}", command=f"/{about}", title=title))
+
+    def _call(
+        self, table: Table, chat: Chat | None, private: Chat, item: Item, now: float
+    ) -> Post | None:
         person = next((p for p in table.players if p.calls and p.calls.chat_id == private.id), None)
         if chat is None or person is None:
             return None
-        scene = replace(_scene(table, chat), say=words(private.language or chat.language))
+        scene = self._services.scene(table, chat, words(private.language or chat.language))
         board = table.messages.get(chat.id)
         link = self._platform.link(chat.address, chat.space, board) if board else None
         post = calls.call(scene, board_view(scene, item.alert, item.calls).text, person, link)
         return replace(post, silent=is_quiet(as_kept_by(person, chat), now)) if post else None
 
-    async def _file(self, scene: Scene, item: Item) -> Post:
-        """A finished game's record or replay, or a stretch of any game to watch."""
+    async def _file(self, scene: Scene, wanted: Payload) -> Post:
+        """A game's record, or its replay."""
         table = scene.table
         if table.record is None:
             return Post(scene.say("game-broken", command=scene.command))
-        name, caption = f"{table.game.name}-{table.id}", scene.say(f"{item.kind}-caption")
+        name, caption = f"{table.game.name}-{table.id}", scene.say(f"{wanted.kind}-caption")
         record = whole_record(table).to_json()
-        if item.kind == "export":
+        if not isinstance(wanted, Replay):
             return Post(caption, [ending.last_buttons(scene)], File(f"{name}.json", record))
         since, until = 0, table.steps
-        if item.detail:
-            *steps, role = item.detail.split(":")
-            since, until = (min(int(step), table.steps) for step in steps)
-            name_of_seat = scene.holder_name(role) if role else ""
+        if wanted.steps:
+            since, until = (min(step, table.steps) for step in wanted.steps)
+            name_of_seat = scene.holder_name(wanted.role) if wanted.role else ""
             heading = "watch-caption" if name_of_seat else "watch-caption-onlooker"
             told = story(scene, since, LONGEST_CAPTION - 200, until)
             caption = f"{scene.say(heading, who=name_of_seat)}\n{told}"
@@ -168,12 +175,8 @@ class Composer:
             return Post(f"{scene.say('no-film')}\n\n{told}")
         if is_shortened(film):
             note = scene.say("replay-shortened")
-            caption = f"{caption}\n{note}" if item.detail else note
+            caption = f"{caption}\n{note}" if wanted.steps else note
         return Post(caption, file=File(f"{name}.gif", film, caption))
-
-
-def _scene(table: Table, chat: Chat) -> Scene:
-    return Scene(table, chat, VIEWS[table.game.name], words(chat.language))
 
 
 def _plainest(post: Post, chat: Chat, *, bare: bool) -> Post:
@@ -185,17 +188,6 @@ def _plainest(post: Post, chat: Chat, *, bare: bool) -> Post:
         words(chat.language)("board-refused") if bare else clip(plain(post.text), LONGEST_CAPTION)
     )
     return replace(post, text=text, buttons=rows, file=None)
-
-
-def _notice(chat: Chat, detail: str) -> Post:
-    code, _, about = detail.partition(":")
-    say = words(chat.language)
-    if code == "hello":
-        return help.hello(words(chat.language or about), list(VIEWS), RACES)
-    if code == "calls":
-        return calls.calls_card(say, chat, about)
-    title = say(f"{about}-title") if about in VIEWS else ""
-    return Post(say(f"notice-{code}", command=f"/{about}", title=title))
 
 
 def _board(scene: Scene, item: Item, now: float) -> Composed:

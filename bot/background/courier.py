@@ -11,10 +11,11 @@ from bot.background.delays import Delays, back_off
 from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
 from bot.background.uptime import Uptime
 from bot.budget import Budget
-from bot.changes import membership
-from bot.changes.races import CARD_PAUSE, greet, read_race_key
-from bot.changes.saving import save_table
-from bot.clock import HOUR, MINUTE, Clock
+from bot.clock import HOUR, MINUTE
+from bot.desk.modes import Card, Chore
+from bot.desk.services import Services
+from bot.operations import membership
+from bot.operations.saving import save_table
 from bot.platform import (
     CannotPost,
     ChatGone,
@@ -27,10 +28,10 @@ from bot.platform import (
     Trouble,
     TryLater,
 )
-from bot.posted import Posted
-from bot.store import chats, outbox, races, tables, waits
-from bot.store.database import NotSaved, Session, Store
-from bot.store.outbox import Item, Kind
+from bot.store import chats, outbox, tables, waits
+from bot.store.database import NotSaved, Session
+from bot.store.outbox import Item
+from bot.store.payloads import Board, Call, Notice, Payload, Tidy
 from bot.tables.model import BoardUpdate
 from bot.views.words import words
 
@@ -44,9 +45,6 @@ _MOST_FAILURES = 8
 # Without the right to post, a board is tried each hour for a month.
 _MOST_REFUSALS = 30 * 24
 
-_FILMS = ("replay", "race-replay")
-_SLOW = (*_FILMS, "race")
-
 _Lane = tuple[int, bool]
 """A chat's id, and whether this is its lane for what may be slow to make."""
 
@@ -59,22 +57,14 @@ class _Sent:
 
 
 class Courier(Poller[_Lane]):
-    def __init__(
-        self,
-        platform: Platform,
-        store: Store,
-        clock: Clock,
-        composer: Composer,
-        posted: Posted,
-        uptime: Uptime,
-    ) -> None:
-        super().__init__(clock)
+    def __init__(self, platform: Platform, services: Services, uptime: Uptime) -> None:
+        super().__init__(services.clock)
         self._platform = platform
-        self._store = store
-        self._composer = composer
-        self._posted = posted
+        self._store = services.store
+        self._composer = Composer(platform, services)
+        self._posted = services.posted
         self._uptime = uptime
-        self._delays = Delays(platform.name, store, clock)
+        self._delays = Delays(platform.name, services.store, services.clock)
         self._awaited: set[int] = set()
 
     def hurry(self, chat_ids: Iterable[int]) -> None:
@@ -101,10 +91,13 @@ class Courier(Poller[_Lane]):
                 items += await outbox.upcoming_in(db, name, self._awaited, soon)
             self._awaited &= {chat_id for chat_id, _, _ in items}
         items.sort(key=lambda item: item[2])
-        return [((chat, kind in _SLOW), due, self._queue(chat, kind)) for chat, kind, due in items]
+        return [
+            ((chat, kind.effort != "quick"), due, self._queue(chat, kind))
+            for chat, kind, due in items
+        ]
 
-    def _queue(self, chat_id: int, kind: Kind) -> Queue:
-        if kind in _FILMS:
+    def _queue(self, chat_id: int, kind: type[Payload]) -> Queue:
+        if kind.effort == "film":
             return "films"
         return "awaited" if chat_id in self._awaited else "backlog"
 
@@ -123,7 +116,7 @@ class Courier(Poller[_Lane]):
                 "table=%d chat=%d %s: %r",
                 delivery.item.table_id,
                 delivery.chat.id,
-                delivery.item.kind,
+                delivery.item.payload.kind,
                 trouble,
             )
             if isinstance(trouble, TryLater):
@@ -131,8 +124,8 @@ class Courier(Poller[_Lane]):
             else:
                 self._delays.forget(delivery.item.id)
             await self._store.run(partial(self._mend, delivery, trouble))
-            if isinstance(trouble, CannotPost) and delivery.item.kind != "tidy":
-                told = words(delivery.chat.language)(trouble.lack)
+            if isinstance(trouble, CannotPost) and not delivery.is_tidying:
+                told = words(delivery.chat.language)(trouble.missing_right)
                 with suppress(Trouble):
                     await self._platform.tell_asker(delivery.chat.address, told)
         else:
@@ -142,35 +135,35 @@ class Courier(Poller[_Lane]):
     async def _next_delivery(self, chat_id: int, slow: bool, db: Session) -> Delivery | None:
         now = self._clock.now()
         chat, due = await outbox.due_to(db, chat_id, now)
-        items = [item for item in due if (item.kind in _SLOW) == slow]
+        items = [item for item in due if (item.payload.effort != "quick") == slow]
         if chat is None or not items:
             return None
-        if chat.gone and (call := next((item for item in items if item.kind == "call"), None)):
-            await _call_in_the_group(db, call, now)
-            return None
+        for item in items if chat.gone else ():
+            if isinstance(item.payload, Call):
+                await _call_in_the_group(db, item, item.payload.chat_id, now)
+                return None
         if chat.gone or chat.wait_until > now:
             outbox.postpone(db, items, None if chat.gone else chat.wait_until)
             return None
-        item = min(items, key=lambda each: each.kind == "tidy")
-        if item.kind == "morning":
-            await greet(db, chat, item, now)
+        item = min(items, key=lambda each: isinstance(each.payload, Tidy))
+        if isinstance(payload := item.payload, Chore):
+            await payload.attend(db, chat, item, now)
             return None
         table = await tables.load(db, item.table_id) if item.table_id else None
-        card = (
-            await races.card(db, chat, *read_race_key(item.detail)) if item.kind == "race" else None
-        )
-        delivery = Delivery(chat, item, table, card)
-        shown_in = int(item.detail) if item.kind == "call" else chat_id
+        former = table.messages.get(chat.id) if table and isinstance(payload, Board) else None
+        former = await payload.message(db, chat) if isinstance(payload, Card) else former
+        delivery = Delivery(chat, item, table, former)
+        shown_in = payload.chat_id if isinstance(payload, Call) else chat_id
         has_left_table = item.table_id and not (table and table.chat(shown_in))
         has_expired_unseen = table and table.ending.why == "expired" and not delivery.is_edit
         if has_left_table or has_expired_unseen:
             outbox.done(db, item)
             return None
         kept = max(_EDITS_KEPT_FOR_BOARDS, self._platform.kept_from_edits(chat.address))
-        reserve = kept if delivery.is_edit and item.kind != "board" else 0
+        reserve = kept if delivery.is_edit and not isinstance(payload, Board) else 0
         if wait := self._budget(delivery).wait(chat.address.place, reserve=reserve):
             # The post is made after the wait, so that it shows the newest position.
-            outbox.postpone(db, items if item.kind == "tidy" else [item], now + wait)
+            outbox.postpone(db, items if delivery.is_tidying else [item], now + wait)
             return None
         return delivery
 
@@ -185,9 +178,9 @@ class Courier(Poller[_Lane]):
 
     async def _hand_over(self, delivery: Delivery, form: Form) -> _Sent:
         chat, item, now = delivery.chat, delivery.item, self._clock.now()
-        if item.kind == "tidy":
+        if isinstance(item.payload, Tidy):
             await self._take_budget(delivery)
-            await self._platform.retire(chat.address, item.detail)
+            await self._platform.retire(chat.address, item.payload.message)
             return _Sent()
         made = await self._composer.compose(delivery, now, form)
         if made.post is None:
@@ -199,21 +192,21 @@ class Courier(Poller[_Lane]):
         return _Sent(await self._platform.send(chat.address, made.post), made.private_calls)
 
     def _budget(self, delivery: Delivery) -> Budget:
-        if delivery.item.kind == "tidy":
+        if delivery.is_tidying:
             return self._platform.tidy_budget(delivery.chat.address)
         return self._platform.budget(delivery.chat.address, edits=delivery.is_edit)
 
     async def _take_budget(self, delivery: Delivery) -> None:
         await self._budget(delivery).take(delivery.chat.address.place)
-        is_awaited = self._queue(delivery.chat.id, delivery.item.kind) == "awaited"
+        is_awaited = self._queue(delivery.chat.id, type(delivery.item.payload)) == "awaited"
         await self._platform.overall.take(reserve=0 if is_awaited else LEFT_FOR_THE_AWAITED)
 
     async def _note_delivery(self, delivery: Delivery, sent: _Sent) -> None:
         """The chat has the post. If that cannot be stored, we wait rather than post it again."""
         chat, item = delivery.chat, delivery.item
 
-        if sent.message and item.kind in (*_FILMS, "export"):
-            self._posted.note(chat.id, item.kind, item.table_id, item.detail, sent.message)
+        if sent.message and item.payload.is_file:
+            self._posted.note(chat.id, item.table_id, item.payload, sent.message)
 
         def note(db: Session) -> None:
             db.is_awaited = chat.id in self._awaited
@@ -225,7 +218,9 @@ class Courier(Poller[_Lane]):
             except NotSaved:
                 await self._clock.sleep(1)
             else:
-                _log.debug("table=%d chat=%d %s delivered", item.table_id, chat.id, item.kind)
+                _log.debug(
+                    "table=%d chat=%d %s delivered", item.table_id, chat.id, item.payload.kind
+                )
                 return
 
     async def _mend(self, delivery: Delivery, trouble: Trouble, db: Session) -> None:
@@ -247,13 +242,13 @@ class Courier(Poller[_Lane]):
             case Removed():
                 await membership.bot_removed(db, self._platform.name, chat.space, now)
                 return
-            case ChatGone() if item.kind == "call":
+            case ChatGone() if isinstance(item.payload, Call):
                 chat.gone = True
-            case CannotPost(lack=lack) if item.kind != "tidy":
+            case CannotPost(missing_right=missing_right) if not delivery.is_tidying:
                 # If a picture failed just before, it was for this reason too.
-                chat.lack, chat.no_files_until = lack, 0
+                chat.missing_right, chat.no_files_until = missing_right, 0
                 _try_now_and_then(db, delivery, now)
-            case ChatGone() if item.kind != "tidy":
+            case ChatGone() if not delivery.is_tidying:
                 chat.gone = True
             case MessageLost() | NoFiles() | Rejected() if delivery.is_edit and delivery.is_live:
                 outbox.insist_on_new_post(db, item)
@@ -261,25 +256,25 @@ class Courier(Poller[_Lane]):
                 chat.no_files_until = now + _TRY_FILES_AGAIN_AFTER
             case NoFiles():
                 outbox.done(db, item)
-                outbox.add(db, chat, "notice", now, detail="no-files")
+                outbox.add(db, chat, Notice(code="no-files"), now)
             case _:
                 outbox.done(db, item)
         chats.save(db, chat)
 
 
-async def _call_in_the_group(db: Session, call: Item, now: float) -> None:
+async def _call_in_the_group(db: Session, call: Item, chat_id: int, now: float) -> None:
     outbox.done(db, call)
     if table := await tables.load(db, call.table_id):
-        table.updates.append(BoardUpdate(int(call.detail), True, call.alert, call.calls))
+        table.updates.append(BoardUpdate(chat_id, True, call.alert, call.calls))
         save_table(db, table, now)
 
 
 def _try_now_and_then(db: Session, delivery: Delivery, now: float) -> None:
     item = delivery.item
     outbox.count_failure(db, item)
-    if item.kind == "board" and item.failures >= _MOST_REFUSALS:
+    if isinstance(item.payload, Board) and item.failures >= _MOST_REFUSALS:
         outbox.postpone(db, [item], None)
-    elif item.kind == "board" or item.failures < _MOST_FAILURES:
+    elif isinstance(item.payload, Board) or item.failures < _MOST_FAILURES:
         outbox.postpone(db, [item], now + min(MINUTE * 2 ** min(item.failures, 6), HOUR))
     else:
         outbox.done(db, item)
@@ -288,18 +283,18 @@ def _try_now_and_then(db: Session, delivery: Delivery, now: float) -> None:
 def _note(db: Session, delivery: Delivery, sent: _Sent, now: float) -> None:
     chat, item, message = delivery.chat, delivery.item, sent.message
     outbox.done(db, item)
-    if chat.lack and (message or item.failures):
-        chats.clear_lack(db, chat)
+    if chat.missing_right and (message or item.failures):
+        chats.clear_missing_right(db, chat)
         outbox.retry(db, chat, now)
     for private in sent.private_calls:
         outbox.add_call(db, private, item, chat, now)
-    if delivery.card:
+    if isinstance(item.payload, Card):
         # What has changed meanwhile waits, like any change.
-        outbox.postpone(db, [item], now + CARD_PAUSE)
+        outbox.postpone(db, [item], now + item.payload.pause)
     if message and delivery.is_live and message != delivery.former:
-        if delivery.card:
-            races.note_message(db, delivery.card, message)
+        if isinstance(item.payload, Card):
+            item.payload.note_message(db, chat, message)
         else:
             outbox.note_board(db, item.table_id, chat, message, now)
         if delivery.former:
-            outbox.add(db, chat, "tidy", now, detail=delivery.former)
+            outbox.add(db, chat, Tidy(message=delivery.former), now)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.background.poller import Poller, Queue
-from bot.changes.privacy import KEPT_AFTER_REMOVAL, forget_space
 from bot.chats.quiet import after_awake_time
 from bot.clock import HOUR, Clock
+from bot.operations.privacy import KEPT_AFTER_REMOVAL, forget_space
 from bot.platform import Platform
 from bot.store import privacy, removals
 from bot.store.database import Session, Store

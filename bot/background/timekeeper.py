@@ -8,10 +8,10 @@ from functools import partial
 
 from bot.background.poller import LEFT_FOR_THE_AWAITED, Poller, Queue
 from bot.background.uptime import Uptime
-from bot.changes import membership
-from bot.changes.saving import save_table
 from bot.chats.model import Chat, Person
 from bot.clock import MINUTE, Clock
+from bot.operations import membership
+from bot.operations.saving import save_table
 from bot.platform import Platform
 from bot.store import lookups, tables
 from bot.store.database import Session, Store

@@ -17,24 +17,24 @@ class Chat:
     id: int
     address: Address
     space: str
-    language: str | None
-    zone: str | None
-    pace: str
-    quiet: str
-    greeted: bool
-    asked_zone: bool
-    gone: bool
-    wait_until: float
-    no_files_until: float
+    language: str | None = None
+    zone: str | None = None
+    pace: str = "normal"
+    quiet: str = "22-8"
+    greeted: bool = False
+    asked_zone: bool = False
+    gone: bool = False
+    wait_until: float = 0
+    no_files_until: float = 0
     mornings: bool = True
-    """Whether yesterday's race is told in the morning."""
+    """Whether yesterday's results are told in the morning."""
     parent_id: int | None = None
     """The channel that this is a thread of."""
     own_settings: frozenset[str] = frozenset()
     """A thread's settings that were chosen there, and so do not follow the channel's."""
     admins_only: bool = False
     """Whether only admins may change its settings."""
-    lack: str = ""
+    missing_right: str = ""
     """While the bot may not post here: the message that says why."""
     kept_day: date | None = None
     """The day on which the zone last changed, and `kept_until` when that day ends."""
@@ -69,7 +69,7 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """An account."""
+    """An account. One that is not stored has the id 0."""
 
     id: int
     handle: str = field(compare=False)
@@ -78,8 +78,6 @@ class Person:
     muted: bool = field(compare=False)
     calls: Calls | None = field(default=None, compare=False)
     """None as well while the bot cannot reach that chat."""
-    is_new: bool = field(default=False, compare=False)
-    """Not stored before this transaction, and after it only if something needs them."""
     player_id: int = field(default=0, compare=False)
     chose_calls: bool = field(default=False, compare=False)
     """They have said where they want their calls, one way or the other."""

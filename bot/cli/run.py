@@ -13,6 +13,7 @@ from bot.adapters.proxy import BadProxy
 from bot.cli import accounts, slips
 from bot.cli.console import explained, fail
 from bot.cli.logs import start_logging
+from bot.cli.modes import MODES
 from bot.cli.platforms import ADAPTERS
 from bot.cli.settings import Settings, load_settings, proxies_in_use
 from bot.clock import Clock
@@ -66,7 +67,7 @@ async def _serve(settings: Settings, *, local: bool) -> bool:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
-        store = await Store.open(settings.gingerbread_db, GAMES)
+        store = await Store.open(settings.gingerbread_db, GAMES, MODES)
         stack.push_async_callback(store.close)
         stack.callback(workers.close)
         allowed, keep_days = settings.gingerbread_chats.split(), settings.gingerbread_keep_days
@@ -74,6 +75,7 @@ async def _serve(settings: Settings, *, local: bool) -> bool:
             store,
             clock,
             workers,
+            MODES,
             allowed=allowed,
             keep_days=keep_days,
             backups=settings.daily_backups,

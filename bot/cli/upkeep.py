@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from bot.changes import privacy
 from bot.cli.console import explained, fail
+from bot.cli.modes import MODES
 from bot.cli.platforms import ADAPTERS
 from bot.cli.settings import load_settings
 from bot.clock import Clock
 from bot.games import GAMES
+from bot.operations import privacy
 from bot.store import file, layout, people, recovery
 from bot.store.backups import DailyBackups
 from bot.store.database import Session, Store
@@ -103,7 +104,7 @@ async def _forget(database: Path, platform: str, handle: str) -> bool:
             await privacy.forget(db, platform, person, Clock().now())
         return person is not None
 
-    store = await Store.open(database, GAMES)
+    store = await Store.open(database, GAMES, MODES)
     try:
         found = await store.run(erase)
         await store.bit_by_bit(sweep)

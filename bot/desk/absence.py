@@ -1,14 +1,16 @@
 """Having an absent player's turn played."""
 
 from bot.buttons import CoverButton
+from bot.desk.action import action
 from bot.desk.answers import saved
-from bot.desk.finding import find_table, is_admin
+from bot.desk.lookup import find_table, is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.store.database import Session
 from bot.tables import absence, admins, turns
 
 
+@action(word="skip", buttons=[CoverButton], guards_double_tap=True)
 async def cover(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     if request.tap:

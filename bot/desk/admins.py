@@ -1,8 +1,9 @@
 """An admin's say over seats."""
 
 from bot.buttons import FreeSeatButton
+from bot.desk.action import action
 from bot.desk.answers import saved, scene_of
-from bot.desk.finding import find_table, is_admin
+from bot.desk.lookup import find_table, is_admin
 from bot.desk.request import Request
 from bot.posts import Answer, Button
 from bot.refusal import Refusal
@@ -20,6 +21,7 @@ def seat_buttons(request: Request, db: Session, table: Table) -> list[Button]:
     return found if found and is_admin(request, db) else []
 
 
+@action(buttons=[FreeSeatButton], guards_double_tap=True)
 async def free_seat(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(FreeSeatButton)
     if not is_admin(request, db):

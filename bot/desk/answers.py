@@ -1,13 +1,13 @@
 """The answers that many handlers give, and the words for a refusal."""
 
-from bot.changes.saving import save_table
-from bot.desk.finding import NoTable
+from bot.desk.lookup import NoTable
 from bot.desk.request import Request
-from bot.games import VIEWS
+from bot.operations.saving import save_table
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
 from bot.store import outbox
 from bot.store.database import Session
+from bot.store.payloads import Payload
 from bot.tables.model import Table
 from bot.views import help, lobby
 from bot.views.scene import Scene
@@ -17,8 +17,7 @@ _POINT_TO_BOARD = ("old-board", "already-moved")
 
 
 def scene_of(request: Request, table: Table) -> Scene:
-    offer = request.platform.way_to_calls()
-    return Scene(table, request.chat, VIEWS[table.game.name], request.say, offer)
+    return request.services.scene(table, request.chat, request.say)
 
 
 def saved(request: Request, db: Session, table: Table) -> Answer:
@@ -32,15 +31,13 @@ def done(request: Request) -> Answer:
     return Answer(request.say("done"), receipt=True, close=request.on_card)
 
 
-def post_once(
-    request: Request, db: Session, kind: outbox.Kind, *, table_id: int = 0, detail: str = ""
-) -> Answer | None:
+def post_once(request: Request, db: Session, payload: Payload, table_id: int = 0) -> Answer | None:
     """Has a file posted, or else answers with the way to the one that is there."""
     chat = request.chat
-    if message := request.services.posted.find(chat.id, kind, table_id, detail):
+    if message := request.services.posted.find(chat.id, table_id, payload):
         link = request.platform.link(chat.address, chat.space, message)
         return Answer(request.say("posted-already"), link)
-    outbox.add(db, chat, kind, request.now, table_id=table_id, detail=detail)
+    outbox.add(db, chat, payload, request.now, table_id=table_id)
     return None
 
 
@@ -55,8 +52,8 @@ def explain(request: Request, refusal: Refusal | Invalid) -> Answer:
         return show_card(request, lobby.faults(say, refusal))
     if isinstance(refusal, NoTable):
         return show_card(request, help.offer(say, request.game))
-    if request.lack and refusal.code in _POINT_TO_BOARD:
-        return Answer(request.lack)
+    if request.missing_right and refusal.code in _POINT_TO_BOARD:
+        return Answer(request.missing_right)
     facts = {"command": request.slash, **refusal.facts}
     if "role" in facts:
         facts["role"] = say.role(str(facts["role"]))

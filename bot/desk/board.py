@@ -1,9 +1,12 @@
 """The board itself: showing it again, as text, and its menus."""
 
-from bot.buttons import MapButton, MenuButton, TextButton
-from bot.desk import ending, onlookers, results, runs
+from dataclasses import replace
+
+from bot.buttons import MapButton, MenuButton, MoreButton, TextButton
+from bot.desk import ending, onlookers, private_board, results
+from bot.desk.action import action
 from bot.desk.answers import saved, scene_of, show_card
-from bot.desk.finding import NoTable, find_table, running_table
+from bot.desk.lookup import NoTable, find_table, link_to_private, running_table
 from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.refusal import Refusal
@@ -15,6 +18,7 @@ from bot.views import board as view
 from bot.views import help, more
 
 
+@action(word="board")
 async def show(request: Request, db: Session) -> Answer:
     try:
         table = await find_table(request, db)
@@ -30,20 +34,22 @@ async def show(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+@action(word="text", in_private="players")
 async def switch_by_word(request: Request, db: Session) -> Answer | Later:
     tables = await lookups.open_in(db, request.chat, request.game)
-    if run := await runs.in_hand(request, db, tables):
-        table = await runs.table_of(db, run)
-        return await runs.show_as(request, db, run, table, as_text=not table.options.text_board)
+    if own := await private_board.in_hand(request, db, tables):
+        return await private_board.switch(replace(request, table=own), db)
     return await switch(request, db)
 
 
+@action(buttons=[TextButton], guards_double_tap=True)
 async def switch(request: Request, db: Session) -> Answer | Later:
     table = await find_table(request, db)
     if table.phase == "over":
         raise Refusal("game-over")
     if is_onlooker(table, request.visitor):
         as_text = request.tap is None or request.parse(TextButton).as_text
+        await link_to_private(request, db, "help")
         return onlookers.private_board(request, table, as_text=as_text)
     table.require_player(request.person)
     options = table.options
@@ -55,6 +61,7 @@ async def switch(request: Request, db: Session) -> Answer | Later:
     return saved(request, db, table)
 
 
+@action(buttons=[MenuButton])
 async def menu(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(MenuButton)
     turns.require_current(table, request.person, tap.counter)
@@ -63,12 +70,14 @@ async def menu(request: Request, db: Session) -> Answer:
     return Answer(menu=view.main_buttons(scene_of(request, table)))
 
 
+@action(buttons=[MoreButton])
 async def show_more(request: Request, db: Session) -> Answer:
     table = await running_table(request, db)
     may_end = ending.may_end(request, db, table)
     return show_card(request, more.more(scene_of(request, table), request.person, may_end=may_end))
 
 
+@action(buttons=[MapButton])
 async def text_map(request: Request, db: Session) -> Answer:
     table, tap = await running_table(request, db), request.parse(MapButton)
     return show_card(request, more.text_map(scene_of(request, table), tap.page))

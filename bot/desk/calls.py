@@ -3,35 +3,39 @@
 from functools import partial
 
 from bot.buttons import CallsButton, OwnQuietButton
-from bot.changes import membership
-from bot.changes.races import save_settings
 from bot.chats.model import Chat
 from bot.chats.quiet import QUIET_HOURS
+from bot.desk.action import action
 from bot.desk.answers import show_card
+from bot.desk.lookup import link_to_private, remember
 from bot.desk.request import Request
 from bot.desk.settings import find_zones, plan_anew
+from bot.operations import membership
+from bot.operations.saving import save_settings
 from bot.platform import Trouble
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import chats, outbox, people
 from bot.store.database import Session
+from bot.store.payloads import Notice
 from bot.views import calls as view
 from bot.views.keyboard import ask_in_private
 from bot.views.settings import in_a_button, which_zone
 from bot.views.words import words
 
 
+@action(word="calls", buttons=[CallsButton], guards_double_tap=True, in_private="players")
 async def switch(request: Request, db: Session) -> Answer:
     """The command turns them on, and may name the person's own time zone."""
-    person, say, platform = request.person, request.say, request.platform
+    say, platform = request.say, request.platform
     if request.tap and not request.parse(CallsButton).in_private:
-        people.set_calls(db, person, None)
+        people.set_calls(db, request.person, None)
         await plan_anew(request, db)
         return Answer(say("calls-off"), close=request.on_card)
     if not platform.has_private_chats:
         raise Refusal("calls-nowhere")
-    link = request.private_link("calls")
-    if link and person.calls is None:
+    link = await link_to_private(request, db, "calls")
+    if link and request.person.calls is None:
         text = say("calls-open") + (f" {say('calls-place-later')}" if request.text else "")
         return show_card(request, ask_in_private(say, text, link))
     place = request.parse(CallsButton).zone if request.tap else request.text
@@ -40,7 +44,8 @@ async def switch(request: Request, db: Session) -> Answer:
         button = partial(CallsButton, game=request.game, in_private=True)
         choices = {zone: button(zone=in_a_button(zone)) for zone in zones}
         return show_card(request, which_zone(say, choices, request.now))
-    private = await _private_chat(request, db)
+    request = await remember(request, db)
+    person, private = request.person, await _private_chat(request, db)
     if zones:
         private.zone = zones[0]
     private.language = private.language or words(request.visit.language).language
@@ -50,11 +55,11 @@ async def switch(request: Request, db: Session) -> Answer:
     await plan_anew(request, db)
     if private.id == request.chat.id:
         return show_card(request, view.calls_card(say, private, request.game))
-    outbox.add(db, private, "notice", request.now, detail=f"calls:{request.game}")
+    outbox.add(db, private, Notice(code="calls", about=request.game), request.now)
     return Answer(say("calls-still-on" if person.calls else "calls-on"), close=request.on_card)
 
 
-async def notice_private_chat(request: Request, db: Session) -> None:
+async def notice_private_chat(request: Request, db: Session) -> Request:
     """Whoever writes to the bot in private is called there, unless they have said otherwise.
 
     A tap is not enough: it may be on an old card, after `forget`.
@@ -62,8 +67,10 @@ async def notice_private_chat(request: Request, db: Session) -> None:
     person, visit = request.visitor, request.visit
     has_written = request.command and visit.is_in_private and request.platform.has_private_chats
     if person and has_written and not (person.calls or person.chose_calls):
-        people.set_calls(db, person, request.chat, chosen=False)
+        request = await remember(request, db)
+        people.set_calls(db, request.person, request.chat, chosen=False)
         await plan_anew(request, db)
+    return request
 
 
 async def _private_chat(request: Request, db: Session) -> Chat:
@@ -75,10 +82,12 @@ async def _private_chat(request: Request, db: Session) -> Chat:
     return await chats.meet(db, address, handle)
 
 
+@action(buttons=[OwnQuietButton], guards_double_tap=True, in_private="players")
 async def choose_quiet(request: Request, db: Session) -> Answer:
     hours = request.parse(OwnQuietButton).hours
     if hours not in QUIET_HOURS or not request.visit.is_in_private:
         raise Refusal("old-board")
+    request = await remember(request, db)
     request.chat.quiet = hours
     await save_settings(db, request.chat, request.now)
     people.set_calls(db, request.person, request.chat)

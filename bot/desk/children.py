@@ -2,9 +2,9 @@
 
 import re
 
-from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Player
 from bot.chats.names import clean_name
+from bot.clock import DAY
 from bot.desk.request import Request
 from bot.refusal import Refusal
 from bot.store import players, privacy
@@ -13,6 +13,7 @@ from bot.typed.commands import GAME_NAMES
 from bot.typed.vocabulary import of_games, small_words
 
 MOST_CHILDREN = 20
+_MISTYPED_AFTER = DAY
 
 _POSSESSIVE = re.compile(r"['’]s$", re.IGNORECASE)
 _QUOTES = ' "“”«»,.!?'
@@ -28,7 +29,7 @@ async def name_in(request: Request, db: Session, text: str) -> str:
         text = led[1].lstrip(_QUOTES)
     while (shorter := small_words("race").drop_last(text)) != text:
         text = shorter
-    name = clean_name(_POSSESSIVE.sub("", text.strip(_QUOTES)))
+    name = clean_name(_bare(text))
     if not (name and is_declined):
         return name
     # After `для` a name has another ending, which is enough to know it by, but not to give it.
@@ -39,19 +40,29 @@ async def name_in(request: Request, db: Session, text: str) -> str:
 
 
 async def find(request: Request, db: Session, name: str) -> Player | None:
+    """By the very name, or else by one that differs only in what stands around it."""
     known = await players.children(db, request.person)
-    return next((child for child in known if child.name.casefold() == name.casefold()), None)
+    for spelt in (str.casefold, lambda text: _bare(text).casefold()):
+        for child in known:
+            if spelt(child.name) == spelt(name):
+                return child
+    return None
+
+
+def _bare(text: str) -> str:
+    return _POSSESSIVE.sub("", text.strip(_QUOTES))
 
 
 async def meet(request: Request, db: Session, name: str) -> Player | None:
     """The child of that name, or a new one. None for no name, and for the person's own."""
     person = request.person
-    if child := await find(request, db, name):
+    if name and (child := await find(request, db, name)):
         return child
     if name.casefold() in ("", person.name.casefold()):
         return None
-    yesterday = day_of(request.chat, request.now) - ONE_DAY
-    privacy.give_up_players(db, await players.mistyped(db, person, str(yesterday)))
-    if len(await players.children(db, person)) >= MOST_CHILDREN:
+    known = {child.id for child in await players.children(db, person)}
+    at_play = await players.at_play(db, person, request.now - _MISTYPED_AFTER)
+    await privacy.give_up_players(db, known - at_play, request.now)
+    if len(known & at_play) >= MOST_CHILDREN:
         raise Refusal("too-many-children", limit=MOST_CHILDREN)
     return await players.add(db, person.id, name)

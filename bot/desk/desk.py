@@ -7,24 +7,25 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.buttons import CommandButton, GameButton, Tap
-from bot.changes import membership
 from bot.chats.model import Address
-from bot.desk import calls, routes, which_game
+from bot.desk import calls, which_game
+from bot.desk.action import AnyAction
 from bot.desk.answers import explain
-from bot.desk.finding import find_chat, find_visitor, is_listed
-from bot.desk.held import Held
 from bot.desk.help import unknown_button, unknown_command
+from bot.desk.lookup import find_chat, find_visitor, is_listed
 from bot.desk.pacing import paced
-from bot.desk.request import Command, Handler, Later, Request
+from bot.desk.pending import Pending
+from bot.desk.request import Command, Later, Request
+from bot.desk.routes import Routes
 from bot.desk.services import Services
-from bot.games import RACES
+from bot.operations import membership
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post
 from bot.refusal import Refusal
-from bot.store import chats, lookups, memos, outbox, people, strangers, tables
-from bot.store.database import NotSaved, Session, Store
-from bot.tables.races import RACE_LINK
-from bot.typed.commands import ANY_GAME, GAME_NAMES, PRIVACY, STRAY_FILE, TAKES_FILE, read_line
+from bot.store import chats, lookups, memos, outbox, people, tables
+from bot.store.database import NotSaved, Session
+from bot.store.payloads import Notice
+from bot.typed.commands import ANY_GAME, GAME_NAMES, STRAY_FILE, TAKES_FILE, read_line
 from bot.views import help
 from bot.views.words import Words, known_language, words
 from engine.faults import Invalid
@@ -38,13 +39,14 @@ class _Incoming:
 
     visit: Visit
     game: str
-    handler: Handler
+    action: AnyAction
     name: str
     """For the log, so never a word that someone typed."""
     command: Command | None = None
     tap: Tap | None = None
     message: str = ""
-    is_slip: bool = False
+    in_private: str | None = None
+    is_double_tap: bool = False
     """The second half of a double tap, on a button that would cost something."""
     request: Request | None = None
     """What the latest attempt made of it."""
@@ -57,26 +59,27 @@ class _Incoming:
         return self.request.say if self.request else words(self.visit.language)
 
 
-def _typed(visit: Visit, game: str, line: str, upload: Upload | None) -> _Incoming:
-    word, rest = read_line(line)
-    word = word or (TAKES_FILE if upload else "board")
-    handler = routes.COMMANDS.get(word, unknown_command)
-    name = word if word in routes.COMMANDS else "unknown"
-    return _Incoming(visit, game, handler, name, Command(word, rest, upload))
-
-
 class Desk:
-    def __init__(self, store: Store, services: Services) -> None:
-        self._store = store
+    def __init__(self, services: Services) -> None:
+        self._store = services.store
         self._services = services
         self._clock = services.clock
-        self._allowed = services.operator.allowed
+        self.routes = Routes(services.modes)
+
+    def _typed(self, visit: Visit, game: str, line: str, upload: Upload | None) -> _Incoming:
+        word, rest = read_line(line)
+        word = word or (TAKES_FILE if upload else "board")
+        action = self.routes.words.get(word, unknown_command)
+        return _Incoming(
+            *(visit, game, action, action.policy.word or "unknown", Command(word, rest, upload)),
+            in_private=action.policy.in_private,
+        )
 
     async def command(
         self, visit: Visit, game: str, line: str, upload: Upload | None = None
     ) -> Answer:
         """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises."""
-        return await self._serve(_typed(visit, game, line, upload))
+        return await self._serve(self._typed(visit, game, line, upload))
 
     async def file_sent(self, visit: Visit, upload: Upload) -> Answer:
         """A file with no command. In a group, only a board is answered. Never raises."""
@@ -99,34 +102,38 @@ class Desk:
         if tap is None:
             return await self._serve(_Incoming(visit, game, unknown_button, "unknown"))
         if isinstance(tap.button, CommandButton) and (
-            answer := await self._as_typed(visit, tap.button, message)
+            answer := await self._as_typed(visit, tap.button, message, is_unread=is_unread)
         ):
             return answer
         if isinstance(tap.button, GameButton) and tap.button.game in GAME_NAMES:
             game = tap.button.game
-        handler, name = routes.BUTTONS[type(tap.button)], tap.button.verb
-        is_slip = is_unread and handler in routes.WEIGHTY
-        return await self._serve(
-            _Incoming(visit, game, handler, name, tap=tap, message=message, is_slip=is_slip)
-        )
+        action = self.routes.buttons[type(tap.button)]
+        incoming = _Incoming(visit, game, action, tap.button.verb, tap=tap, message=message)
+        incoming.is_double_tap = is_unread and action.policy.guards_double_tap
+        is_private_board = type(tap.button) in self.routes.on_private_board
+        incoming.in_private = "players" if is_private_board else action.policy.in_private
+        return await self._serve(incoming)
 
-    async def _as_typed(self, visit: Visit, button: CommandButton, message: str) -> Answer | None:
+    async def _as_typed(
+        self, visit: Visit, button: CommandButton, message: str, *, is_unread: bool
+    ) -> Answer | None:
         """The command that a button stands for, unless what it came with is gone."""
-        holding = self._services.holding
-        if holding.is_answered(visit.address, message):
+        pending_commands = self._services.pending_commands
+        if pending_commands.is_answered(visit.address, message):
             return Answer()
-        held = holding.find(visit.address, button.held) if button.held else Held()
-        if held is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
+        pending = pending_commands.find(visit.address, button.token) if button.token else Pending()
+        if pending is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
             return None
-        if held.typed_by not in (None, visit.handle):
+        if pending.typed_by not in (None, visit.handle):
             return Answer(words(visit.language)("not-your-card"))
-        upload = Upload.of(held.file) if held.file else None
-        typed = _typed(visit, button.game, f"{button.word} {held.text}", upload)
+        upload = Upload.of(pending.file) if pending.file else None
+        typed = self._typed(visit, button.game, f"{button.word} {pending.text}", upload)
         typed.message = message
+        typed.is_double_tap = is_unread
         answer = await self._serve(typed)
         # After a refusal the question stays, for the other game or for someone else.
         if is_done := typed.is_done or answer.card is not None:
-            holding.note_answered(visit.address, message)
+            pending_commands.note_answered(visit.address, message)
         return replace(answer, close=is_done)
 
     async def bot_added(self, visit: Visit) -> None:
@@ -138,8 +145,8 @@ class Desk:
             if not chat.greeted and chat.language is None:
                 chat.greeted = True
                 chats.save(db, chat)
-                hello = f"hello:{known_language(visit.language)}"
-                outbox.add(db, chat, "notice", self._clock.now(), detail=hello)
+                hello = Notice(code="hello", about=known_language(visit.language))
+                outbox.add(db, chat, hello, self._clock.now())
 
     async def bot_present(self, platform: str, space: str, *, show_all: bool = False) -> None:
         """The bot may post in a server or group: games that were cut off there go on."""
@@ -156,12 +163,14 @@ class Desk:
         async with self._store.transaction() as db:
             await membership.bot_removed(db, platform, space, self._clock.now())
 
-    async def bot_lacks(self, address: Address, lack: str, *, in_all_topics: bool = False) -> None:
+    async def right_missing(
+        self, address: Address, missing_right: str, *, in_all_topics: bool = False
+    ) -> None:
         """The message that says why the bot may not post there; none once it may again."""
         async with self._store.transaction() as db:
             for chat in await chats.at_place(db, address):
                 if in_all_topics or chat.address == address:
-                    membership.note_lack(db, chat, lack, self._clock.now())
+                    membership.note_missing_right(db, chat, missing_right, self._clock.now())
 
     async def knows(self, address: Address) -> bool:
         async with self._store.transaction() as db:
@@ -200,14 +209,15 @@ class Desk:
         async def offer(db: Session) -> Post | None:
             chat = await chats.meet(db, visit.address, visit.space)
             say = words(chat.language or visit.language)
-            return None if await lookups.open_in(db, chat) else help.hello(say, GAME_NAMES, RACES)
+            hello = help.hello(say, GAME_NAMES, self._services.offers(say, GAME_NAMES))
+            return None if await lookups.open_in(db, chat) else hello
 
         return await self._store.run(offer)
 
     async def _serve(self, incoming: _Incoming) -> Answer:
         visit, limits = incoming.visit, self._services.limits
-        if visit.lack:
-            return Answer(incoming.say(visit.lack))
+        if visit.missing_right:
+            return Answer(incoming.say(visit.missing_right))
         if not limits.admit(visit, command=incoming.command is not None):
             return Answer(incoming.say("too-fast") if limits.may_explain(visit) else "")
         table_id = incoming.tap.table_id if incoming.tap else 0
@@ -222,12 +232,7 @@ class Desk:
             return Answer(incoming.say("went-wrong"))
 
     async def _answer(self, incoming: _Incoming) -> Answer | Later:
-        # A Play link is checked against its card's chat, and anyone may ask what is stored.
-        is_open = incoming.name == RACE_LINK or (
-            incoming.name == PRIVACY and incoming.visit.is_in_private
-        )
-        is_personal = incoming.handler in routes.PERSONAL
-        if not (is_open or await self._is_allowed(incoming.visit, personal=is_personal)):
+        if not await self._is_allowed(incoming.visit, incoming.in_private):
             return Answer(incoming.say("not-allowed", id=incoming.visit.space))
         seed = cache(self._services.new_seed)
 
@@ -236,21 +241,15 @@ class Desk:
             request = incoming.request = await self._look_up(db, incoming, seed)
             if request.tap and request.tap.table_id and request.table is None:
                 raise Refusal("game-unknown")
-            if incoming.is_slip:
+            if incoming.is_double_tap:
                 raise Refusal("double-tap")
-            request, handler = await which_game.settle(request, db, incoming.handler)
+            request, action = await which_game.settle(request, db, incoming.action)
             incoming.request = request
-            if request.table and request.table.is_run:
-                handler = routes.IN_A_RUN.get(handler, handler)
-            if handler not in routes.STORE_NOBODY:
-                await calls.notice_private_chat(request, db)
-            answer = await handler(request, db)
-            if (
-                request.visitor
-                and request.visitor.is_new
-                and not self._needs_a_pass(request, handler)
-            ):
-                strangers.drop_unneeded(db, request.chat.address.platform, request.visitor)
+            if request.tap and request.table and request.table.is_private:
+                action = self.routes.on_private_board.get(type(request.tap.button), action)
+            if not action.policy.stores_nobody:
+                request = await calls.notice_private_chat(request, db)
+            answer = await action(request, db)
             return paced(request, answer) if isinstance(answer, Answer) else answer, db.saved_tables
 
         try:
@@ -265,11 +264,6 @@ class Desk:
             _log.info("table=%d %s", table_id, incoming.name)
         return answer
 
-    def _needs_a_pass(self, request: Request, handler: Handler) -> bool:
-        """They are sent to their private chat, where a list of chats admits only the known."""
-        is_sent_there = handler in routes.LEAD_ASIDE and request.private_link("help")
-        return bool(self._allowed and is_sent_there and request.command)
-
     async def _revive(self, chat_id: int) -> None:
         """Even a refused tap shows that the chat is there, and a stale board gets only refusals."""
         async with self._store.transaction() as db:
@@ -280,9 +274,9 @@ class Desk:
         visit, tap, now = incoming.visit, incoming.tap, self._clock.now()
         table = await tables.load(db, tap.table_id) if tap and tap.table_id else None
         chat = await find_chat(db, visit, table)
-        if table and not table.is_run and not table.chat(chat.id):
+        if table and not table.is_private and not table.chat(chat.id):
             table = None
-        incoming.was_gone = chat.gone or bool(chat.lack)
+        incoming.was_gone = chat.gone or bool(chat.missing_right)
         if incoming.was_gone:
             membership.revive(db, chat, now)
         return Request(
@@ -299,15 +293,12 @@ class Desk:
             table=table,
         )
 
-    async def _is_allowed(self, visit: Visit, *, personal: bool = False) -> bool:
-        if not self._allowed:
+    async def _is_allowed(self, visit: Visit, in_private: str | None = None) -> bool:
+        if not self._services.operator.allowed or (visit.is_in_private and in_private == "anyone"):
             return True
         async with self._store.transaction() as db:
-            if (
-                personal
-                and visit.is_in_private
-                and await people.find(db, visit.address.platform, visit.space)
-            ):
+            may_play = visit.is_in_private and in_private == "players"
+            if may_play and await people.find(db, visit.address.platform, visit.space):
                 return True
             channel = (visit.parent or visit.address).place
             return await is_listed(db, self._services, visit.address, channel, visit.space)

@@ -1,14 +1,17 @@
 """Ending a game early."""
 
+from bot.buttons import AgreeEndButton, AskEndButton, EndButton, PlayOnButton, TakeWinButton
 from bot.desk import links
+from bot.desk.action import action
 from bot.desk.answers import done, saved, scene_of, show_card
-from bot.desk.finding import find_table, is_admin
+from bot.desk.lookup import find_table, is_admin
 from bot.desk.request import Request
 from bot.posts import Answer
 from bot.refusal import passes
 from bot.store.database import Session
 from bot.tables import ending
 from bot.tables.model import Table
+from bot.typed.commands import ASK_END
 from bot.views import ending as view
 
 
@@ -36,11 +39,13 @@ def may_end(request: Request, db: Session, table: Table) -> bool:
     return as_anyone or passes(_question, request, db, table)
 
 
+@action(word=ASK_END, buttons=[AskEndButton])
 async def ask(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     return show_card(request, view.ask(scene_of(request, table), _question(request, db, table)))
 
 
+@action(word="end")
 async def end_by_word(request: Request, db: Session) -> Answer:
     """The word casts a vote, even the last. It never ends a table all by itself."""
     table = await find_table(request, db)
@@ -50,6 +55,7 @@ async def end_by_word(request: Request, db: Session) -> Answer:
     return await (end if is_answer or _question(request, db, table) == "sure" else ask)(request, db)
 
 
+@action(buttons=[EndButton], guards_double_tap=True)
 async def end(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     if _takes_chat_out(request, db, table):
@@ -59,6 +65,7 @@ async def end(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+@action(buttons=[AgreeEndButton], guards_double_tap=True)
 async def agree(request: Request, db: Session) -> Answer:
     """A player's yes is one vote, even an admin's. An admin with no seat is asked first."""
     table = await find_table(request, db)
@@ -69,12 +76,14 @@ async def agree(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+@action(buttons=[PlayOnButton], guards_double_tap=True)
 async def play_on(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     ending.play_on(table, request.person, request.now)
     return saved(request, db, table)
 
 
+@action(buttons=[TakeWinButton], guards_double_tap=True)
 async def take_the_win(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     ending.take_the_win(table, request.person, request.now)

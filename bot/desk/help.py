@@ -1,7 +1,8 @@
 """Help, the rules, and what the bot says to a command or a button that it does not know."""
 
-from bot.buttons import HelpButton
+from bot.buttons import CloseButton, HelpButton, RulesButton
 from bot.chats.names import clean_name, shown_name
+from bot.desk.action import action
 from bot.desk.answers import show_card
 from bot.desk.request import Later, Request
 from bot.games import VIEWS
@@ -11,21 +12,25 @@ from bot.store import lookups
 from bot.store.database import Session
 from bot.tables.lobby import board_of
 from bot.tables.model import Table
-from bot.typed.commands import GAME_NAMES, MAIN_WORDS, WORDS
+from bot.typed.commands import GAME_NAMES, MAIN_WORDS, SUBCOMMANDS, WORDS
 from bot.typed.vocabulary import of_commands
 from bot.views import help as view
 from bot.views.rules import rules_card
 from engine.faults import likely
 
 
+@action(word="help", buttons=[HelpButton], in_private="players")
 async def commands(request: Request, db: Session) -> Answer:
-    say, game, short = request.say, request.game, request.platform.has_short_commands
+    say, platform = request.say, request.platform
+    tapped = [word for word in WORDS if word not in SUBCOMMANDS and platform.has_only_subcommands]
+    menu = view.Menu(request.game, short=platform.has_short_commands, tapped=tapped)
     if request.tap and request.parse(HelpButton).others:
         others = [word for word in WORDS if word not in MAIN_WORDS]
-        return show_card(request, view.other_commands(say, game, others, short=short))
-    return show_card(request, view.help_card(say, game, GAME_NAMES, MAIN_WORDS, short=short))
+        return show_card(request, view.other_commands(say, menu, others))
+    return show_card(request, view.help_card(say, menu, GAME_NAMES, MAIN_WORDS))
 
 
+@action(word="rules", buttons=[RulesButton], in_private="players")
 async def rules(request: Request, db: Session) -> Later:
     game_view, table = VIEWS[request.game], await _table_in_question(request, db)
     as_text = request.now < request.chat.no_files_until or bool(table and table.options.text_board)
@@ -47,14 +52,16 @@ async def _table_in_question(request: Request, db: Session) -> Table | None:
     return next((table for table in tables if not table.broken), None)
 
 
+@action(buttons=[CloseButton], in_private="players")
 async def close(request: Request, db: Session) -> Answer:
     return Answer(close=request.on_card)
 
 
+@action()
 async def unknown_command(request: Request, db: Session) -> Answer:
     assert request.command is not None
     word = shown_name(clean_name(request.command.word))
-    known, typed = of_commands(WORDS).meanings, request.command.word
+    known, typed = of_commands(tuple(WORDS)).meanings, request.command.word
     if not request.game:
         raise Refusal("unknown-short-command", word=word)
     if meant := likely(typed, WORDS if typed.isascii() else known):
@@ -62,5 +69,6 @@ async def unknown_command(request: Request, db: Session) -> Answer:
     raise Refusal("unknown-command", word=word)
 
 
+@action()
 async def unknown_button(request: Request, db: Session) -> Answer:
     raise Refusal("old-board")

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from bot.changes.saving import save_table
 from bot.chats.model import Chat
 from bot.desk import seats, threads
+from bot.desk.action import action
 from bot.desk.answers import done, saved, show_card
-from bot.desk.finding import find_table, is_admin
+from bot.desk.lookup import find_table, is_admin
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
+from bot.operations.saving import save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
+from bot.store import chats, lookups, outbox
 from bot.store import links as stored
-from bot.store import lookups, outbox
 from bot.store.database import Session
+from bot.store.payloads import Notice
 from bot.tables import links
 from bot.tables.model import Table
 from bot.views.typing import invitation
@@ -21,10 +23,13 @@ from bot.views.typing import invitation
 _NOTICES = ("linked", "unlinked", "one-left", "cut-off", "parted")
 
 
+@action(word="invite")
 async def invite(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     table.require_player(request.person)
     links.require_room(table)
+    table.inviter = request.person.id
+    save_table(db, table, request.now)
     code, now = links.new_code(), request.now
     stored.invite(db, table, links.code_digest(code), now + links.CODE_LASTS, now)
     platforms = request.services.platforms.values()
@@ -33,6 +38,7 @@ async def invite(request: Request, db: Session) -> Answer:
     return show_card(request, invitation(request.say, request.game, code, urls, can_copy=can_copy))
 
 
+@action(word="join")
 async def join(request: Request, db: Session) -> Answer:
     limits, codes = request.services.limits, links.codes_in(request.text)
     if not codes:
@@ -59,18 +65,20 @@ async def join(request: Request, db: Session) -> Answer:
 
 
 async def _link(request: Request, db: Session, table: Table, digest: str) -> Answer:
+    await chats.remember(db, request.chat)
     if table.chat(request.chat.id):
         raise Refusal("code-same-chat")
     if await lookups.open_in(db, request.chat, table.game.name):
         raise Refusal("table-in-the-way", command=f"/{table.game.name}")
     links.link(table, request.chat)
     stored.use_invitation(db, digest)
-    adopt_language(request, db)
+    await adopt_language(request, db)
     _notify(db, table, table.chats, "linked", request.now)
     ask_for_zones(db, table)
     return saved(request, db, table)
 
 
+@action(word="unlink")
 async def unlink(request: Request, db: Session) -> Answer:
     chat, game = request.chat, request.game
     shared = next((t for t in await lookups.open_in(db, chat, game) if t.chats[1:]), None)
@@ -100,8 +108,8 @@ def cut(request: Request, db: Session, table: Table, leaving: list[Chat]) -> Non
     save_table(db, table, request.now)
 
 
-def _notify(db: Session, table: Table, chats: list[Chat], notice: str, now: float) -> None:
+def _notify(db: Session, table: Table, told: list[Chat], notice: str, now: float) -> None:
     """A notice that is still waiting to go out would no longer be true."""
-    for chat in chats:
-        outbox.withdraw(db, chat, "notice", [f"{each}:{table.game.name}" for each in _NOTICES])
-        outbox.add(db, chat, "notice", now, detail=f"{notice}:{table.game.name}")
+    for chat in told:
+        outbox.withdraw(db, chat, (Notice(code=each, about=table.game.name) for each in _NOTICES))
+        outbox.add(db, chat, Notice(code=notice, about=table.game.name), now)

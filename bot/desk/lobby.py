@@ -3,16 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.buttons import ThreadButton
-from bot.changes.saving import save_table
+from bot.buttons import NewButton, RematchButton, StartButton, ThreadButton
 from bot.chats.model import Chat
 from bot.desk import onlookers, threads, uploads
+from bot.desk.action import action
 from bot.desk.answers import saved, show_card
-from bot.desk.finding import find_table
 from bot.desk.limits import TABLES_A_DAY
+from bot.desk.lookup import find_table, remember
 from bot.desk.request import Request
 from bot.desk.settings import adopt_language, ask_for_zones
 from bot.games import VIEWS
+from bot.operations.saving import save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups, records, tables
@@ -21,14 +22,17 @@ from bot.store.links import has_invitation
 from bot.store.uploads import note_uploader
 from bot.tables import ending, links, lobby, seats
 from bot.tables.model import Table
+from bot.typed.commands import GAME_NAMES, START
 from bot.views import threads as threads_view
 from engine.game import Board
 
 
+@action(word="new", games=GAME_NAMES, buttons=[NewButton, ThreadButton], guards_double_tap=True)
 async def new(request: Request, db: Session) -> Answer:
     if not (request.command and request.command.upload):
         return await _new(request, db, None)
     board = uploads.board_file(request, db).board
+    request = await remember(request, db)
     await uploads.require_room(request, db, board)
     answer = await _new(request, db, board)
     note_uploader(db, request.person, board)
@@ -63,12 +67,14 @@ async def _new_in_a_thread(
 
 
 async def _open(request: Request, db: Session, board: Board | None) -> Answer:
-    adopt_language(request, db)
+    request = await remember(request, db)
+    await adopt_language(request, db)
     game, seed = VIEWS[request.game].game, request.seed()
     table = lobby.open_table(game, request.chat, request.visitor, board, seed, request.now)
     return await _create(request, db, table)
 
 
+@action(word=START)
 async def start_or_new(request: Request, db: Session) -> Answer:
     tables = await lookups.open_in(db, request.chat, request.game)
     is_in_lobby = any(t.phase == "lobby" and request.visitor in t.players for t in tables)
@@ -92,6 +98,7 @@ def _show_existing(request: Request, db: Session, table: Table, board: Board | N
     return saved(request, db, table)
 
 
+@action(buttons=[StartButton], guards_double_tap=True)
 async def start(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     lobby.start(table, request.person, _dealer(db), request.now)
@@ -99,6 +106,7 @@ async def start(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+@action(buttons=[RematchButton], guards_double_tap=True)
 async def rematch(request: Request, db: Session) -> Answer:
     old = await find_table(request, db)
     ours = links.left_to(old, request.chat)

@@ -16,7 +16,7 @@ def shown_lately(request: Request, table: Table) -> Answer | None:
     """The way to the board, if it is not to be posted again. Otherwise, save the table."""
     chat = request.chat
     board = table.messages.get(chat.id)
-    if not (board and onlookers.is_onlooker(table, request.visitor)) or chat.lack:
+    if not (board and onlookers.is_onlooker(table, request.visitor)) or chat.missing_right:
         return None
     if onlookers.take_a_post(table, chat, request.now):
         return None

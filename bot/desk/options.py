@@ -8,11 +8,11 @@ from bot.buttons import (
     OptionsButton,
     SwapButton,
 )
-from bot.changes.saving import save_table
-from bot.chats.days import day_of
+from bot.desk.action import action
 from bot.desk.answers import saved, scene_of, show_card
-from bot.desk.finding import find_race, find_table
+from bot.desk.lookup import find_table
 from bot.desk.request import Request
+from bot.operations.saving import save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups
@@ -22,6 +22,7 @@ from bot.tables.model import Table
 from bot.views import options as view
 
 
+@action(buttons=[OptionsButton])
 async def show(request: Request, db: Session) -> Answer:
     scene, page = scene_of(request, await _lobby(request, db)), request.parse(OptionsButton).page
     if page == "seats":
@@ -30,6 +31,7 @@ async def show(request: Request, db: Session) -> Answer:
     return show_card(request, card)
 
 
+@action(buttons=[OptionButton])
 async def choose(request: Request, db: Session) -> Answer:
     table, tap = await _lobby(request, db), request.parse(OptionButton)
     if not request.on_card:
@@ -39,12 +41,15 @@ async def choose(request: Request, db: Session) -> Answer:
         return show_card(request, view.main_card(scene_of(request, table)))
     lobby.choose(table, request.person, tap.name, tap.value, request.now)
     if (tap.name, tap.value) == ("board", lobby.TODAY):
-        race = await find_race(request, db, request.game, day_of(request.chat, request.now))
-        lobby.use_board_of_the_day(table, race.board)
+        boards = [await mode.board_of_the_day(request, db) for mode in request.services.modes]
+        if (board := next(filter(None, boards), None)) is None:
+            raise Refusal("old-board")
+        lobby.use_board_of_the_day(table, board)
     save_table(db, table, request.now)
     return show_card(request, view.main_card(scene_of(request, table)))
 
 
+@action(buttons=[LobbyComputerButton])
 async def computer(request: Request, db: Session) -> Answer:
     table, tap = await _lobby(request, db), request.parse(LobbyComputerButton)
     level = None if tap.level == "none" else tap.level
@@ -56,18 +61,21 @@ async def computer(request: Request, db: Session) -> Answer:
 # These three close the card: redrawn, it would put the opposite button under a second tap.
 
 
+@action(buttons=[ExtraSeatButton], guards_double_tap=True)
 async def extra_seat(request: Request, db: Session) -> Answer:
     table, tap = await _lobby(request, db), request.parse(ExtraSeatButton)
     seats.join(table, request.person, request.chat, tap.role, request.now)
     return saved(request, db, table)
 
 
+@action(buttons=[SwapButton], guards_double_tap=True)
 async def swap(request: Request, db: Session) -> Answer:
     table, tap = await _lobby(request, db), request.parse(SwapButton)
     options.swap(table, request.person, tap.role, request.now)
     return saved(request, db, table)
 
 
+@action(buttons=[LobbyLeaveButton], guards_double_tap=True)
 async def leave(request: Request, db: Session) -> Answer:
     table, tap = await _lobby(request, db), request.parse(LobbyLeaveButton)
     seats.leave(table, request.person, [tap.role], request.now)

@@ -14,8 +14,8 @@ _LONGEST_QUEUEING = 3
 def paced(request: Request, answer: Answer) -> Answer:
     """A board that has to wait is announced. A menu or a card can simply be tapped again."""
     reserve = request.platform.kept_for_boards
-    if request.lack and not answer.in_place and answer.menu is None:
-        return replace(answer, text=request.lack, receipt=False)
+    if request.missing_right and not answer.in_place and answer.menu is None:
+        return replace(answer, text=request.missing_right, receipt=False)
     if answer.board_follows and (wait := _wait(request)) > _WORTH_TELLING:
         told = request.say("board-wait", seconds=math.ceil(wait))
         return replace(answer, text=told, receipt=request.tap is None)

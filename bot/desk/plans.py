@@ -1,22 +1,22 @@
-"""Leaving a plan, dropping it, and watching what happened meanwhile."""
+"""Leaving a plan, and dropping it."""
 
 from dataclasses import replace
 
-from bot.buttons import DropPlanButton, PlanButton, PlansButton
-from bot.changes.saving import save_table
-from bot.desk.answers import post_once, scene_of, show_card
-from bot.desk.finding import find_table
+from bot.buttons import DropPlanButton, ObviousPlanButton, PlanButton, PlansButton
+from bot.desk.action import action
+from bot.desk.answers import scene_of, show_card
+from bot.desk.lookup import find_table
 from bot.desk.request import Request
+from bot.operations.saving import save_table
 from bot.posts import Answer
-from bot.refusal import Refusal
 from bot.store.database import Session
-from bot.tables import plans, turns
+from bot.tables import plans
 from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views import plans as view
-from bot.views.story import story_start
 
 
+@action(word="plan", buttons=[PlansButton])
 async def show(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     roles, scene = plans.roles_to_plan(table, request.person), scene_of(request, table)
@@ -35,6 +35,7 @@ async def show(request: Request, db: Session) -> Answer:
     return replace(answer, text=own) if request.tap else answer
 
 
+@action(buttons=[PlanButton], guards_double_tap=True)
 async def make(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(PlanButton)
     goals = tuple(tap.goals.split("+"))
@@ -47,8 +48,9 @@ async def make(request: Request, db: Session) -> Answer:
     return answer
 
 
+@action(buttons=[ObviousPlanButton], guards_double_tap=True)
 async def make_obvious(request: Request, db: Session) -> Answer:
-    """The offer is for those who wait. From the player to move, the tap may be a slip."""
+    """The offer is for those who wait. From the player to move, the tap may be a mistake."""
     table = await find_table(request, db)
     roles = plans.roles_to_plan(table, request.person)
     if table.waiting_for == request.person:
@@ -65,24 +67,9 @@ def _made(request: Request, db: Session, table: Table, roles: list[Role]) -> Ans
     return Answer(" ".join([*told, request.say("plan-made")]), close=request.on_card)
 
 
+@action(buttons=[DropPlanButton], guards_double_tap=True)
 async def drop(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(DropPlanButton)
     plans.drop(table, request.person, tap.role, request.now)
     save_table(db, table, request.now)
     return Answer(request.say("plan-dropped"), close=request.on_card)
-
-
-async def watch(request: Request, db: Session) -> Answer:
-    """A player gets the stretch since they last chose, and an onlooker the board's."""
-    table = await find_table(request, db)
-    if table.record is None:
-        raise Refusal("game-broken" if table.broken else "not-started")
-    roles = table.roles_of(request.person)
-    if table.is_running and table.position.turn in roles:
-        roles = [table.position.turn]
-    since = min((turns.last_seen(table, role) for role in roles), default=story_start(table))
-    if all(position.by_chance for position in table.positions[since:-1]):
-        raise Refusal("watch-nothing")
-    stretch = f"{since}:{table.steps}:{roles[0] if roles else ''}"
-    there = post_once(request, db, "replay", table_id=table.id, detail=stretch)
-    return there or Answer(request.say("replay-coming"))

@@ -1,51 +1,55 @@
 """What is stored, and being forgotten."""
 
 from bot.buttons import ForgetButton
-from bot.changes import privacy
-from bot.chats.model import Person
+from bot.characters import fold
 from bot.chats.names import clean_name, shown_name
 from bot.clock import DAY
 from bot.desk import children
+from bot.desk.action import action
 from bot.desk.answers import show_card
 from bot.desk.request import Request
+from bot.operations import privacy
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import bars, chats, people, players, strangers
+from bot.store import chats, people, players
 from bot.store.database import Session
+from bot.typed.commands import PRIVACY
 from bot.views import privacy as view
 
 
+@action(word=PRIVACY, in_private="anyone", stores_nobody=True)
 async def tell(request: Request, db: Session) -> Answer:
     operator, kept = request.services.operator, privacy.KEPT_AFTER_REMOVAL // DAY
     post = view.policy(request.say, request.slash, operator.contact, operator.backup_days, kept)
     return show_card(request, post)
 
 
+@action(word="forget", in_private="players", stores_nobody=True)
 async def ask_forget(request: Request, db: Session) -> Answer:
     if not await _is_stored(request, db):
         raise Refusal("nothing-stored")
     person, say, days = request.person, request.say, request.services.operator.backup_days
-    name = clean_name(request.text.strip('"“”«».!'))
+    name = clean_name(request.text)
     if name and (child := await children.find(request, db, name)):
         return show_card(request, view.ask_forget_child(say, person, child, days))
-    if name.casefold() not in ("", person.name.casefold()):
+    if name and fold(name) != fold(person.name):
         raise Refusal("forget-whom", name=shown_name(name))
     in_care = await players.children(db, person)
     # Where all can read the question, it names no child who is not known there.
     is_public = request.platform.are_replies_public(request.chat.address)
     named = [c for c in in_care if not is_public or await players.is_known_in(db, c, request.chat)]
-    facts = view.Stored(named, len(in_care), await bars.has_any(db, person.id), days)
-    return show_card(
-        request, view.ask_forget(say, request.slash, person, _stored_id(person), facts)
-    )
+    kept = [s for mode in request.services.modes for s in await mode.kept_after_forget(request, db)]
+    facts = view.Stored(named, len(in_care), kept, days)
+    return show_card(request, view.ask_forget(say, request.slash, person, facts))
 
 
+@action(buttons=[ForgetButton], guards_double_tap=True, in_private="players")
 async def forget(request: Request, db: Session) -> Answer:
     tap, person = request.parse(ForgetButton), request.person
     platform = request.chat.address.platform
     if not (await people.handle_of(db, platform, tap.person_id) or await _is_stored(request, db)):
         return Answer(request.say("nothing-stored"), close=True)
-    if tap.person_id != _stored_id(person):
+    if tap.person_id != person.id:
         raise Refusal("not-your-card")
     if tap.child_id is None:
         await privacy.forget(db, platform, person, request.now)
@@ -56,14 +60,7 @@ async def forget(request: Request, db: Session) -> Answer:
     return Answer(request.say("forgotten-child"), close=True)
 
 
-def _stored_id(person: Person) -> int:
-    """0 for someone of whom only a private chat is stored."""
-    return 0 if person.is_new else person.id
-
-
 async def _is_stored(request: Request, db: Session) -> bool:
+    """Of some people, only a private chat is."""
     person, platform = request.person, request.chat.address.platform
-    if not person.is_new:
-        return True
-    strangers.drop_unneeded(db, platform, person)
-    return bool(await chats.in_space(db, platform, person.handle))
+    return bool(person.id or await chats.in_space(db, platform, person.handle))

@@ -10,7 +10,6 @@ from bot.desk.services import Services
 from bot.platform import Platform, Upload, Visit
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store.database import Session
 from bot.tables.model import Table
 from bot.typed.commands import GAME_NAMES
 from bot.views.words import Words, words
@@ -19,8 +18,6 @@ _ButtonT = TypeVar("_ButtonT", bound=ButtonData)
 
 Later = Callable[[], Awaitable[Answer]]
 """An answer that is slow to make, and so is made after the transaction."""
-Handler = Callable[["Request", Session], Awaitable[Answer | Later]]
-"""It may be run more than once (see `Store.run`), so it changes nothing but the database."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +67,11 @@ class Request:
         return self.services.platforms[self.chat.address.platform]
 
     @property
-    def lack(self) -> str:
+    def missing_right(self) -> str:
         """Why no post may follow, where only the answer to this tap can still say so."""
         is_tap = self.tap or self.message
         is_only_way = is_tap and self.platform.are_replies_public(self.chat.address)
-        return self.say(self.chat.lack) if self.chat.lack and is_only_way else ""
+        return self.say(self.chat.missing_right) if self.chat.missing_right and is_only_way else ""
 
     @property
     def person(self) -> Person:

@@ -1,40 +1,37 @@
 """What is left of finished games: the record and the replay."""
 
+from bot.buttons import ReplayButton
+from bot.desk.action import action
 from bot.desk.answers import done, post_once, scene_of
-from bot.desk.finding import find_table
+from bot.desk.lookup import find_table
 from bot.desk.request import Request
-from bot.posts import Answer, File, Post
+from bot.posts import Answer, Post
 from bot.refusal import Refusal
-from bot.store import lookups, runs, tables
+from bot.store import lookups
 from bot.store.database import Session
+from bot.store.payloads import Export, Replay
+from bot.tables.model import Table
+from bot.tables.state import Role
+from bot.tables.turns import last_seen
 from bot.views import results as view
+from bot.views.story import story_start
 
 
+@action(word="export", in_private="players")
 async def export(request: Request, db: Session) -> Answer:
-    """The chat gets its last game. A run's record holds the day's secrets, so it goes privately."""
+    """The chat gets its last game. A private board's record goes only to its player."""
     table = await lookups.last_finished_in(db, request.chat, request.game)
-    own_run = await _last_run(request, db)
+    records = [await mode.last_record(request, db) for mode in request.services.modes]
+    own = next(filter(None, records), None)
+    card = None if request.platform.are_replies_public(request.chat.address) else own
+    there = post_once(request, db, Export(), table.id) if table else None
+    if card:
+        return Answer(card=card)
     if table:
-        there = post_once(request, db, "export", table_id=table.id)
-        if there and own_run is None:
-            return there
-    elif own_run is None:
-        if any(each.is_running for each in await lookups.open_in(db, request.chat, request.game)):
-            raise Refusal("export-running")
-        has_run = request.visitor and await runs.last_finished(db, request.visitor, request.game)
-        raise Refusal("export-in-private" if has_run else "no-finished-game")
-    return Answer(card=own_run) if own_run else done(request)
-
-
-async def _last_run(request: Request, db: Session) -> Post | None:
-    if request.visitor is None or request.platform.are_replies_public(request.chat.address):
-        return None
-    run = await runs.last_finished(db, request.visitor, request.game)
-    table = await tables.load(db, run.table_id) if run and run.table_id else None
-    if run is None or table is None or table.record is None:
-        return None
-    file = File(f"{run.game}-race-{run.day}.json", table.record.to_json())
-    return Post(request.say("export-run-caption", date=request.say.date(run.day)), file=file)
+        return there or done(request)
+    if any(each.is_running for each in await lookups.open_in(db, request.chat, request.game)):
+        raise Refusal("export-running")
+    raise Refusal("export-in-private" if own else "no-finished-game")
 
 
 async def with_last_game(request: Request, db: Session, offer: Post) -> Post:
@@ -43,9 +40,20 @@ async def with_last_game(request: Request, db: Session, offer: Post) -> Post:
     return view.with_last_game(scene_of(request, table), offer) if table else offer
 
 
+@action(buttons=[ReplayButton], guards_double_tap=True)
 async def replay(request: Request, db: Session) -> Answer:
+    """A finished game whole. Of a running one, what has happened since the person last chose."""
     table = await find_table(request, db)
-    if table.phase != "over" or table.record is None:
-        raise Refusal("old-board")
-    there = post_once(request, db, "replay", table_id=table.id)
-    return there or Answer(request.say("replay-coming"))
+    if table.record is None:
+        raise Refusal("game-broken" if table.broken else "old-board")
+    wanted = _unseen(table, table.roles_of(request.person)) if table.is_running else Replay()
+    return post_once(request, db, wanted, table.id) or Answer(request.say("replay-coming"))
+
+
+def _unseen(table: Table, roles: list[Role]) -> Replay:
+    """An onlooker gets the stretch that the board tells."""
+    roles = [table.position.turn] if table.position.turn in roles else roles
+    since = min((last_seen(table, role) for role in roles), default=story_start(table))
+    if all(position.by_chance for position in table.positions[since:-1]):
+        raise Refusal("watch-nothing")
+    return Replay(steps=(since, table.steps), role=roles[0] if roles else "")

@@ -1,10 +1,10 @@
-"""Which handler answers which command word, and which button."""
+"""Finds the action for a word or a button, among the core's and those of each way of playing."""
 
-from bot import buttons
+from collections.abc import Iterable
+
 from bot.desk import (
     absence,
     admins,
-    bars,
     board,
     calls,
     ending,
@@ -14,9 +14,8 @@ from bot.desk import (
     options,
     plans,
     privacy,
-    races,
+    private_board,
     results,
-    runs,
     seats,
     settings,
     stats,
@@ -26,145 +25,19 @@ from bot.desk import (
     waiting,
     which_game,
 )
-from bot.desk.request import Handler
-from bot.tables.races import RACE_LINK
-from bot.typed.commands import ASK_END, PRIVACY, START, STRAY_FILE
+from bot.desk.action import actions_in
+from bot.desk.modes import Mode
 
-COMMANDS: dict[str, Handler] = {
-    "new": lobby.new,
-    "today": races.today,
-    "board": board.show,
-    "plan": plans.show,
-    "rules": help.rules,
-    "name": seats.name,
-    "seat": seats.show,
-    "undo": undo.ask,
-    "skip": absence.cover,
-    "resign": seats.ask_resign,
-    "end": ending.end_by_word,
-    "text": board.switch_by_word,
-    "games": waiting.games,
-    "stats": stats.show,
-    "export": results.export,
-    "invite": links.invite,
-    "join": links.join,
-    "unlink": links.unlink,
-    "settings": settings.show,
-    "language": settings.language,
-    "zone": settings.zone,
-    "calls": calls.switch,
-    "mute": settings.mute,
-    "forget": privacy.ask_forget,
-    "help": help.commands,
-    PRIVACY: privacy.tell,
-    RACE_LINK: races.follow_link,
-    START: lobby.start_or_new,
-    ASK_END: ending.ask,
-    STRAY_FILE: uploads.offer,
-}
+_CORE = actions_in(
+    *(absence, admins, board, calls, ending, help, links, lobby, options, plans, privacy),
+    *(private_board, results, seats, settings, stats, turns, undo, uploads, waiting, which_game),
+)
 
-BUTTONS: dict[type[buttons.ButtonData], Handler] = {
-    buttons.NewButton: lobby.new,
-    buttons.ThreadButton: lobby.new,
-    buttons.OptionsButton: options.show,
-    buttons.OptionButton: options.choose,
-    buttons.LobbyComputerButton: options.computer,
-    buttons.ExtraSeatButton: options.extra_seat,
-    buttons.SwapButton: options.swap,
-    buttons.LobbyLeaveButton: options.leave,
-    buttons.StartButton: lobby.start,
-    buttons.RematchButton: lobby.rematch,
-    buttons.JoinButton: seats.join,
-    buttons.LeaveButton: seats.leave,
-    buttons.ComputerButton: seats.computer,
-    buttons.LevelsButton: seats.levels,
-    buttons.OfferButton: seats.offer,
-    buttons.SeatsButton: seats.show,
-    buttons.FreeSeatButton: admins.free_seat,
-    buttons.LetInButton: seats.let_in,
-    buttons.AskResignButton: seats.ask_resign,
-    buttons.MoveButton: turns.move,
-    buttons.PagesButton: turns.pages,
-    buttons.HintButton: turns.hint,
-    buttons.PlansButton: plans.show,
-    buttons.PlanButton: plans.make,
-    buttons.ObviousPlanButton: plans.make_obvious,
-    buttons.DropPlanButton: plans.drop,
-    buttons.WatchButton: plans.watch,
-    buttons.MenuButton: board.menu,
-    buttons.MoreButton: board.show_more,
-    buttons.MapButton: board.text_map,
-    buttons.TextButton: board.switch,
-    buttons.UndoButton: undo.ask,
-    buttons.JudgeButton: undo.judge,
-    buttons.CoverButton: absence.cover,
-    buttons.AskEndButton: ending.ask,
-    buttons.EndButton: ending.end,
-    buttons.AgreeEndButton: ending.agree,
-    buttons.PlayOnButton: ending.play_on,
-    buttons.TakeWinButton: ending.take_the_win,
-    buttons.AgainstComputerButton: seats.against_computer,
-    buttons.ReplayButton: results.replay,
-    buttons.StatsButton: stats.show,
-    buttons.TodayButton: races.today,
-    buttons.RaceButton: races.play,
-    buttons.RaceReplayButton: races.replay,
-    buttons.TryAgainButton: runs.try_again,
-    buttons.ReviewButton: runs.review,
-    buttons.RunAsButton: runs.run_as,
-    buttons.EnterButton: runs.count_in,
-    buttons.RacersButton: bars.show,
-    buttons.BarButton: bars.bar,
-    buttons.UnbarButton: bars.unbar,
-    buttons.HelpButton: help.commands,
-    buttons.RulesButton: help.rules,
-    buttons.CommandButton: which_game.lapsed,
-    buttons.CloseButton: help.close,
-    buttons.SettingsButton: settings.show,
-    buttons.SetButton: settings.change,
-    buttons.LanguageButton: settings.language,
-    buttons.ZonesButton: settings.ask_zone,
-    buttons.ZoneButton: settings.zone,
-    buttons.NoZoneButton: settings.decline_zone,
-    buttons.CallsButton: calls.switch,
-    buttons.OwnQuietButton: calls.choose_quiet,
-    buttons.ForgetButton: privacy.forget,
-}
 
-IN_A_RUN: dict[Handler, Handler] = {
-    turns.move: runs.move,
-    turns.pages: runs.pages,
-    turns.hint: runs.hint,
-    board.menu: runs.show,
-    board.switch: runs.switch_board,
-    board.text_map: runs.text_map,
-}
-"""A run has the buttons of any table, but answers them with its own message."""
-
-WEIGHTY: set[Handler] = {
-    *(turns.move, turns.hint, board.switch, undo.ask, undo.judge, absence.cover),
-    *(plans.make, plans.make_obvious, plans.drop, plans.watch),
-    *(lobby.start, lobby.rematch, options.leave, options.swap, options.extra_seat),
-    *(seats.join, seats.leave, seats.offer, seats.computer, seats.against_computer),
-    *(ending.end, ending.agree, ending.play_on, ending.take_the_win, results.replay),
-    *(races.today, runs.try_again, runs.review, runs.run_as, admins.free_seat, privacy.forget),
-    *(settings.change, settings.language, settings.zone, settings.decline_zone),
-    *(calls.switch, calls.choose_quiet, lobby.new, races.replay),
-    *(seats.let_in, runs.count_in, bars.bar, bars.unbar),
-}
-"""What the second half of a double tap must not do. Menus and a lobby's options take any pace."""
-
-PERSONAL: set[Handler] = {
-    *(calls.switch, calls.choose_quiet, settings.ask_zone, settings.zone, waiting.games),
-    *(*IN_A_RUN, runs.try_again, runs.review, runs.run_as, races.today, races.play),
-    *(results.export, stats.show, help.commands, help.rules, help.close, settings.language),
-    *(privacy.ask_forget, privacy.forget, which_game.lapsed, settings.decline_zone),
-    *(races.replay, settings.mute, runs.count_in, board.switch_by_word),
-}
-"""What a player may do in their private chat, even if that is not on the operator's list."""
-
-LEAD_ASIDE: set[Handler] = {calls.switch, waiting.games, settings.show, board.switch_by_word}
-"""Where replies are public, these may answer with the way to the private chat."""
-
-STORE_NOBODY: set[Handler] = {privacy.ask_forget, privacy.tell}
-"""Typing these in the private chat does not count as having opened it."""
+class Routes:
+    def __init__(self, modes: Iterable[Mode]) -> None:
+        actions = [*_CORE, *(each for mode in modes for each in mode.actions)]
+        self.words = {each.policy.word: each for each in actions if each.policy.word}
+        tapped = [(button, each) for each in actions for button in each.policy.buttons]
+        self.buttons = {b: each for b, each in tapped if not each.policy.on_private_board}
+        self.on_private_board = {b: each for b, each in tapped if each.policy.on_private_board}

@@ -1,19 +1,23 @@
 """Seats: joining, leaving, naming, handing over, and the computer."""
 
 from bot.buttons import (
+    AgainstComputerButton,
+    AskResignButton,
     ComputerButton,
     JoinButton,
     LeaveButton,
     LetInButton,
     LevelsButton,
     OfferButton,
+    SeatsButton,
 )
-from bot.changes.saving import save_table
 from bot.desk import admins, children
+from bot.desk.action import action
 from bot.desk.answers import saved, scene_of, show_card
-from bot.desk.finding import find_table, running_table
+from bot.desk.lookup import find_table, remember, running_table
 from bot.desk.request import Request
 from bot.games import GAMES
+from bot.operations.saving import save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups
@@ -26,8 +30,9 @@ from bot.views import help
 from bot.views import seats as view
 
 
+@action(buttons=[JoinButton], guards_double_tap=True)
 async def join(request: Request, db: Session) -> Answer:
-    return _take(request, db, await find_table(request, db), request.parse(JoinButton).role)
+    return await _take(request, db, await find_table(request, db), request.parse(JoinButton).role)
 
 
 async def join_by_word(request: Request, db: Session) -> Answer:
@@ -36,7 +41,7 @@ async def join_by_word(request: Request, db: Session) -> Answer:
     for game in GAMES:
         if role := role_alone(request.text, game.roles):
             for table in (table for table in tables if table.game.name == game.name):
-                return _take(request, db, table, role)
+                return await _take(request, db, table, role)
             return show_card(request, help.offer(request.say, game.name))
     scenes = [scene_of(request, table) for table in tables if not table.broken]
     is_bad_code = any(map(str.isdigit, request.text))
@@ -45,7 +50,8 @@ async def join_by_word(request: Request, db: Session) -> Answer:
     raise Refusal("code-shape" if is_bad_code else "code-how")
 
 
-def _take(request: Request, db: Session, table: Table, role: Role) -> Answer:
+async def _take(request: Request, db: Session, table: Table, role: Role) -> Answer:
+    request = await remember(request, db)
     if options.join_moves(table, request.person, role):
         options.swap(table, request.person, role, request.now)
         save_table(db, table, request.now)
@@ -59,12 +65,14 @@ def _take(request: Request, db: Session, table: Table, role: Role) -> Answer:
     return Answer(request.say("applicant-asked"), close=request.on_card)
 
 
+@action(buttons=[LetInButton], guards_double_tap=True)
 async def let_in(request: Request, db: Session) -> Answer:
     table, tap = await running_table(request, db), request.parse(LetInButton)
     seats.judge_applicant(table, request.person, tap.person_id, request.now, agree=tap.agree)
     return saved(request, db, table)
 
 
+@action(buttons=[LeaveButton], guards_double_tap=True)
 async def leave(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(LeaveButton)
     if not request.on_card:
@@ -73,6 +81,7 @@ async def leave(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+@action(word="resign", buttons=[AskResignButton])
 async def ask_resign(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     roles = table.require_player(request.person)
@@ -84,6 +93,7 @@ async def ask_resign(request: Request, db: Session) -> Answer:
     return show_card(request, view.ask_resign(scene_of(request, table), request.person))
 
 
+@action(word="seat", buttons=[SeatsButton])
 async def show(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     for_admins = admins.seat_buttons(request, db, table)
@@ -92,12 +102,14 @@ async def show(request: Request, db: Session) -> Answer:
     return show_card(request, view.seats_card(scene_of(request, table), request.person, for_admins))
 
 
+@action(buttons=[LevelsButton])
 async def levels(request: Request, db: Session) -> Answer:
     table, tap = await running_table(request, db), request.parse(LevelsButton)
     seats.require_say_over(table, request.person, tap.role)
     return show_card(request, view.levels(scene_of(request, table), tap.role))
 
 
+@action(buttons=[ComputerButton], guards_double_tap=True)
 async def computer(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(ComputerButton)
     if not request.on_card:
@@ -107,18 +119,21 @@ async def computer(request: Request, db: Session) -> Answer:
     return saved(request, db, table)
 
 
+@action(buttons=[AgainstComputerButton], guards_double_tap=True)
 async def against_computer(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     seats.replace_resigners(table, request.person, request.now)
     return saved(request, db, table)
 
 
+@action(buttons=[OfferButton], guards_double_tap=True)
 async def offer(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(OfferButton)
     seats.offer(table, request.person, tap.role, offered=tap.offered)
     return saved(request, db, table)
 
 
+@action(word="name")
 async def name(request: Request, db: Session) -> Answer:
     table, say = await find_table(request, db), request.say
     if not request.text:

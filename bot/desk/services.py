@@ -1,15 +1,22 @@
 """What outlasts a request."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 
+from bot.chats.model import Chat
 from bot.clock import Clock
 from bot.desk.double_taps import DoubleTaps
-from bot.desk.held import Holding
 from bot.desk.limits import Limits
+from bot.desk.modes import Mode
+from bot.desk.pending import PendingCommands
+from bot.games import VIEWS
 from bot.platform import Platform
 from bot.posted import Posted
+from bot.posts import Button
+from bot.store.database import Store
+from bot.tables.model import Table
+from bot.views.scene import Scene
+from bot.views.words import Words
 from bot.workers.workers import Workers
 
 
@@ -26,21 +33,35 @@ class Operator:
 class Services:
     def __init__(
         self,
+        store: Store,
         clock: Clock,
         platforms: Mapping[str, Platform],
         workers: Workers,
         new_seed: Callable[[], str],
-        make_race: Callable[[str, date], Awaitable[None]],
+        modes: Sequence[Mode],
         operator: Operator,
     ) -> None:
+        self.store = store
         self.clock = clock
         self.platforms = platforms
         self.workers = workers
         self.new_seed = new_seed
-        self.make_race = make_race
-        """Returns once that game's race of that day is stored."""
+        self.modes = modes
         self.operator = operator
         self.limits = Limits(clock)
         self.double_taps = DoubleTaps(clock)
-        self.holding = Holding(clock)
+        self.pending_commands = PendingCommands(clock)
         self.posted = Posted(clock)
+
+    def mode(self, name: str) -> Mode | None:
+        return next((mode for mode in self.modes if mode.name == name), None)
+
+    def offers(self, say: Words, games: Sequence[str]) -> list[Button]:
+        return [button for mode in self.modes for button in mode.offers(say, games)]
+
+    def scene(self, table: Table, chat: Chat, say: Words) -> Scene:
+        game, platform = table.game.name, self.platforms.get(chat.address.platform)
+        offers = self.offers(say, [game]) if table.phase == "over" else []
+        return Scene(
+            table, chat, VIEWS[game], say, platform.way_to_calls() if platform else None, offers
+        )

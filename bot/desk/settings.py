@@ -2,16 +2,23 @@
 
 from dataclasses import replace
 
-from bot.buttons import LanguageButton, SetButton, SettingsButton, ZoneButton, ZonesButton
-from bot.changes.privacy import lately
-from bot.changes.races import save_settings
-from bot.changes.saving import save_table
+from bot.buttons import (
+    LanguageButton,
+    NoZoneButton,
+    SetButton,
+    SettingsButton,
+    ZoneButton,
+    ZonesButton,
+)
 from bot.chats import threads
+from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Person
 from bot.chats.quiet import QUIET_HOURS
+from bot.desk.action import action
 from bot.desk.answers import show_card
-from bot.desk.finding import is_admin
+from bot.desk.lookup import is_admin, link_to_private, remember
 from bot.desk.request import Request
+from bot.operations.saving import save_settings, save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import chats, lookups, people
@@ -30,7 +37,12 @@ _CHOICES = {"language": LANGUAGES, "pace": PACES, "quiet": QUIET_HOURS}
 _SWITCHES = {"mornings": "mornings", "admins": "admins_only"}
 
 
+@action(word="settings", buttons=[SettingsButton])
 async def show(request: Request, db: Session) -> Answer:
+    return await _card(request, db)
+
+
+async def _card(request: Request, db: Session) -> Answer:
     say, person, game, platform = request.say, request.visitor, request.game, request.platform
     tapped = request.tap.button if request.tap else None
     page = tapped.page if isinstance(tapped, SettingsButton) else None
@@ -39,9 +51,12 @@ async def show(request: Request, db: Session) -> Answer:
         if page == "admins" and not is_admin(request, db):
             raise Refusal("admins-only")
         return show_card(request, view.setting(say, request.chat, person, game, page))
-    link = request.private_link("calls")
+    link = await link_to_private(request, db, "calls")
     switch = [calls.switch(say, person, game, link)] if platform.has_private_chats else []
     may_lock = not request.visit.is_in_private and is_admin(request, db)
+    switch += [
+        b for mode in request.services.modes if may_lock for b in mode.admin_buttons(say, game)
+    ]
     may_change = not request.chat.admins_only or is_admin(request, db)
     post = view.settings(
         say, request.chat, person, game, switch, may_change=may_change, may_lock=may_lock
@@ -49,26 +64,29 @@ async def show(request: Request, db: Session) -> Answer:
     return show_card(request, post)
 
 
+@action(buttons=[SetButton], guards_double_tap=True)
 async def change(request: Request, db: Session) -> Answer:
     tap = request.parse(SetButton)
     if tap.name == "mute":
+        request = await remember(request, db)
         person = replace(request.person, muted=tap.value == "1")
         told = _save_muting(request, db, person)
-        return replace(await show(replace(request, visitor=person), db), text=told)
+        return replace(await _card(replace(request, visitor=person), db), text=told)
     _require_a_say(request, db)
     if tap.name == "admins" and not is_admin(request, db):
         raise Refusal("admins-only")
     if tap.name in _SWITCHES:
         setattr(request.chat, _SWITCHES[tap.name], tap.value == "1")
         await _apply(request, db)
-        return await show(request, db)
+        return await _card(request, db)
     if tap.value not in _CHOICES[tap.name]:
         raise Refusal("old-board")
     setattr(request.chat, tap.name, tap.value)
     await _apply(request, db, redraw=tap.name == "language")
-    return await show(request, db)
+    return await _card(request, db)
 
 
+@action(word="language", buttons=[LanguageButton], guards_double_tap=True, in_private="players")
 async def language(request: Request, db: Session) -> Answer:
     _require_a_say(request, db)
     wanted = request.parse(LanguageButton).code if request.tap else request.text.rstrip(".!")
@@ -80,16 +98,15 @@ async def language(request: Request, db: Session) -> Answer:
     return show_card(request, view.languages(request.say))
 
 
+@action(buttons=[ZonesButton], in_private="players")
 async def ask_zone(request: Request, db: Session) -> Answer:
     _require_a_say(request, db)
-    # Discord's direct messages take no commands, but `calls` reaches that chat from any other.
-    own = request.visitor and request.visitor.calls
-    word = "calls" if own and own.chat_id == request.chat.id else "zone"
     tapped = request.tap.button if request.tap else None
     back = tapped.back if isinstance(tapped, ZonesButton) else None
-    return show_card(request, view.ask_zone(request.say, request.game, word, back))
+    return show_card(request, view.ask_zone(request.say, request.game, back))
 
 
+@action(buttons=[NoZoneButton], guards_double_tap=True, in_private="players")
 async def decline_zone(request: Request, db: Session) -> Answer:
     for table in await lookups.open_in(db, request.chat):
         if request.chat.id in table.zone_questions:
@@ -98,6 +115,7 @@ async def decline_zone(request: Request, db: Session) -> Answer:
     return Answer(close=request.on_card)
 
 
+@action(word="zone", buttons=[ZoneButton], guards_double_tap=True, in_private="players")
 async def zone(request: Request, db: Session) -> Answer:
     tap = request.parse(ZoneButton) if request.tap else ZoneButton(zone=request.text)
     place = tap.zone
@@ -113,7 +131,7 @@ async def zone(request: Request, db: Session) -> Answer:
     if tap.back == "calls" and tap.game in GAME_NAMES:
         return show_card(request, calls.calls_card(request.say, request.chat, tap.game))
     if tap.back and tap.game in GAME_NAMES:
-        return await show(replace(request, game=tap.game), db)
+        return await _card(replace(request, game=tap.game), db)
     message = "zone-set-by-clock" if read_clock(place, request.now) else "zone-set"
     told = request.say(message, zone=view.zone_time(request.say, found[0], request.now))
     return Answer(told, close=request.on_card)
@@ -129,16 +147,19 @@ def find_zones(request: Request, db: Session, place: str) -> list[str]:
     return found
 
 
+@action(word="mute", in_private="players")
 async def mute(request: Request, db: Session) -> Answer:
+    request = await remember(request, db)
     return Answer(
         _save_muting(request, db, replace(request.person, muted=not request.person.muted))
     )
 
 
-def adopt_language(request: Request, db: Session) -> None:
+async def adopt_language(request: Request, db: Session) -> None:
     """A chat starts in the language of whoever brings it its first table."""
     if request.chat.language is None:
         request.chat.language = request.say.language
+        await chats.remember(db, request.chat)
         chats.save(db, request.chat)
 
 
@@ -164,11 +185,14 @@ def _require_a_say(request: Request, db: Session) -> None:
 
 async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None:
     """Every change to a chat's settings ends here, and goes on to its threads."""
+    await chats.remember(db, request.chat)
     before = await chats.get(db, request.chat.id)
     assert before is not None
     threads.keep_changes(request.chat, before)
     changed = [request.chat]
-    for thread in await chats.busy_threads_of(db, request.chat, lately(request.now)):
+    for thread in await chats.busy_threads_of(
+        db, request.chat, day_of(before, request.now) - 2 * ONE_DAY
+    ):
         threads.follow(followed := replace(thread), request.chat)
         changed += [followed] if followed != thread else []
     for chat in changed:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chats.model import Chat
 from bot.chats.names import shown_name
 from bot.desk.answers import show_card
-from bot.desk.finding import meet_thread
+from bot.desk.lookup import meet_thread
 from bot.desk.request import Request
 from bot.platform import CannotPost, Trouble
 from bot.posts import Answer
@@ -34,7 +34,7 @@ async def open_thread(request: Request, db: Session) -> Chat:
     try:
         address = db.prepared("thread", partial(request.visit.open_thread, name))
     except CannotPost as trouble:
-        raise Refusal(trouble.lack) from None
+        raise Refusal(trouble.missing_right) from None
     except Trouble:
         raise Refusal("thread-failed") from None
     return await meet_thread(db, address, request.chat.address, request.chat.space)

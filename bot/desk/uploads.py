@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.desk.held import Held
+from bot.desk.action import action
 from bot.desk.limits import BOARDS_KEPT, UPLOADS_A_DAY
+from bot.desk.pending import Pending
 from bot.desk.request import Later, Request
 from bot.games import GAMES
 from bot.platform import Trouble, Upload
@@ -47,6 +48,7 @@ async def require_room(request: Request, db: Session, board: Board) -> None:
         raise Refusal("too-many-boards", limit=BOARDS_KEPT)
 
 
+@action(word=STRAY_FILE)
 async def offer(request: Request, db: Session) -> Answer | Later:
     """A game on the board that was sent, or on one of ours if it is a picture."""
     assert request.command and request.command.upload
@@ -56,7 +58,9 @@ async def offer(request: Request, db: Session) -> Answer | Later:
     file = board_file(request, db)
 
     async def answer() -> Answer:
-        token = request.services.holding.hold(request.visit.address, Held(file=file.raw))
+        token = request.services.pending_commands.hold(
+            request.visit.address, Pending(file=file.raw)
+        )
         return Answer(card=view.offer_board(request.say, file.game, file.board, TAKES_FILE, token))
 
     return answer

@@ -1,26 +1,27 @@
 """The games that wait for a person."""
 
 import asyncio
+from itertools import starmap
 
-from bot.chats.days import day_of
 from bot.chats.model import Chat
 from bot.chats.names import clean_name
+from bot.desk.action import action
 from bot.desk.answers import scene_of, show_card
+from bot.desk.lookup import link_to_private
 from bot.desk.request import Later, Request
-from bot.desk.runs import LOOKED_BACK
 from bot.posts import Answer
-from bot.store import lookups, runs
+from bot.store import lookups
 from bot.store.database import Session
 from bot.tables.model import Table
-from bot.tables.races import Run
 from bot.tables.waiting import Wait, waits_for
 from bot.views import waiting as view
 from bot.views.keyboard import ask_in_private
 
 
+@action(word="games", in_private="players")
 async def games(request: Request, db: Session) -> Answer | Later:
     say = request.say
-    if link := request.private_link("games"):
+    if link := await link_to_private(request, db, "games"):
         return show_card(request, ask_in_private(say, say("games-private"), link))
     found = []
     for table in await lookups.played_by(db, request.person):
@@ -28,12 +29,11 @@ async def games(request: Request, db: Session) -> Answer | Later:
             found.append((table, chat, waits))
     found.sort(key=lambda each: min(wait.since for wait in each[2]))
 
-    since = day_of(request.chat, request.now) - LOOKED_BACK
-    left = [run for run in await runs.of(db, request.person.id, since) if run.is_under_way]
+    left = [each for mode in request.services.modes for each in await mode.waiting(request, db)]
 
     async def answer() -> Answer:
         listed = await asyncio.gather(*(_entry(request, *e) for e in found[: view.MOST_GAMES]))
-        entries: list[view.Entry | Run] = [*listed, *left]
+        entries: list[view.Entry | view.Left] = [*listed, *starmap(view.Left, left)]
         post = view.waiting_games(
             say, request.person, entries[: view.MOST_GAMES], len(found) + len(left), request.now
         )

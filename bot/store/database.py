@@ -13,7 +13,9 @@ import aiosqlite
 from bot.store import outages
 from bot.store.condition import Condition, is_damage
 from bot.store.file import explained
+from bot.store.hooks import Hooks
 from bot.store.records import Records
+from bot.tables.model import Table
 from bot.workers.pools import Threads
 from engine.game import AnyGame
 
@@ -25,17 +27,21 @@ _PRAGMAS = f"""
     PRAGMA secure_delete = ON;
     PRAGMA busy_timeout = {_PATIENCE_MS};
 """
-# A board may hold names, so it goes with its last user, whichever statement removes that.
-_DROP_UNUSED_BOARDS = "".join(
-    f"""CREATE TEMP TRIGGER drop_board_{number} AFTER {event} BEGIN
-        DELETE FROM boards WHERE digest = old.board
-        AND NOT EXISTS (SELECT 1 FROM tables WHERE board = old.board)
-        AND NOT EXISTS (SELECT 1 FROM races WHERE board = old.board);
-    END;"""
-    for number, event in enumerate(
-        ("UPDATE OF board ON main.tables", "DELETE ON main.tables", "DELETE ON main.races")
+
+
+def _board_triggers(hooks: Sequence[Hooks]) -> str:
+    """A board may hold names, so it goes with its last user, whichever statement removes that."""
+    users = ["tables", *(name for each in hooks for name in each.board_tables)]
+    unused = " AND ".join(f"NOT EXISTS (SELECT 1 FROM {n} WHERE board = old.board)" for n in users)
+    events = ["UPDATE OF board ON main.tables", *(f"DELETE ON main.{name}" for name in users)]
+    return "".join(
+        f"""CREATE TEMP TRIGGER drop_board_{number} AFTER {event} BEGIN
+            DELETE FROM boards WHERE digest = old.board AND {unused};
+        END;"""
+        for number, event in enumerate(events)
     )
-)
+
+
 Row = sqlite3.Row
 _T = TypeVar("_T")
 
@@ -90,6 +96,8 @@ class Session:
         self._results = results
         self.records = store.records
         self.outages = store.outages
+        self.hooks = store.hooks
+        self.finished: list[tuple[Table, float]] = []
         self.outbox_changed = False
         self.posted_to: set[int] = set()
         self.is_awaited = False
@@ -134,10 +142,6 @@ class Session:
         self._writes.extend((sql, row) for row in rows)
 
 
-Step = Callable[[Session], Awaitable[int]]
-"""Does a little of a long job, and says how much: 0 when nothing was left."""
-
-
 class Store:
     def __init__(
         self,
@@ -145,8 +149,10 @@ class Store:
         connection: aiosqlite.Connection,
         writes: _Writes,
         games: Sequence[AnyGame],
+        hooks: Sequence[Hooks],
     ) -> None:
         self.path = path
+        self.hooks = hooks
         self.condition = Condition(path)
         self._needs_scrub = False
         self._connection = connection
@@ -159,7 +165,7 @@ class Store:
         self.on_commit: Callable[[Session], None] = lambda session: None
 
     @classmethod
-    async def open(cls, path: Path, games: Sequence[AnyGame]) -> Self:
+    async def open(cls, path: Path, games: Sequence[AnyGame], hooks: Sequence[Hooks]) -> Self:
         """The file must have been migrated."""
         # The first write begins the transaction, so an action that only reads takes no lock.
         writes: _Writes = []
@@ -169,12 +175,12 @@ class Store:
             )
             connection.row_factory = sqlite3.Row
             try:
-                await connection.executescript(_PRAGMAS + _DROP_UNUSED_BOARDS)
+                await connection.executescript(_PRAGMAS + _board_triggers(hooks))
                 past = await connection.execute_fetchall(outages.LOAD)
             except sqlite3.Error:
                 await connection.close()
                 raise
-        store = cls(path, connection, writes, games)
+        store = cls(path, connection, writes, games, hooks)
         for outage in past:
             store.outages.note(*outage)
         return store
@@ -203,9 +209,9 @@ class Store:
                 except Exception as error:
                     results[key] = error
 
-    async def bit_by_bit(self, step: Step) -> None:
-        """A long job as many short transactions, with everyone else's in between."""
-        while await self.run(step):
+    async def bit_by_bit(self, batch: Callable[[Session], Awaitable[int]]) -> None:
+        """A long job as many short transactions, until one finds nothing left to do."""
+        while await self.run(batch):
             pass
 
     async def write(self, change: Callable[[Session], None]) -> None:
@@ -240,6 +246,9 @@ class Store:
             changes = self._connection.total_changes if self.condition.cannot_write else 0
             try:
                 yield session
+                for table, now in session.finished:
+                    for hooks in self.hooks:
+                        await hooks.on_finish(session, table, now)
                 if self._writes or self._connection.in_transaction:
                     await self._connection.commit()
                     if self.condition.cannot_write and self._connection.total_changes > changes:

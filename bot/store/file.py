@@ -16,8 +16,11 @@ from bot.store.migrations import APPLICATION_ID, add_functions
 # For RETURNING, and for ON CONFLICT with no target.
 _OLDEST_SQLITE = (3, 35)
 _log = logging.getLogger(__name__)
-# Buttons, links and Discord's nonces carry these tables' ids.
-_NUMBERED_IN_POSTS = ("tables", "people", "players", "runs", "bars", "outbox")
+# Buttons, links and Discord's nonces carry the ids of nearly every table that numbers its rows.
+_NUMBERED = (
+    "SELECT name FROM sqlite_schema WHERE sql LIKE '%AUTOINCREMENT%'"
+    " AND name NOT IN ('chats', 'table_chats')"
+)
 _START_OF_2026 = 1_767_225_600
 _IDS_A_SECOND = 10
 _LONGEST_LEAP = 1_000_000
@@ -91,7 +94,7 @@ def make_ready(path: Path, migrations: Sequence[str], now: float) -> None:
     # A clock that is behind the ids is no help, but two starts will hardly leap alike.
     leap = Random(now).randrange(_LONGEST_LEAP)
     with explained(path), closing(sqlite3.connect(path)) as db, db:
-        for name in _NUMBERED_IN_POSTS:
+        for (name,) in db.execute(_NUMBERED).fetchall():
             sql = "DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq"
             last = max((seq for (seq,) in db.execute(sql, (name,)).fetchall()), default=0)
             seq = first if first > last else last + leap

@@ -94,3 +94,15 @@ async def upcoming(db: Session, by: float, most: int) -> list[tuple[int, float]]
     """The ids and due times of the tables that fall due first."""
     sql = "SELECT id, due_at FROM tables WHERE due_at <= ? ORDER BY due_at LIMIT ?"
     return [(row[0], row[1]) for row in await db.all(sql, by, most)]
+
+
+async def private_boards(db: Session, person: Person, since: float) -> list[Table]:
+    """Those among the last that they opened which are still being played."""
+    return await tables.select(
+        db,
+        "SELECT id FROM tables WHERE phase = 'playing' AND touched_at > ? AND id IN"
+        " (SELECT table_id"
+        " FROM (SELECT * FROM seats WHERE person_id = ? ORDER BY table_id DESC LIMIT 30)"
+        " WHERE chat_id IS NULL) ORDER BY touched_at DESC LIMIT 4",
+        *(since, person.id),
+    )

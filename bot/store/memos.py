@@ -1,6 +1,8 @@
-"""Small facts that must outlast a restart. They share a table with the races' secret."""
+"""Small facts that must outlast a restart."""
 
 from bot.store.database import Session
+
+_ROOM_TO_PLAY = 300_000
 
 
 async def read(db: Session, name: str) -> str:
@@ -9,3 +11,9 @@ async def read(db: Session, name: str) -> str:
 
 def write(db: Session, name: str, value: str) -> None:
     db.write("INSERT OR REPLACE INTO secrets VALUES (?, ?)", f"memo:{name}", value)
+
+
+async def try_writing(db: Session) -> None:
+    """Shows whether a disk that was full has room again, and leaves nothing behind."""
+    db.write("INSERT INTO secrets VALUES ('room', zeroblob(?))", _ROOM_TO_PLAY)
+    db.write("DELETE FROM secrets WHERE name = 'room'")

@@ -3,26 +3,23 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TypeVar
 
 from bot.chats.model import Chat
 from bot.store.chats import AMONG, chat_from
 from bot.store.database import Session
+from bot.store.payloads import Board, Call, Payload, read, type_of
 from bot.tables.model import Alert, BoardUpdate, Table
 from bot.tables.state import Role
 
-Kind = Literal[
-    "board", "notice", "tidy", "export", "replay", "call", "race", "race-replay", "morning"
-]
+_PayloadT = TypeVar("_PayloadT", bound=Payload)
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
     id: int
-    kind: Kind
+    payload: Payload
     table_id: int
-    detail: str
-    """A notice's code, the message to tidy away, a replay's stretch, a call's chat, or a race."""
     version: int
     anew: bool
     alert: Alert
@@ -30,51 +27,49 @@ class Item:
     calls: tuple[Role, ...]
 
 
-def add(
-    db: Session, chat: Chat, kind: Kind, now: float, *, table_id: int = 0, detail: str = ""
-) -> None:
+def add(db: Session, chat: Chat, payload: Payload, now: float, *, table_id: int = 0) -> None:
     """Adding the same thing twice adds it once."""
     db.write(
         "INSERT OR IGNORE INTO outbox (chat_id, platform, kind, table_id, detail, due_at)"
         " SELECT id, platform, ?, ?, ?, ? FROM chats WHERE id = ?",
-        *(kind, table_id, detail, now, chat.id),
+        *(payload.kind, table_id, payload.detail, now, chat.id),
     )
     db.outbox_changed = True
     db.posted_to.add(chat.id)
 
 
-def withdraw(db: Session, chat: Chat, kind: Kind, details: Iterable[str]) -> None:
+def withdraw(db: Session, chat: Chat, unwanted: Iterable[Payload]) -> None:
     sql = "DELETE FROM outbox WHERE chat_id = ? AND kind = ? AND detail = ?"
-    db.write_many(sql, ((chat.id, kind, detail) for detail in details))
+    db.write_many(sql, ((chat.id, each.kind, each.detail) for each in unwanted))
 
 
 def add_boards(db: Session, table: Table, due: float) -> None:
     """A chat's waiting boards become one. `anew` is the version that last asked for a new post."""
     for update in table.updates:
         if table.chat(update.chat_id):
-            _merge(db, "board", table.id, "", table.version, update, due)
+            _merge(db, Board(), table.id, table.version, update, due)
 
 
 def add_call(db: Session, chat_id: int, board: Item, shown_in: Chat, now: float) -> None:
     """Whatever that board would have called a person for goes to their private chat."""
     update = BoardUpdate(chat_id, True, board.alert, board.calls)
-    _merge(db, "call", board.table_id, str(shown_in.id), board.version, update, now)
+    _merge(db, Call(chat_id=shown_in.id), board.table_id, board.version, update, now)
 
 
-def add_card(db: Session, chat: Chat, race: str, due: float, *, anew: bool) -> None:
-    """Changes to a race's card become one, and do not put off one that is waiting."""
+def add_card(db: Session, chat: Chat, card: Payload, due: float, *, anew: bool) -> None:
+    """Changes to a card become one, and do not put off one that is waiting."""
     db.write(
         "INSERT INTO outbox (chat_id, platform, kind, detail, version, anew, due_at)"
-        " VALUES (?1, ?2, 'race', ?3, 1, ?4, ?5) ON CONFLICT DO UPDATE SET version = version + 1,"
+        " VALUES (?1, ?2, ?6, ?3, 1, ?4, ?5) ON CONFLICT DO UPDATE SET version = version + 1,"
         " anew = max(anew, (version + 1) * ?4), due_at = min(coalesce(due_at, ?5), ?5)",
-        *(chat.id, chat.address.platform, race, anew, due),
+        *(chat.id, chat.address.platform, card.detail, anew, due, card.kind),
     )
     db.outbox_changed = True
     db.posted_to.add(chat.id)
 
 
 def _merge(
-    db: Session, kind: Kind, table_id: int, detail: str, version: int, new: BoardUpdate, due: float
+    db: Session, payload: Payload, table_id: int, version: int, new: BoardUpdate, due: float
 ) -> None:
     db.write(
         "INSERT INTO outbox"
@@ -84,9 +79,9 @@ def _merge(
         " alert = coalesce(?7, alert), calls = calls || ?8, due_at = ?9",
         *(
             new.chat_id,
-            kind,
+            payload.kind,
             table_id,
-            detail,
+            payload.detail,
             version,
             new.anew,
             new.alert,
@@ -104,26 +99,26 @@ def _spelt(calls: tuple[Role, ...]) -> str:
 
 async def upcoming(
     db: Session, platform: str, by: float, most: int
-) -> list[tuple[int, Kind, float]]:
+) -> list[tuple[int, type[Payload], float]]:
     """The chat, kind and due time of the earliest items."""
     rows = await db.all(
         "SELECT chat_id, kind, due_at FROM outbox"
         " WHERE platform = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
         *(platform, by, most),
     )
-    return [(row[0], row[1], row[2]) for row in rows]
+    return [(row[0], type_of(row[1]), row[2]) for row in rows]
 
 
 async def upcoming_in(
     db: Session, platform: str, chat_ids: Iterable[int], by: float
-) -> list[tuple[int, Kind, float]]:
+) -> list[tuple[int, type[Payload], float]]:
     """The same, for these chats alone."""
     # The plus keeps SQLite from going through the platform's whole backlog.
     rows = await db.all(
         f"SELECT chat_id, kind, due_at FROM outbox WHERE {AMONG} AND +platform = ? AND due_at <= ?",
         *(json.dumps(list(chat_ids)), platform, by),
     )
-    return [(row[0], row[1], row[2]) for row in rows]
+    return [(row[0], type_of(row[1]), row[2]) for row in rows]
 
 
 async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, list[Item]]:
@@ -136,7 +131,7 @@ async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, li
         *(chat_id, now),
     )
     items = [
-        Item(r[0], r[1], r[2], r[3], r[4], bool(r[5]), Alert(r[6]), r[7], tuple(r[8].split()))
+        Item(r[0], read(r[1], r[3]), r[2], r[4], bool(r[5]), Alert(r[6]), r[7], tuple(r[8].split()))
         for r in rows
     ]
     return chat_from(rows[0]) if rows else None, items
@@ -158,7 +153,7 @@ def note_board(db: Session, table_id: int, chat: Chat, message: str, now: float)
     # By its address, since a chat that has become part of another has that one's id.
     db.write(
         "INSERT OR IGNORE INTO outbox (chat_id, platform, kind, detail, due_at)"
-        " SELECT id, platform, 'tidy', ?3, ?4 FROM chats"
+        " SELECT id, platform, 'tidy', json_object('message', ?3), ?4 FROM chats"
         " WHERE platform = ?5 AND place = ?6 AND topic = ?7"
         " AND NOT EXISTS (SELECT 1 FROM table_chats WHERE table_id = ?1 AND chat_id = ?2)",
         *(*key, now, chat.address.platform, chat.address.place, chat.address.topic),
@@ -189,13 +184,13 @@ def retry(db: Session, chat: Chat, now: float) -> None:
     db.outbox_changed = True
 
 
-async def mornings(db: Session, chat: Chat) -> list[tuple[str, float]]:
-    """The days whose morning after is yet to come, each with its time."""
-    sql = "SELECT detail, due_at FROM outbox WHERE chat_id = ? AND kind = 'morning' AND due_at"
-    return [(row[0], row[1]) for row in await db.all(sql, chat.id)]
+async def waiting(db: Session, chat: Chat, kind: type[_PayloadT]) -> list[tuple[_PayloadT, float]]:
+    """Each with its time."""
+    sql = "SELECT detail, due_at FROM outbox WHERE chat_id = ? AND kind = ? AND due_at"
+    return [(kind.model_validate_json(d), due) for d, due in await db.all(sql, chat.id, kind.kind)]
 
 
-def move_morning(db: Session, chat: Chat, day: str, due: float) -> None:
-    sql = "UPDATE outbox SET due_at = ? WHERE chat_id = ? AND kind = 'morning' AND detail = ?"
-    db.write(sql, due, chat.id, day)
+def move(db: Session, chat: Chat, payload: Payload, due: float) -> None:
+    sql = "UPDATE outbox SET due_at = ? WHERE chat_id = ? AND kind = ? AND detail = ?"
+    db.write(sql, due, chat.id, payload.kind, payload.detail)
     db.outbox_changed = True

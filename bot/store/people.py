@@ -54,18 +54,21 @@ async def handle_of(db: Session, platform: str, person_id: int) -> str | None:
     return handle
 
 
-async def meet(db: Session, chat: Chat, handle: str, name: str) -> Person:
-    """The same person or a new one. If they have a name in this place, it is now this one."""
+async def look_up(db: Session, chat: Chat, handle: str, name: str) -> Person:
+    """Nobody is stored by this. If they have a name in this place, it is now this one."""
     row = await db.one(_FIND, chat.address.platform, handle, chat.space_key)
     if row is None:
-        sql = "INSERT INTO people (platform, handle) VALUES (?, ?) RETURNING id"
-        person_id = await db.value(sql, chat.address.platform, handle)
-        own = await players.add(db, person_id, "")
-        return Person(person_id, handle, name, muted=False, is_new=True, player_id=own.id)
+        return Person(0, handle, name, muted=False)
     person = replace(person_from(row), name=name)
     if row["name"] not in (None, name):
         players.rename(db, person.player, chat)
     return person
+
+
+async def add(db: Session, platform: str, person: Person) -> Person:
+    sql = "INSERT INTO people (platform, handle) VALUES (?, ?) RETURNING id"
+    person_id = await db.value(sql, platform, person.handle)
+    return replace(person, id=person_id, player_id=(await players.add(db, person_id, "")).id)
 
 
 def note(

@@ -6,36 +6,30 @@ from collections.abc import Iterable
 from bot.chats.model import Chat, Person, Player
 from bot.store.database import Session
 
-_HAS_PLAYED = (
-    "(EXISTS (SELECT 1 FROM seats WHERE child_id = players.id AND chat_id NOT NULL)"
-    " OR EXISTS (SELECT 1 FROM scores WHERE player_id = players.id)"
-    " OR EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND tries > 0))"
-)
-
 
 async def add(db: Session, person_id: int, child: str) -> Player:
     sql = "INSERT INTO players (person_id, child) VALUES (?, ?) RETURNING id"
     return Player(await db.value(sql, person_id, child), child)
 
 
-async def children(db: Session, person: Person, *, have_played: bool = False) -> list[Player]:
+async def children(db: Session, person: Person) -> list[Player]:
     """The newest first."""
-    rows = await db.all(
-        "SELECT id, child FROM players WHERE person_id = ? AND child != ''"
-        f" AND (NOT ? OR {_HAS_PLAYED}) ORDER BY id DESC",
-        *(person.id, have_played),
-    )
-    return [Player(row["id"], row["child"]) for row in rows]
+    sql = "SELECT id, child FROM players WHERE person_id = ? AND child != '' ORDER BY id DESC"
+    return [Player(row["id"], row["child"]) for row in await db.all(sql, person.id)]
 
 
-async def mistyped(db: Session, person: Person, since: str) -> list[int]:
-    """The children who have never played, and have no run open from this day on."""
+async def at_play(db: Session, person: Person, opened_since: float | None = None) -> set[int]:
+    """Those on that phone who have played, or have only opened something since then."""
     rows = await db.all(
-        f"SELECT id FROM players WHERE person_id = ? AND child != '' AND NOT {_HAS_PLAYED}"
-        " AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND day >= ?)",
-        *(person.id, since),
+        "SELECT id FROM players WHERE person_id = ? AND"
+        " (EXISTS (SELECT 1 FROM seats WHERE child_id = players.id AND chat_id NOT NULL)"
+        " OR EXISTS (SELECT 1 FROM scores WHERE player_id = players.id))",
+        person.id,
     )
-    return [row[0] for row in rows]
+    found = {row[0] for row in rows}
+    for hooks in db.hooks:
+        found |= await hooks.children_at_play(db, person, opened_since)
+    return found
 
 
 def introduce(db: Session, player: Player, chat: Chat) -> None:

@@ -36,7 +36,8 @@ def add(db: Session, table: Table, result: Result, now: float) -> None:
         game = (chat.id, str(day_of(chat, now)), table.game.name, table.has_computer, repeat)
         db.write("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?)", *game, result.outcome)
         for score in result.scores:
-            players.introduce(db, score.player, chat)
+            if not table.is_veiled_in(chat, score.person_id):
+                players.introduce(db, score.player, chat)
             sql = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
             db.write(sql, *game, score.player.id, score.role, score.won)
 

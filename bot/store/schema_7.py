@@ -4,6 +4,7 @@ A column `space` holds a server or group as `platform:id`. Totals are kept for e
 chat 0 for its whole space.
 """
 
+import json
 import sqlite3
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
@@ -303,7 +304,8 @@ _THE_REST = """
     DROP TABLE numbers
 """
 
-# What only earlier releases wrote: a count of reminders, a notice, and boards that nothing uses.
+# What only earlier releases wrote: a count of reminders, a notice, boards that nothing uses, and
+# the outbox's details with colons.
 _RETIRED = """;
     UPDATE tables SET state = json_set(state, '$.turn_clock.reminded_until', (
         SELECT 1 + 3600 * coalesce(json_extract(CASE pace WHEN 'fast' THEN '[0, 0.5, 2, 8]'
@@ -314,6 +316,9 @@ _RETIRED = """;
     WHERE phase = 'playing' AND id IN (SELECT table_id FROM table_chats) AND CASE
         WHEN json_valid(state) THEN json_extract(state, '$.turn_clock.reminders_past') END;
     DELETE FROM outbox WHERE kind = 'notice' AND detail LIKE 'zone:%';
+    UPDATE outbox SET detail = payload(kind, detail) WHERE detail != '';
+    UPDATE tables SET state = json_set(state, '$.mode', 'race')
+    WHERE id IN (SELECT table_id FROM runs) AND json_valid(state);
     UPDATE tables SET board = NULL, own_board = 0 WHERE phase = 'over' AND record IS NULL;
     DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM tables WHERE board = digest)
         AND NOT EXISTS (SELECT 1 FROM races WHERE board = digest)
@@ -325,8 +330,23 @@ SCRIPT = _PLAYERS + _RESULTS + _RACES + _THE_REST + _RETIRED
 def add_functions(db: sqlite3.Connection) -> None:
     """What the script needs and SQLite lacks."""
     db.create_function("casefold", 1, str.casefold)
+    db.create_function("payload", 2, _payload)
     db.create_function("morning_after", 3, _morning_after)
     db.create_aggregate("days", 1, _Days)  # type: ignore[arg-type]
+
+
+def _payload(kind: str, detail: str) -> str:
+    parts, fields = detail.split(":"), dict[str, object]()
+    if kind == "replay":
+        fields = {"steps": [int(parts[0]), int(parts[1])], "role": parts[2]}
+    elif kind == "call":
+        fields = {"chat_id": int(detail)}
+    elif kind == "tidy":
+        fields = {"message": detail}
+    else:
+        names = {"notice": ("code", "about"), "morning": ("day",)}.get(kind, ("game", "day"))
+        fields = dict(zip(names, parts, strict=False))
+    return json.dumps({k: v for k, v in fields.items() if v != ""}, separators=(",", ":"))
 
 
 def _morning_after(day: str, zone: str | None, quiet: str) -> float:
@@ -342,7 +362,7 @@ def _morning_after(day: str, zone: str | None, quiet: str) -> float:
 
 
 class _Days:
-    """Spelt as `bot.chats.days.Days` is."""
+    """Spelt as `bot.races.days.Days` is."""
 
     def __init__(self) -> None:
         self._days: set[date] = set()

@@ -12,6 +12,7 @@ from bot.chats.model import Chat, Person, Player
 from bot.store import outbox, people, players, records, results
 from bot.store.chats import chat_from
 from bot.store.database import Row, Session, Unprepared
+from bot.store.payloads import Tidy
 from bot.tables.model import Applicant, Holder, Table
 from bot.tables.state import Role, TableState
 from engine.faults import Invalid
@@ -87,7 +88,7 @@ async def load(db: Session, table_id: int) -> Table | None:
         table.parted = [c["id"] for c in chats[1:] if chats[0]["id"] not in c["hosts"]]
     if not _read_state(table, row["state"]):
         _log.warning("table=%d is broken: its notes cannot be read", table_id)
-        table.broken, table.is_run = True, not chats
+        table.broken = True
         table.ending.why = "broken" if table.phase == "over" else None
         table.stored = replace(_snapshot(table), keeps_state=True)
         return table
@@ -229,7 +230,7 @@ def save(db: Session, table: Table, now: float, *, due: float | None, boards_due
         _save_seats(db, table)
     _save_chats(db, table, before, now)
     if before.is_open and not after.is_open:
-        _close(db, table)
+        _close(db, table, now)
     if record and not before.is_dealt and table.own_board and not table.options.board_of_the_day:
         sql = "UPDATE table_chats SET on_upload = 1 WHERE table_id = ? AND chat_id = ?"
         db.write(sql, table.id, table.chats[0].id)
@@ -278,10 +279,11 @@ def _save_chats(db: Session, table: Table, before: _Stored, now: float) -> None:
     for cut in (chat for chat in before.chats if not table.chat(chat.id)):
         db.write("DELETE FROM table_chats WHERE table_id = ? AND chat_id = ?", table.id, cut.id)
         if message := table.messages.pop(cut.id, None):
-            outbox.add(db, cut, "tidy", now, detail=message)
+            outbox.add(db, cut, Tidy(message=message), now)
 
 
-def _close(db: Session, table: Table) -> None:
+def _close(db: Session, table: Table, now: float) -> None:
+    db.finished.append((table, now))
     db.write("UPDATE table_chats SET open = 0 WHERE table_id = ?", table.id)
     db.write("UPDATE seats SET open = 0 WHERE table_id = ?", table.id)
     db.write_many(

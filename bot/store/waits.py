@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from bot.store import memos
 from bot.store.database import Session
+from bot.store.payloads import kinds_at_time_of_day
 
+_IS_A_WAIT = "kind NOT IN (SELECT value FROM json_each(?))"
 _WAITING = "FROM outbox JOIN chats ON chats.id = chat_id WHERE due_at NOT NULL AND NOT gone"
 
 
@@ -19,11 +21,10 @@ async def noted_time(db: Session, platform: str) -> float:
 
 
 def shorten(db: Session, platform: str, seconds: float, now: float) -> None:
-    """A morning is a time of day, not a wait, so it stays."""
     db.write(
         "UPDATE outbox SET due_at = due_at - ?2"
-        " WHERE platform = ?1 AND due_at > ?3 AND kind != 'morning'",
-        *(platform, seconds, now),
+        f" WHERE platform = ?1 AND due_at > ?3 AND {_IS_A_WAIT}",
+        *(platform, seconds, now, json.dumps(kinds_at_time_of_day())),
     )
     db.write(
         "UPDATE chats SET wait_until = wait_until - ?2, no_files_until = no_files_until - ?2"
@@ -37,8 +38,8 @@ async def bring_forward(db: Session, platform: str, beyond: float, now: float) -
     """What lies beyond that time, and has never failed, is due now."""
     rows = await db.all(
         "SELECT id FROM outbox"
-        " WHERE platform = ? AND due_at > ? AND kind != 'morning' AND NOT failures",
-        *(platform, beyond),
+        f" WHERE platform = ? AND due_at > ? AND {_IS_A_WAIT} AND NOT failures",
+        *(platform, beyond, json.dumps(kinds_at_time_of_day())),
     )
     db.write_many("UPDATE outbox SET due_at = ? WHERE id = ?", ((now, row[0]) for row in rows))
 

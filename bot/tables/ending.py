@@ -17,7 +17,7 @@ def close(table: Table, why: Why, now: float) -> None:
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
     table.plans, table.applicant = {}, None
-    if why in ("won", "drawn", "stalled", "resigned") and not table.is_run:
+    if why in ("won", "drawn", "stalled", "resigned") and not table.is_private:
         table.result = result_of(table)
         _count_in_series(table)
     table.show(anew=why != "expired", alert=Alert.END if table.record else Alert.NONE)

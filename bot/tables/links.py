@@ -52,6 +52,8 @@ def require_room(table: Table) -> None:
 def link(table: Table, chat: Chat) -> None:
     require_room(table)
     table.chats.append(chat)
+    named = {*(p.id for p in table.players), *(win.person_id or 0 for win in table.series.wins)}
+    table.veiled = sorted(named - {table.inviter or 0, 0})
     table.show(anew=True)
 
 

@@ -71,6 +71,7 @@ class BoardUpdate:
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    person_id: int
     player: Player
     role: Role
     won: bool
@@ -148,6 +149,10 @@ class Table(TableState):
     @property
     def is_running(self) -> bool:
         return self.phase == "playing" and not self.broken
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.mode)
 
     @property
     def players(self) -> list[Person]:
@@ -233,6 +238,14 @@ class Table(TableState):
 
     def touch(self, person: Person, now: float) -> None:
         self.last_actor, self.touched_at = person.id, now
+        self.veiled = [each for each in self.veiled if each != person.id]
+
+    def is_veiled_in(self, chat: Chat, person_id: int) -> bool:
+        seats = (h for h in self.seats.values() if h.person and h.person.id == person_id)
+        homes = (self.chat(holder.chat_id) for holder in seats)
+        return person_id in self.veiled and not any(
+            c and c.space_key == chat.space_key for c in homes
+        )
 
     def tell(self, code: str, role: Role = "") -> None:
         self.news = [*self.news, News(self.steps, code, role)][-_MOST_NEWS:]

@@ -21,7 +21,7 @@ def result_of(table: Table) -> Result:
     for role in sorted(
         table.seats, key=lambda each: (each not in winners, table.seats[each].since)
     ):
-        if player := table.seats[role].player:
-            scores.setdefault(player.id, Score(player, role, role in winners))
+        if (person := table.seats[role].person) and (player := table.seats[role].player):
+            scores.setdefault(player.id, Score(person.id, player, role, role in winners))
     by_computer = any(table.seats[role].level for role in winners)
     return Result([*scores.values()], "computer" if by_computer else None if winners else "draw")

@@ -143,9 +143,12 @@ class TableState:
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""
+    inviter: int | None = None
+    veiled: list[int] = field(default_factory=list)
+    """Those who sat here before a link, and have done nothing since. Other places see no name."""
     zone_questions: dict[int, int] = field(default_factory=dict)
     """The chats whose board asks for their time zone, and the turn until which it does."""
-    is_run: bool = False
-    """A run in a race. It is in no chat's outbox: its board is the answer to each tap."""
+    mode: str = ""
+    """The way of playing whose private board this is. It is in no chat, and answers each tap."""
     earlier_tries: list[list[str]] = field(default_factory=list)
-    """The steps of a run's tries that failed."""
+    """The steps of the tries that failed, where a private board allows more than one."""

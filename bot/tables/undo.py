@@ -1,4 +1,4 @@
-"""Taking a slip back."""
+"""Taking a move back."""
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
@@ -7,12 +7,12 @@ from bot.tables.model import Alert, Table
 from engine.game import is_choice
 
 
-def require_slip(table: Table, person: Person) -> None:
+def require_own_move(table: Table, person: Person) -> None:
     """The person has a move that they may ask to take back."""
     table.require_running()
     roles = table.require_player(person)
-    slip, *since = table.positions[table.last_tap.step :]
-    if table.last_tap.person_id != person.id or slip.turn not in roles:
+    before, *since = table.positions[table.last_tap.step :]
+    if table.last_tap.person_id != person.id or before.turn not in roles:
         raise Refusal("undo-too-late")
     # Whoever plays alone wrongs nobody by having seen the answer.
     if table.players != [person]:
@@ -21,14 +21,14 @@ def require_slip(table: Table, person: Person) -> None:
             raise Refusal("undo-plan-answers")
         if any(map(is_choice, since[:-1])):
             raise Refusal("undo-too-late")
-    if table.position.secrets_found > slip.secrets_found:
+    if table.position.secrets_found > before.secrets_found:
         raise Refusal("undo-found-secret")
     if table.undo.judge is not None:
         raise Refusal("undo-waiting")
 
 
 def ask(table: Table, person: Person, now: float) -> None:
-    require_slip(table, person)
+    require_own_move(table, person)
     news.drop(table, *news.OF_UNDO, news.LAPSED)
     since = table.positions[table.last_tap.step + 1 :]
     # The next player judges; if that is the asker again, whoever had a turn in between does.
@@ -65,7 +65,7 @@ def _take_back(table: Table, person: Person, now: float) -> None:
     table.last_tap.person_id = table.absence.covered_turn = table.undo.judge = None
     table.planned_steps = [step for step in table.planned_steps if step < kept]
     table.absence.covered_steps = [step for step in table.absence.covered_steps if step < kept]
-    # A plan made since the slip would play the turn again before its owner could.
+    # A plan made since the move would play the turn again before its owner could.
     table.plans.pop(table.position.turn or "", None)
     table.touch(person, now)
     table.tell("taken-back", table.position.turn or "")

@@ -15,7 +15,7 @@ class Wait(NamedTuple):
 
 def _questions(table: Table) -> dict[str, list[Person]]:
     """The open ones, each with those who can answer it."""
-    if table.phase == "over" or table.broken or table.is_run:
+    if table.phase == "over" or table.broken or table.is_private:
         return {}
     players, votes, alone = table.players, table.ending.votes, ending.left_alone(table)
     was_called = table.lobby.called_when_full or table.lobby.called_when_still

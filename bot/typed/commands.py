@@ -4,7 +4,6 @@ import re
 
 from bot.games import VIEWS
 from bot.tables.links import codes_in
-from bot.tables.races import RACE_LINK
 from bot.typed.vocabulary import of_commands, of_games, small_words, trim
 from engine.faults import likely
 from engine.unicode import normalize
@@ -12,18 +11,23 @@ from engine.unicode import normalize
 GAME_NAMES = tuple(VIEWS)
 ANY_GAME = ""
 """In place of a game that was not named. The desk works it out, or asks."""
-WORDS = (
-    *("new", "today", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end"),
-    *("text", "games", "stats", "export", "invite", "join", "unlink", "settings", "language"),
-    *("zone", "calls", "mute", "forget", "help"),
-)
+WORDS = [
+    *("new", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end", "text"),
+    *("games", "stats", "export", "invite", "join", "unlink", "settings", "language", "zone"),
+    *("calls", "mute", "forget", "help"),
+]
 """What may follow `/GAME`, in the order of the help. Each is also a command by itself."""
 PRIVACY = "privacy"
-"""A command by itself only: a game's list on Discord has no room for it."""
-MAIN_WORDS = ("new", "board", "rules", "today", "end")
+"""A command by itself only."""
+MAIN_WORDS = ["new", "board", "rules", "end"]
 """Help leads with these, and keeps the others behind a button."""
-MENU_WORDS = ("new", "board", "rules", "today", "undo", "settings", "help", PRIVACY)
+MENU_WORDS = ["new", "board", "rules", "undo", "settings", "help", PRIVACY]
 """For a menu of one-word commands, after the games."""
+SUBCOMMANDS = [
+    *("new", "board", "rules", "name", "games", "stats", "join", "settings", "zone", "forget"),
+    "help",
+]
+"""For a platform that has only its menu. There help has a button for each other word."""
 CHAT_WORDS = ("games", "join", "settings", "language", "zone", "calls", "mute", "forget", "help")
 """These do the same whichever game is named."""
 ARGUMENTS = {
@@ -32,29 +36,45 @@ ARGUMENTS = {
     "language": "language",
     "zone": "place",
     "calls": "place",
-    "today": "name",
     "forget": "name",
 }
 """The words that read the rest of the line, and what that is called."""
+LINKS: list[str] = []
+"""The words of links, `/start WORD_REST`. Nobody types them."""
 TAKES_FILE = "new"
 START = "start"
 """`new`, or the Start button if the person is in a lobby."""
 ASK_END = "ask-end"
-"""What `/end` means: one slip of a finger sends it, so it asks first."""
+"""What `/end` means: one stray tap sends it, so it asks first."""
 STRAY_FILE = "stray-file"
 """The word for a file that came with no command."""
-WRITTEN = re.compile(
-    rf"(?<![\w/])/(?P<game>{'|'.join(GAME_NAMES)}) (?P<word>{'|'.join(WORDS)})\b"
-    rf"(?P<rest>(?:{'|'.join(f'(?<={word})' for word in ARGUMENTS)}) [^”»\n]+(?=[”»]|$))?",
-    re.MULTILINE,
-)
-"""A command in a message of ours, which an adapter may turn into one that can be tapped."""
 
 _BY_LINK = ("games", "calls")
-_TYPED = (*WORDS, PRIVACY, START)
 _LONGEST_LINE = 600
 _SLASHED = re.compile(r"[\s\"“«'`*]*[/／] ?(\w[\w-]*)(.*)", re.DOTALL)
 _INVITATION = re.compile(rf"/(?:{'|'.join(GAME_NAMES)})(?:@\w+)? join(?::\d+>)?(.*)", re.IGNORECASE)
+
+
+def add_word(word: str, argument: str = "") -> None:
+    """For a way of playing, whose word stands in every menu."""
+    WORDS.insert(1, word)
+    SUBCOMMANDS.insert(1, word)
+    MAIN_WORDS.insert(3, word)
+    MENU_WORDS.insert(3, word)
+    ARGUMENTS.update({word: argument} if argument else {})
+
+
+def written() -> re.Pattern[str]:
+    """A command in a message of ours, which an adapter may turn into one that can be tapped."""
+    return re.compile(
+        rf"(?<![\w/])/(?P<game>{'|'.join(GAME_NAMES)}) (?P<word>{'|'.join(WORDS)})\b"
+        rf"(?P<rest>(?:{'|'.join(f'(?<={word})' for word in ARGUMENTS)}) [^”»\n]+(?=[”»]|$))?",
+        re.MULTILINE,
+    )
+
+
+def _typed() -> tuple[str, ...]:
+    return (*WORDS, PRIVACY, START)
 
 
 def read_message(text: str, *, is_for_us: bool = False) -> tuple[str, str] | None:
@@ -80,7 +100,7 @@ def read_invitation(text: str) -> tuple[str, str] | None:
 def read_command(name: str, line: str) -> tuple[str, str] | None:
     """The game and the line for `Desk.command`, if `/name line` is a command of ours."""
     name, line = name.casefold(), line.strip()
-    if name == START and line.startswith((f"{RACE_LINK}_", "join_")):
+    if name == START and line.startswith(tuple(f"{word}_" for word in (*LINKS, "join"))):
         return GAME_NAMES[0], line.replace("_", " ", 1)
     if name in (START, "help"):
         return GAME_NAMES[0], line if line in _BY_LINK else "help"
@@ -89,10 +109,10 @@ def read_command(name: str, line: str) -> tuple[str, str] | None:
         game, rest = led
         if not rest.startswith(("_", "-")):
             # A nickname, such as /ginger, may be another bot's command.
-            is_ours = name.startswith(game) or not name.isascii() or read_line(rest)[0] in _TYPED
+            is_ours = name.startswith(game) or not name.isascii() or read_line(rest)[0] in _typed()
             return (game, trim(rest)) if is_ours else None
         word, rest = read_line(rest[1:])
-        return (game, _in_one_word(word, rest)) if word in _TYPED else None
+        return (game, _in_one_word(word, rest)) if word in _typed() else None
     for game in GAME_NAMES:
         if name.startswith(game) and name.removeprefix(game) in WORDS:
             return game, _in_one_word(name.removeprefix(game), line)
@@ -109,10 +129,9 @@ def read_line(line: str) -> tuple[str, str]:
     """
     line = " ".join(normalize("NFC", line[:_LONGEST_LINE]).split())
     first, _, rest = line.partition(" ")
-    if first in (ASK_END, STRAY_FILE) or (first == RACE_LINK and rest):
+    if first in (ASK_END, STRAY_FILE) or (first in LINKS and rest):
         return first, rest
-    line = "today" if first == RACE_LINK else line
-    while not (led := of_commands(_TYPED).lead(line)):
+    while not (led := of_commands(_typed()).lead(line)):
         if not (filler := small_words("polite", "filler").lead(line)):
             word, _, rest = trim(line).partition(" ")
             return word.strip(",.:;!?").casefold() if any(map(str.isalnum, line)) else "", rest
@@ -126,14 +145,14 @@ def read_line(line: str) -> tuple[str, str]:
 def _read_short(text: str) -> tuple[str, str] | None:
     """`undo`, `join CODE` or `new rally game`, and nothing that goes on about something else."""
     word, rest = read_line(text)
-    if word not in _TYPED:
+    if word not in _typed():
         return None
     game, left = ANY_GAME, small_words("filler").skip(rest)
     if word not in ("name", "zone", "calls", "forget") and (led := of_games(GAME_NAMES).lead(left)):
         game, rest = led[0], trim(led[1])
         left = small_words("filler").skip(rest)
     # A second word of ours adds nothing: `start a new game`, `undo my turn`.
-    is_all_read = not any(map(str.isalnum, of_commands(_TYPED).skip(left)))
+    is_all_read = not any(map(str.isalnum, of_commands(_typed()).skip(left)))
     if word in ARGUMENTS or is_all_read or read_line(left)[0] == word:
         return game, _in_one_word(word, rest)
     return None
@@ -152,12 +171,14 @@ def _read_talk(text: str) -> tuple[str, str] | None:
     if len(text) <= len("ABCD - 2345.") and any(map(str.isdigit, text)) and codes_in(text):
         return ANY_GAME, f"join {text}"
     named = of_games(GAME_NAMES).lead(small_words("polite", "filler").skip(text))
-    if named and read_line(named[1])[0] in ("", *_TYPED):
+    if named and read_line(named[1])[0] in ("", *_typed()):
         return named[0], trim(named[1])
     found = _read_short(text)
     word, rest = read_line(found[1]) if found else ("", "")
-    is_talk = word in ("today", "calls", "name", "forget") or (
-        word == "zone" and len(rest.split()) > 1
+    is_talk = (
+        ARGUMENTS.get(word) == "name"
+        or word == "calls"
+        or (word == "zone" and len(rest.split()) > 1)
     )
     return None if rest and is_talk else found
 

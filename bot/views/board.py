@@ -26,7 +26,6 @@ from bot.views import absence, ending, lobby, plans, seats, settings, turns, und
 from bot.views.calls import offer_buttons as calls_offer
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
-from bot.views.races import today_buttons
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
 from renderers.painter import PICTURE_SUFFIX
@@ -154,9 +153,7 @@ def main_buttons(scene: Scene) -> Rows:
     if scene.table.phase == "lobby":
         return lobby.buttons(scene)
     if scene.table.phase == "over":
-        game = scene.table.game
-        race = today_buttons(scene.say, [game.name] if game.race_tries else [], "button-today")
-        return [ending.last_buttons(scene), *pack([*plans.watch_buttons(scene), *race])]
+        return [ending.last_buttons(scene), *pack(scene.offers)]
     moves = turns.move_buttons(scene)
     always = [*plans.plan_buttons(scene), scene.button(scene.say("button-more"), MoreButton())]
     room = MOST_BUTTONS - len(moves) - len(always)
@@ -171,11 +168,11 @@ def main_buttons(scene: Scene) -> Rows:
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]
-    watch = plans.watch_buttons(scene)[: room - len(asked) - len(hint) - len(offer)]
-    if offer and watch:
+    replay = plans.replay_buttons(scene)[: room - len(asked) - len(hint) - len(offer)]
+    if offer and replay:
         # In a row of five, a symbol has to do.
-        watch, hint = (
-            [replace(b, label=b.label.split()[0]) for b in each] for each in (watch, hint)
+        replay, hint = (
+            [replace(b, label=b.label.split()[0]) for b in each] for each in (replay, hint)
         )
-    rows = five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*watch, *offer, *hint, *always]])
+    rows = five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*replay, *offer, *hint, *always]])
     return settings.with_zone_question(scene, rows)

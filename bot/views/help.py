@@ -1,11 +1,11 @@
 """What the bot says of itself: hello, the offer of a game, and help."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from bot.buttons import HelpButton, NewButton
-from bot.posts import Button, Post
+from bot.buttons import CommandButton, HelpButton, NewButton
+from bot.posts import Button, Post, five_rows
 from bot.views.keyboard import Maker, card_button, close_button, pack
-from bot.views.races import today_buttons
 from bot.views.words import Words
 
 
@@ -16,8 +16,8 @@ def _new_buttons(say: Words, games: Iterable[str]) -> list[list[Button]]:
     )
 
 
-def hello(say: Words, games: Sequence[str], races: Sequence[str]) -> Post:
-    return Post(say("hello"), [*_new_buttons(say, games), *pack(today_buttons(say, races))])
+def hello(say: Words, games: Sequence[str], offers: Iterable[Button]) -> Post:
+    return Post(say("hello"), [*_new_buttons(say, games), *pack(offers)])
 
 
 def offer(say: Words, game: str) -> Post:
@@ -28,22 +28,32 @@ def offer_games(say: Words, message: str, games: Sequence[str]) -> Post:
     return Post(say(message), _new_buttons(say, games))
 
 
-def help_card(
-    say: Words, game: str, games: Sequence[str], words: Sequence[str], *, short: bool
-) -> Post:
+class Menu(NamedTuple):
+    game: str
+    short: bool
+    tapped: Sequence[str]
+    """The words that cannot be typed here, and have a button instead."""
+
+    def lines(self, say: Words, words: Sequence[str]) -> str:
+        """Each is written whole, so that a tap on it works."""
+        before = "/" if self.short else f"/{self.game} "
+        return "\n".join(
+            f"{before * (word not in self.tapped)}{word} – {say(f'command-{word}')}"
+            for word in words
+        )
+
+    def buttons(self) -> list[list[Button]]:
+        return pack((card_button(w, CommandButton(game=self.game, word=w)) for w in self.tapped), 3)
+
+
+def help_card(say: Words, menu: Menu, games: Sequence[str], words: Sequence[str]) -> Post:
     heading = say("help", commands=say.listing([f"/{each}" for each in games]))
-    more = card_button(say("button-more-commands"), HelpButton(game=game, others=True))
-    text = f"{heading}\n\n{_commands(say, game, words, short)}"
-    return Post(text, [*_new_buttons(say, games), [more, close_button(say)]])
+    more = card_button(say("button-more-commands"), HelpButton(game=menu.game, others=True))
+    rows = [*_new_buttons(say, games), *menu.buttons(), [more, close_button(say)]]
+    return Post(f"{heading}\n\n{menu.lines(say, words)}", five_rows(rows))
 
 
-def other_commands(say: Words, game: str, words: Sequence[str], *, short: bool) -> Post:
-    back = card_button(say("button-back"), HelpButton(game=game, others=False))
-    text = f"{_commands(say, game, words, short)}\n{_commands(say, game, ['privacy'], True)}"
-    return Post(text, [[back, close_button(say)]])
-
-
-def _commands(say: Words, game: str, words: Sequence[str], short: bool) -> str:
-    """Each is written whole, so that a tap on it works."""
-    before = "/" if short else f"/{game} "
-    return "\n".join(f"{before}{word} – {say(f'command-{word}')}" for word in words)
+def other_commands(say: Words, menu: Menu, words: Sequence[str]) -> Post:
+    back = card_button(say("button-back"), HelpButton(game=menu.game, others=False))
+    text = f"{menu.lines(say, words)}\n/privacy – {say('command-privacy')}"
+    return Post(text, [*menu.buttons(), [back, close_button(say)]])

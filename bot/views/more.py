@@ -16,7 +16,7 @@ from bot.chats.model import Person
 from bot.posts import LONGEST_TEXT, Post, clip
 from bot.refusal import passes
 from bot.tables.lobby import board_of
-from bot.tables.undo import require_slip
+from bot.tables.undo import require_own_move
 from bot.views import absence
 from bot.views.keyboard import card
 from bot.views.scene import Scene
@@ -27,7 +27,7 @@ def more(scene: Scene, person: Person, *, may_end: bool) -> Post:
     table = scene.table
     game, is_text, plays = table.game.name, table.options.text_board, person in table.players
     items = {
-        "undo": UndoButton() if passes(require_slip, table, person) else None,
+        "undo": UndoButton() if passes(require_own_move, table, person) else None,
         "rules": RulesButton(game=game),
         "picture" if is_text else "text": TextButton(as_text=not is_text),
         "map": MapButton(page=0),
@@ -53,7 +53,7 @@ def text_map(scene: Scene, number: int) -> Post:
     number %= len(pages)
     label = scene.say("button-next-page", page=(number + 1) % len(pages) + 1, pages=len(pages))
     onward = [scene.card_button(label, MapButton(page=number + 1))] if len(pages) > 1 else []
-    if not scene.table.is_run:
+    if not scene.table.is_private:
         return card(scene.say, pages[number].strip(), onward)
     back = MenuButton(name="main", counter=scene.table.counter)
     return Post(pages[number].strip(), [[scene.button(scene.say("button-back"), back), *onward]])

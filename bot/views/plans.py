@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.buttons import DropPlanButton, ObviousPlanButton, PlanButton, PlansButton, WatchButton
+from bot.buttons import DropPlanButton, ObviousPlanButton, PlanButton, PlansButton, ReplayButton
 from bot.chats.model import Person
 from bot.posts import Button, Post
 from bot.tables import plans
@@ -61,12 +61,12 @@ def offer_buttons(scene: Scene) -> list[Button]:
     return [button] if _offered_to(scene.table) else []
 
 
-def watch_buttons(scene: Scene) -> list[Button]:
+def replay_buttons(scene: Scene) -> list[Button]:
     """While a plan has made moves that its owner has not seen."""
     table = scene.table
     latest = {table.positions[step].turn: step for step in table.planned_steps}
     if any(role and step >= last_seen(table, role) for role, step in latest.items()):
-        return [scene.button(scene.say("button-watch"), WatchButton())]
+        return [scene.button(scene.say("button-replay"), ReplayButton())]
     return []
 
 

@@ -13,7 +13,7 @@ from bot.views.words import Words
 class Stored(NamedTuple):
     named_children: list[Player]
     children: int
-    is_barred: bool
+    kept: list[str]
     backup_days: int
 
 
@@ -23,16 +23,16 @@ def policy(say: Words, command: str, contact: str, backup_days: int, kept_days: 
     return card(say, f"{text}\n\n{reach}", [])
 
 
-def ask_forget(say: Words, command: str, person: Person, stored_id: int, stored: Stored) -> Post:
+def ask_forget(say: Words, command: str, person: Person, stored: Stored) -> Post:
     lines = [say("ask-forget", name=shown_name(person.name) or say("nameless"))]
     if stored.children:
         names = [shown_name(child.name) for child in reversed(stored.named_children)]
         if unnamed := stored.children - len(names):
             names.append(say("forget-others" if names else "forget-some", count=unnamed))
         lines.append(say("forget-children", names=say.listing(names), command=command))
-    lines += [say("forget-bar")] * stored.is_barred
+    lines += stored.kept
     return _question(
-        say, lines, stored.backup_days, say("button-forget"), ForgetButton(person_id=stored_id)
+        say, lines, stored.backup_days, say("button-forget"), ForgetButton(person_id=person.id)
     )
 
 

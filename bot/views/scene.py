@@ -1,12 +1,13 @@
 """A table as one chat sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from bot.chats.model import Chat, Person
+from bot.chats.model import Chat, Person, Player
 from bot.chats.names import shown_name
-from bot.posts import mention
+from bot.posts import Button, mention
 from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views.games.game import GameView
@@ -24,15 +25,25 @@ class Scene:
     say: Words
     way_to_calls: str | None = None
     """See `Platform.way_to_calls`."""
+    offers: Sequence[Button] = ()
+    """Other ways of playing, for the last board."""
 
     @cached_property
     def names(self) -> dict[int, str]:
         """Of all who may be named at this table, by their id as players."""
         table = self.table
         holders = [*table.seats.values(), *([table.applicant.holder] if table.applicant else [])]
-        players = [each.person.player for each in holders if each.person]
-        players += [each.player for each in holders if each.player]
-        return told_apart(self.say, [*players, *table.former_winners.values()])
+        players = [
+            (held.person.id, player)
+            for held in holders
+            if held.person and held.player
+            for player in (held.person.player, held.player)
+        ]
+        players += [(person_id, player) for (person_id, _), player in table.former_winners.items()]
+        shown = (
+            Player(p.id, "") if table.is_veiled_in(self.chat, key) else p for key, p in players
+        )
+        return told_apart(self.say, shown)
 
     @property
     def title(self) -> str:
@@ -44,7 +55,7 @@ class Scene:
 
     @property
     def button(self) -> Maker:
-        return Maker(self.table.id, on_card=self.table.is_run)
+        return Maker(self.table.id, on_card=self.table.is_private)
 
     @property
     def card_button(self) -> Maker:

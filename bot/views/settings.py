@@ -8,7 +8,6 @@ from bot.buttons import (
     CallsButton,
     LanguageButton,
     NoZoneButton,
-    RacersButton,
     SetButton,
     Setting,
     SettingPage,
@@ -33,7 +32,7 @@ def settings(
     chat: Chat,
     person: Person | None,
     game: str,
-    calls: list[Button],
+    others: list[Button],
     *,
     may_change: bool,
     may_lock: bool,
@@ -51,9 +50,8 @@ def settings(
         ]
     else:
         rows = [[_mute_switch(say, person, game)]]
-    racers = card_button(say("button-racers"), RacersButton(game=game, page=0))
     rows += [
-        *pack([*calls, *[racers] * may_lock]),
+        *pack(others),
         [*[page("admins")] * may_lock, close_button(say)],
     ]
     return Post("\n".join([bold(say("settings")), *_as_they_are(say, chat, person)]), rows)
@@ -127,7 +125,7 @@ def with_zone_question(scene: Scene, rows: Rows) -> Rows:
     return [*above, [*last, short][:MOST_IN_ROW]]
 
 
-def ask_zone(say: Words, game: str, word: str = "zone", back: ZoneCard | None = None) -> Post:
+def ask_zone(say: Words, game: str, back: ZoneCard | None = None) -> Post:
     """It shows no clocks, for it may be read hours later."""
     buttons = [
         card_button(
@@ -142,7 +140,7 @@ def ask_zone(say: Words, game: str, word: str = "zone", back: ZoneCard | None = 
         to_card = CallsButton(game=game, in_private=True) if is_own else SettingsButton(game=game)
         leave = card_button(say("button-back"), to_card)
     rows = [*pack(buttons, MOST_ROWS - 1), [leave]]
-    return Post(say("ask-zone", command=f"/{game} {word}"), rows, silent=True)
+    return Post(say("ask-zone", command=f"/{game} zone"), rows, silent=True)
 
 
 def which_zone(say: Words, choices: Mapping[str, ButtonData], now: float) -> Post:

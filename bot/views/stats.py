@@ -1,19 +1,16 @@
 """Who has won how often: all in one message, or else the best, and pages with everyone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from typing import NamedTuple
 
 from bot.buttons import StatsButton
 from bot.characters import length
-from bot.chats.days import Days
 from bot.chats.model import Chat, Player
 from bot.posts import LONGEST_TEXT, Button, Post, bold, clip
 from bot.tables.model import Standing, Tally
-from bot.tables.races import Racer
 from bot.views.keyboard import card_button
 from bot.views.names import told_apart
-from bot.views.races import score
 from bot.views.words import Words
 
 _MOST_LINES, _MOST_LEADERS, _ON_A_PAGE = 20, 6, 10
@@ -21,20 +18,24 @@ _MOST_LINES, _MOST_LEADERS, _ON_A_PAGE = 20, 6, 10
 _ROOM = LONGEST_TEXT - 100
 _LONGEST_LINE_OF_A_PAGE = 145
 
-Record = Standing | Racer
-Calendar = tuple[date, Days]
-"""Today, and the days that break no streak."""
+
+class Line(NamedTuple):
+    player_id: int
+    text: Callable[[str], str]
+    """Given the name."""
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    about: Tally | Days
-    """The games of one kind, or the days on which there was a race."""
+    heading: str
     players: int
-    askers: Sequence[Record]
+    read: Callable[[range], Awaitable[list[Line]]]
+    """The lines at these places, the best first."""
+    askers: Sequence[Line]
     """Of those who play on the asker's phone."""
-    records: Sequence[Record] = ()
-    """At the places that `places_wanted` gave."""
+    notes: Sequence[str] = ()
+    lines: Sequence[Line] = ()
+    """What has been read."""
 
 
 def places_wanted(sections: list[Section], page: int | None) -> list[range]:
@@ -56,10 +57,8 @@ def _pages(sections: list[Section]) -> list[tuple[int, int]]:
     ]
 
 
-def stats(
-    say: Words, sections: list[Section], named: list[Player], calendar: Calendar, asked: StatsButton
-) -> Post:
-    lines, title = _Lines(say, told_apart(say, named), calendar), bold(say(f"{asked.game}-title"))
+def stats(say: Words, sections: list[Section], named: list[Player], asked: StatsButton) -> Post:
+    names, title = told_apart(say, named), bold(say(f"{asked.game}-title"))
 
     def to_page(label: str, page: int | None) -> Button:
         return card_button(label, asked.model_copy(update={"page": page}))
@@ -68,10 +67,10 @@ def stats(
         return Post(f"{title}\n{say('stats-none')}")
     if asked.page is None:
         for most in (_MOST_LINES, *range(_MOST_LEADERS, 0, -1)):
-            text = "\n".join(line for each in sections for line in lines.leaders(each, most))
+            text = "\n".join(part for each in sections for part in _leaders(say, each, names, most))
             if length(text) <= _ROOM:
                 break
-        is_whole = all(len(each.records[:most]) == each.players for each in sections)
+        is_whole = all(len(each.lines[:most]) == each.players for each in sections)
         everyone = [] if is_whole else [[to_page(say("button-stats-everyone"), 0)]]
         return Post(f"{title}\n{text}", everyone)
     pages = _pages(sections)
@@ -79,7 +78,9 @@ def stats(
     turning = [to_page(say("button-back"), page - 1 if page else None)]
     if page + 1 < len(pages):
         turning.append(to_page(say("button-next-page", page=page + 2, pages=len(pages)), page + 1))
-    return Post("\n".join([title, *lines.page(sections[pages[page][0]])]), [turning])
+    shown = sections[pages[page][0]]
+    lines = (clip(text(names[key]), _LONGEST_LINE_OF_A_PAGE) for key, text in shown.lines)
+    return Post("\n".join([title, "", shown.heading, *lines, *shown.notes]), [turning])
 
 
 def with_scope(say: Words, post: Post, chat: Chat, asked: StatsButton) -> Post:
@@ -91,53 +92,38 @@ def with_scope(say: Words, post: Post, chat: Chat, asked: StatsButton) -> Post:
     return Post(text, [*post.buttons, [switch]])
 
 
-@dataclass(frozen=True, slots=True)
-class _Lines:
-    say: Words
-    names: Mapping[int, str]
-    calendar: Calendar
+def _leaders(say: Words, section: Section, names: Mapping[int, str], most: int) -> list[str]:
+    """The first few, and those who play on the asker's phone."""
+    best = section.lines[:most]
+    own = [line for line in section.askers if line.player_id not in dict(best)][:most]
+    more = section.players - len(best) - len(own)
+    return [
+        *("", section.heading, *(text(names[key]) for key, text in best)),
+        *[say("and-more", count=more)] * (more > 0),
+        *(*(text(names[key]) for key, text in own), *section.notes),
+    ]
 
-    def leaders(self, section: Section, most: int) -> list[str]:
-        """The first few, and those who play on the asker's phone."""
-        best = section.records[:most]
-        own = [record for record in section.askers if record not in best][:most]
-        more = section.players - len(best) - len(own)
-        return [
-            *("", self._heading(section), *map(self._line, best)),
-            *[self.say("race-more", count=more)] * (more > 0),
-            *(*map(self._line, own), *self._notes(section)),
-        ]
 
-    def page(self, section: Section) -> list[str]:
-        lines = (clip(self._line(record), _LONGEST_LINE_OF_A_PAGE) for record in section.records)
-        return ["", self._heading(section), *lines, *self._notes(section)]
+def heading(say: Words, tally: Tally) -> str:
+    return say("stats-computer" if tally.computer else "stats-people", games=tally.games)
 
-    def _heading(self, section: Section) -> str:
-        about = section.about
-        if isinstance(about, Days):
-            return self.say("race-stats", count=about.streak(*self.calendar))
-        return self.say("stats-computer" if about.computer else "stats-people", games=about.games)
 
-    def _line(self, record: Record) -> str:
-        say, name = self.say, self.names[record.player_id]
-        if isinstance(record, Racer):
-            best = score(say, *record.best) if record.best else "none"
-            days = record.days.streak(*self.calendar)
-            return say("race-stats-line", name=name, runs=len(record.days), count=days, best=best)
-        wins = sorted(record.wins.items(), key=lambda each: -each[1])
-        roles = ", ".join(say("stats-role", role=say.role(role), wins=n) for role, n in wins)
-        total = sum(record.wins.values())
-        return say("stats-line", name=name, wins=total, games=record.games, roles=roles)
+def line(say: Words, standing: Standing) -> Line:
+    wins = sorted(standing.wins.items(), key=lambda each: -each[1])
+    roles = ", ".join(say("stats-role", role=say.role(role), wins=n) for role, n in wins)
+    total, games = sum(standing.wins.values()), standing.games
+    return Line(
+        standing.player_id,
+        lambda name: say("stats-line", name=name, wins=total, games=games, roles=roles),
+    )
 
-    def _notes(self, section: Section) -> list[str]:
-        tally = section.about
-        if isinstance(tally, Days):
-            return []
-        notes = [
-            self.say(f"stats-outcome-{outcome}", count=count, games=tally.games)
-            for outcome, count in tally.outcomes.items()
-            if count
-        ]
-        # The winner has been forgotten, or an earlier release did not keep the result.
-        is_short = sum(tally.outcomes.values()) + tally.wins < tally.games
-        return notes + [self.say("stats-unknown")] * is_short
+
+def notes(say: Words, tally: Tally) -> list[str]:
+    told = [
+        say(f"stats-outcome-{outcome}", count=count, games=tally.games)
+        for outcome, count in tally.outcomes.items()
+        if count
+    ]
+    # The winner has been forgotten, or the result is from before such were kept.
+    is_short = sum(tally.outcomes.values()) + tally.wins < tally.games
+    return told + [say("stats-unknown")] * is_short

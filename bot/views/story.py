@@ -52,7 +52,7 @@ def _tellings(
     scene: Scene, since: int, until: int, *, is_board: bool
 ) -> Iterator[tuple[list[str], bool]]:
     """Each with whether it leaves out something that matters."""
-    say, view, is_run = scene.say, scene.view, scene.table.is_run
+    say, view = scene.say, scene.view
     sights = [position.sight() for position in scene.table.positions[since : until + 1]]
     told = [step for step in range(since, until) if not scene.table.positions[step].by_chance]
 
@@ -66,8 +66,6 @@ def _tellings(
             sight = sights[step + 1 - since]
             is_implied = step + 1 < until and view.goes_without_saying(sight)
             line = "" if is_implied else view.tell(say, sight, who)
-            if line and _played_itself(scene.table, step):
-                line = say("story-forced", told=line)
             lines += [line, *_news(scene, step + 1, step + 1)]
         return [line for line in lines if line]
 
@@ -85,11 +83,9 @@ def _tellings(
     summed_who = partial(_who, scene, steps, set(unnamed))
     seen = [position.sight() for position in scene.table.positions[steps.start : until + 1]]
     # In a run, a sum of the last turns would read as the run's own.
-    if not is_run and (seats := view.sum_up(say, seen, summed_who)):
+    if not scene.table.is_private and (seats := view.sum_up(say, seen, summed_who)):
         summed, news = [heading, *seats], _news(scene, since, until)
         # In a whole game, only an end that nobody chose needs the excuse.
-        if any(_played_itself(scene.table, step) for step in (told[-1:] if is_whole else told)):
-            news.append(say("story-some-forced"))
         if told and scene.table.is_running and len(seats) + len(news) < _MOST_TOLD_IN_FULL - 1:
             # The last move matters most, so it is told once more by itself.
             last = view.tell(say, sights[told[-1] + 1 - since], say.role)
@@ -124,14 +120,6 @@ def _news(scene: Scene, first: int, last: int) -> list[str]:
             facts = {"role": scene.say.role(role), "who": who} if role else {}
             lines.append(scene.say.sentence(f"news-{code}", **facts))
     return lines
-
-
-def _played_itself(table: Table, step: int) -> bool:
-    """Whether a person was passed over, who might wonder why. A plan is no news to its owner."""
-    before = table.positions[step]
-    if before.by_chance or is_choice(before) or step in table.planned_steps:
-        return False
-    return table.seats[before.turn or ""].person is not None
 
 
 def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:

@@ -14,7 +14,7 @@ def which_game(say: Words, games: Iterable[str], word: str, token: str | None) -
     buttons = [
         card_button(
             f"{say(f'{game}-icon')} {say(f'{game}-title')}",
-            CommandButton(game=game, word=word, held=token),
+            CommandButton(game=game, word=word, token=token),
         )
         for game in games
     ]
@@ -24,7 +24,7 @@ def which_game(say: Words, games: Iterable[str], word: str, token: str | None) -
 def offer_board(say: Words, game: str, board: Board, word: str, token: str) -> Post:
     name, title = shown_name(clean_name(board.name)), say(f"{game}-title")
     text = say("file-offer-named" if name else "file-offer", name=name, title=title)
-    play = CommandButton(game=game, word=word, held=token)
+    play = CommandButton(game=game, word=word, token=token)
     buttons = [card_button(say("button-play-on-it"), play, primary=True)]
     return card(say, text, buttons, "button-not-now")
 

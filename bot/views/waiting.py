@@ -9,7 +9,6 @@ from bot.chats.model import Person
 from bot.chats.names import shown_name
 from bot.clock import DAY, HOUR, MINUTE
 from bot.posts import LONGEST_TEXT, MOST_ROWS, Button, Post
-from bot.tables.races import Run
 from bot.tables.waiting import Wait
 from bot.views.keyboard import Maker, pack
 from bot.views.scene import Scene
@@ -25,14 +24,21 @@ class Entry(NamedTuple):
     link: str | None
 
 
+class Left(NamedTuple):
+    """A private board."""
+
+    line: str
+    table_id: int
+
+
 def waiting_games(
-    say: Words, person: Person, entries: Sequence[Entry | Run], count: int, now: float
+    say: Words, person: Person, entries: Sequence[Entry | Left], count: int, now: float
 ) -> Post:
     """As many as fit, of `count` in all."""
     if not entries:
         return Post(say("games-none"))
     lines = [
-        f"{number}. {_run_line(say, each) if isinstance(each, Run) else _line(each, person, now)}"
+        f"{number}. {each.line if isinstance(each, Left) else _line(each, person, now)}"
         for number, each in enumerate(entries, 1)
     ]
     while True:
@@ -44,20 +50,15 @@ def waiting_games(
     links = [
         _way_to(say("button-go-to", number=number), each)
         for number, each in enumerate(entries[: len(lines)], 1)
-        if isinstance(each, Run) or each.link
+        if isinstance(each, Left) or each.link
     ]
     return Post(text, pack(links, MOST_ROWS))
 
 
-def _way_to(label: str, entry: Entry | Run) -> Button:
-    if isinstance(entry, Run):
-        return Maker(entry.table_id or 0)(label, MenuButton(name="main", counter=0))
+def _way_to(label: str, entry: Entry | Left) -> Button:
+    if isinstance(entry, Left):
+        return Maker(entry.table_id)(label, MenuButton(name="main", counter=0))
     return Button(label, url=entry.link or "")
-
-
-def _run_line(say: Words, run: Run) -> str:
-    facts = {"title": say(f"{run.game}-title"), "date": say.date(run.day)}
-    return say("games-run-of" if run.child else "games-run", name=shown_name(run.child), **facts)
 
 
 def elsewhere(say: Words, chat_name: str) -> str:

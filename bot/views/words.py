@@ -22,6 +22,10 @@ _FILES = {
     if folder.is_dir()
     and (files := [f for f in folder.iterdir() if f.name.endswith(".ftl") and f.name[0] != "."])
 }
+# A way of playing may bring its words along, as `LANGUAGE.ftl` in its own folder.
+for _folder in (each for each in resources.files("bot").iterdir() if each.is_dir()):
+    for _language, _files in _FILES.items():
+        _files += [own] if (own := _folder / f"{_language}.ftl").is_file() else []
 LANGUAGES = (_ENGLISH, *sorted(_FILES.keys() - {_ENGLISH}))
 
 

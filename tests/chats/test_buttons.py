@@ -5,8 +5,9 @@ from datetime import date
 import pytest
 
 from bot.buttons import Tap
-from bot.desk import routes
-from bot.tables.races import RACE_LINK
+from bot.cli.modes import MODES
+from bot.desk.routes import Routes
+from bot.races.model import RACE_LINK
 from bot.typed.commands import ASK_END, PRIVACY, START, STRAY_FILE, WORDS
 
 POSTED = {
@@ -68,10 +69,10 @@ POSTED = {
     "c1:drop-plan:7:red": {"role": "red"},
     "c1:calls:0:rally:1": {"game": "rally", "in_private": True, "zone": None},
     "c1:calls:0:rally:1:UTC+0530": {"game": "rally", "in_private": True, "zone": "UTC+0530"},
-    "c1:command:0:rally:undo": {"game": "rally", "word": "undo", "held": None},
-    "c1:command:0:rally:new:0a1b": {"game": "rally", "word": "new", "held": "0a1b"},
+    "c1:command:0:rally:undo": {"game": "rally", "word": "undo", "token": None},
+    "c1:command:0:rally:new:0a1b": {"game": "rally", "word": "new", "token": "0a1b"},
     "c1:own-quiet:0:rally:off": {"game": "rally", "hours": "off"},
-    **{f"b1:{verb}:7": {} for verb in ("obvious-plan", "watch", "take-win", "against-computer")},
+    **{f"b1:{verb}:7": {} for verb in ("obvious-plan", "take-win", "against-computer")},
     **{f"b1:{verb}:7": {} for verb in ("start", "rematch", "seats", "more", "replay", "end")},
     **{f"b1:{verb}:7": {} for verb in ("agree-end", "play-on")},
     **{f"c1:{verb}:7": {} for verb in ("undo", "ask-resign", "ask-end")},
@@ -82,7 +83,7 @@ def test_posted_buttons_are_read_and_written_as_ever():
     taps = {data: Tap.read(data) for data in POSTED}
     assert {data: dict(tap.button) for data, tap in taps.items()} == POSTED
     assert [tap.data for tap in taps.values()] == list(POSTED)
-    assert {type(tap.button) for tap in taps.values()} == set(routes.BUTTONS)
+    assert {type(tap.button) for tap in taps.values()} == set(Routes(MODES).buttons)
 
 
 @pytest.mark.parametrize(
@@ -93,4 +94,4 @@ def test_anything_else_is_no_button(data):
 
 
 def test_every_command_in_the_help_has_a_handler():
-    assert [*WORDS, PRIVACY, RACE_LINK, START, ASK_END, STRAY_FILE] == list(routes.COMMANDS)
+    assert {*WORDS, PRIVACY, RACE_LINK, START, ASK_END, STRAY_FILE} == set(Routes(MODES).words)

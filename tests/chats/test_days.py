@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chats.days import Days, day_of, keep_the_day, morning_after
+from bot.chats.days import day_of, keep_the_day, morning_after
 from bot.chats.model import Address, Chat
 from bot.chats.zones import fixed_zone
+from bot.races.days import Days
 from tests.support.races import Racer, mornings, race, race_card, set_out
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
@@ -62,7 +63,7 @@ async def test_new_quiet_hours_move_the_morning(bot, chat):
 
 @given(st.lists(st.tuples(st.integers(0, 60), st.integers(-12, 14)), min_size=1, max_size=5))
 def test_whatever_the_zones_the_days_follow_each_other(changes):
-    chat = Chat(1, Address("", ""), "", None, None, "", "22-8", False, False, False, 0, 0)
+    chat = Chat(1, Address("", ""), "")
     now, days = datetime(2027, 1, 11, 0, 30, tzinfo=UTC).timestamp(), []
     for hours, offset in [*changes, (24 * 5, None)]:
         for _ in range(hours):

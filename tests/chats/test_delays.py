@@ -5,9 +5,9 @@ import logging
 
 import pytest
 
-from bot.background.upkeep import Upkeep
+from bot.background.pruner import Pruner
 from bot.clock import HOUR
-from bot.desk.held import Holding
+from bot.desk.pending import PendingCommands
 from bot.platform import CannotPost, TryLater
 from bot.workers import jobs
 from tests.support.loopback import until
@@ -61,11 +61,11 @@ async def test_limits_do_not_go_by_the_wall_clock(bot):
 
 
 async def test_a_question_counts_as_answered_for_a_minute_whatever_the_clock_says(bot, chat):
-    holding, address = Holding(bot.clock), chat.visit("Ann").address
-    holding.note_answered(address, "1")
+    pending_commands, address = PendingCommands(bot.clock), chat.visit("Ann").address
+    pending_commands.note_answered(address, "1")
     bot.clock.moment -= HOUR
     bot.clock.moment += 61
-    assert not holding.is_answered(address, "1")
+    assert not pending_commands.is_answered(address, "1")
 
 
 @pytest.mark.parametrize("while_stopped", [False, True])
@@ -153,7 +153,7 @@ def broken_upkeep(monkeypatch):
         await asyncio.Event().wait()
 
     errors = [KeyError(), asyncio.CancelledError(), OSError()]
-    monkeypatch.setattr(Upkeep, "run", run)
+    monkeypatch.setattr(Pruner, "run", run)
     return errors
 
 

@@ -121,7 +121,7 @@ async def test_being_forgotten_lifts_no_bar_and_a_bar_holds_in_its_own_place_onl
     await set_out(chat, "Eve")
     await chat.tap("Ann", "🚫 Eve", await racers_card(chat))
     question = (await chat.say("Eve", "/rally forget")).card
-    assert "scrambled mark" in question.text
+    assert "mark made from your id" in question.text
     await chat.tap("Eve", "Yes", question)
     assert "taken you off" in (await chat.tap("Eve", "▶", race_card(chat))).text
     assert (await set_out(await bot.chat(), "Eve")).message.moves
@@ -136,3 +136,19 @@ async def test_an_admin_finds_every_racer_on_some_page(chat):
     second = (await chat.tap("Ann", "More", first)).card
     found = [label for label in (*first.labels, *second.labels) if "🚫" in label]
     assert found == [f"🚫 P{number}" for number in range(10)]
+
+
+async def test_a_run_that_was_opened_before_leaving_is_withdrawn(group):
+    await group.say("Ann", "/rally today")
+    eve = await Racer(group, "Eve").play()
+    await group.service_message(left_chat_member=group.user("Eve"))
+    await eve.move()
+    await group.bot.wait(seconds=11)
+    assert "Nobody has raced" in race_card(group).text
+
+
+async def test_a_racer_of_long_ago_can_be_taken_out_of_the_stats(bot, chat):
+    await set_out(chat, "Eve")
+    await bot.idle(hours=240)
+    await chat.tap("Ann", "🚫 Eve", await racers_card(chat))
+    assert "Eve" not in (await chat.say("Ann", "/rally stats")).text

@@ -219,3 +219,19 @@ async def test_a_notice_that_is_overtaken_while_it_waits_is_dropped(bot, linked)
     await host.say("Ann", "/gingerbread board")
     notices = [message.text for message in host.history[seen:] if not message.buttons]
     assert notices == ["Gingerbread House: this table is no longer shared. It stays here."]
+
+
+async def test_a_link_shows_a_name_only_once_its_owner_has_played_on(bot):
+    host, guest = await bot.chat(), await bot.chat()
+    await host.start_game("rally", "Ann", "Ben", "Cleo", taps=["First"])
+    await host.say("Cleo", "/rally name Mia")
+    await guest.say("Oma", f"/rally join {await invite(host, game='rally')}")
+    await host.move()
+    assert ("Blue (a player)" in guest.board.text, "Blue (Ben)" in host.board.text) == (True, True)
+    await host.move()
+    assert "Blue (Ben)" in guest.board.text
+    await host.resign("Ann", "rally")
+    await host.resign("Cleo", "rally")
+    await host.tap("Ben", "Take the win")
+    seen = "".join(m.text for m in guest.history) + (await guest.say("Oma", "/rally stats")).text
+    assert ("Mia" in seen, "Cleo" in seen, "Ben: won" in seen) == (False, False, True)

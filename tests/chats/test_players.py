@@ -53,8 +53,17 @@ async def test_names_and_counts_follow_a_group_that_becomes_a_supergroup(bot):
     await group.win("Ann", "Ben", "rally")
     await set_out(group, "Ann")
     before = await stats(group)
+    await supergroup.start_game("rally", "Cleo", "Dan")
+    await supergroup.win("Cleo", "Dan", "rally")
+    await set_out(supergroup, "Cleo")
     await group.service_message(migrate_to_chat_id=supergroup.place)
-    assert await stats(supergroup, "Ben") == before
+    after = await stats(supergroup, "Ben")
+    assert ("Ann: won 1" in before, "2 games" in after, after.count("won 1 of 1")) == (
+        True,
+        True,
+        2,
+    )
+    assert "Ann: one race\nCleo: one race" in after
 
 
 async def test_a_childs_name_reaches_only_the_group_that_the_parent_meant(bot):
@@ -70,7 +79,9 @@ async def test_a_childs_name_reaches_only_the_group_that_the_parent_meant(bot):
     await bot.idle(hours=24)
     for group in groups:
         parent = await Racer(group, "Ann").play()
-    await (await parent.tap("👤 Mia")).move()
+    await parent.tap("👤 Mia")
+    assert sum("📣" in label for label in parent.message.labels) == 3, "which group is meant?"
+    await (await parent.tap("📣")).move()
     await bot.wait(seconds=11)
     assert "Mia: on the way" in race_card(family).text
     question = (await work.say("Ann", "/rally forget")).text
@@ -100,6 +111,13 @@ async def test_a_child_at_the_table_and_in_the_race_is_one_player_and_is_forgott
     assert "Ann: one race" in await stats(chat)
     assert execute(bot.path, "SELECT count(*) FROM runs") == [(1,)]
     assert "Ann" in (await chat.say("Ann", "/rally resign")).card.text, "the seat stays hers"
+
+
+async def test_a_name_is_found_whatever_stands_around_it(bot, chat):
+    await set_out(chat, "Ann", "JR")
+    execute(bot.path, "UPDATE players SET child = 'J.R.' WHERE child != ''")
+    assert "J.\u2060R.’s race" in (await chat.say("Ann", "/rally today j.r.")).text
+    assert (await chat.say("Ann", "/rally forget “J.R.”")).card.labels[0] == "Yes, forget"
 
 
 async def test_a_parent_takes_their_children_along(bot, chat):

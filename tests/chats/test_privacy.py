@@ -3,7 +3,6 @@
 import pytest
 
 from bot.buttons import Tap
-from bot.desk import routes
 from tests.chats.test_buttons import POSTED
 from tests.support.boards import HUT
 from tests.support.messages import Message
@@ -82,7 +81,7 @@ async def test_no_route_stores_a_stranger_without_need(bot, chat, monkeypatch, p
             await here.tap("Eve", "", (await here.say("Eve", "/rally forget")).card)
             assert not traces_of_eve(bot), route
 
-    for word in routes.COMMANDS:
+    for word in bot.desk.routes.words:
         await here.say("Eve", f"/rally {word}")
         await check(word)
     for data in POSTED:

@@ -12,8 +12,10 @@ from PIL import Image
 
 from bot.characters import length
 from bot.games import GAMES, VIEWS
+from bot.races import model as races
+from bot.races.maker import make_ahead
 from bot.store import tables
-from bot.tables import races, turns
+from bot.tables import turns
 from engine.record import read_record
 from tests.support.history import add_crowd
 from tests.support.races import Racer, borrow_built_in_boards, mornings, race, race_card
@@ -183,9 +185,9 @@ async def test_the_same_choices_show_the_same_and_no_secret_ahead_shows(
 
 
 async def test_each_day_and_each_installation_has_its_own_secrets(bot, tmp_path):
-    await bot.service.races.make_ahead()
+    await make_ahead(bot.service.services)
     async with RunningBot(tmp_path / "other.db", seed=2) as other:
-        await other.service.races.make_ahead()
+        await make_ahead(other.service.services)
     ours, theirs = fresh_secrets(bot), fresh_secrets(other)
     assert {day for _, day, _ in ours} == {"2027-01-10", "2027-01-11", "2027-01-12"}
     assert len({seed for *_, seed in ours + theirs}) == 12

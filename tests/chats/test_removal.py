@@ -70,3 +70,21 @@ async def test_anyone_can_ask_what_is_stored_without_being_stored(tmp_path, cont
         told = (await private.say("Eve", "/privacy")).text
         assert ("90 days" in told, (contact or "no address") in told) == (True, True)
         assert execute(bot.path, "SELECT 1 FROM people UNION SELECT 1 FROM chats") == []
+
+
+async def test_playing_in_a_new_topic_shows_that_the_bot_is_back(bot):
+    group = await lived_in(bot)
+    await group.set_bot_status("member", "left")
+    await (await bot.chat("telegram", place=group.place, topic=5)).open_lobby("rally", "Ann")
+    await bot.idle(hours=91 * 24)
+    assert len(traces(bot)) == 4
+
+
+async def test_someone_who_only_said_hello_goes_with_the_private_chat_that_they_blocked(bot):
+    bot.ids["Ben"] = 555000111222
+    private = await bot.chat("telegram", place=555000111222)
+    await private.say("Ben", "/start")
+    await private.set_bot_status("member", "kicked")
+    assert traces(bot)
+    await bot.idle(hours=91 * 24)
+    assert traces(bot) == []

@@ -59,7 +59,7 @@ async def test_many_taps_on_replay_make_one_post_an_hour(bot, real_chat):
 
 
 async def test_so_do_yesterdays_runs_and_a_record(bot, chat, monkeypatch):
-    monkeypatch.setattr("bot.workers.jobs.race_film", lambda *_: b"GIF89a")
+    monkeypatch.setattr("bot.races.jobs.race_film", lambda *_: b"GIF89a")
     await chat.start_game("rally", "Ann", "Ben")
     await chat.win("Ann", "Ben", "rally")
     await race(chat, "Cleo", "rally", by_hints=True)

@@ -53,7 +53,7 @@ async def test_a_story_of_any_length_keeps_what_decides_the_game(chat, game):
     async for scene in finished_games(chat, 3):
         wanted = list(deeds(scene.table))
         assert wanted
-        for each in (scene, replace(scene, table=replace(scene.table, is_run=True))):
+        for each in (scene, replace(scene, table=replace(scene.table, mode="race"))):
             stories = {story(each, 0, room) for room in (100, 200, 300, 500, 1000)} - {""}
             assert stories
             for told in stories:

@@ -1,4 +1,4 @@
-"""Taking a slip back."""
+"""Taking a move back."""
 
 import json
 import re

@@ -153,7 +153,7 @@ async def test_a_forgotten_name_is_in_no_copy_after_seven_days(gingerbread, tmp_
         for days in stops:
             before = holders()
             bot.clock.moment += days * DAY
-            await bot.service.caretaker.look_round()
+            await bot.service.file_check.look_round()
     own = ["games-daily-2027-01-11.db", "games.db-wal.replaced", "games.db.replaced-1"]
     assert (before, holders()) == ([*own, "games.db.schema-1.bak", "old.db"], ["old.db"])
     assert bool(list(folder.iterdir())) == (not then)
@@ -170,7 +170,7 @@ async def test_no_copy_goes_without_a_good_one_in_its_place(gingerbread, tmp_pat
             DATABASE.write_bytes(b"")
         else:
             Path("backups/games-daily-2027-01-11.db").mkdir()
-        await bot.service.caretaker.look_round()
+        await bot.service.file_check.look_round()
         assert bot.service.ailments()
     assert {"games.db.replaced-1", "backups/games-daily-2020-01-01.db"} <= set(modes())
 

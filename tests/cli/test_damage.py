@@ -32,7 +32,7 @@ async def test_a_zeroed_page_is_named_whether_or_not_a_tap_meets_it(tmp_path, ca
             assert "Not saved" in (await chat.tap("Ben", "Join")).text
         else:
             assert bot.service.ailments() == [], "the start does not wait for the check"
-            await bot.service.caretaker.look_round()
+            await bot.service.file_check.look_round()
         (line,) = bot.service.ailments()
     assert ("games.db is damaged" in line, WAY_BACK in line) == (True, True)
     assert caplog.messages.count(line) == 1
@@ -46,11 +46,11 @@ async def test_a_full_disk_is_named_until_there_is_room_again(bot, chat, caplog)
     await bot.settle()
     await limit(1)
     await chat.say("Ann", "/gingerbread new", file=as_toml(star_house(200)))
-    await bot.service.caretaker.look_round()
+    await bot.service.file_check.look_round()
     (line,) = bot.service.ailments()
     assert ("the disk is full" in line, caplog.messages.count(line)) == (True, 1)
     await limit(100_000)
-    await bot.service.caretaker.look_round()
+    await bot.service.file_check.look_round()
     assert bot.service.ailments() == []
     caplog.clear()
 
@@ -58,7 +58,7 @@ async def test_a_full_disk_is_named_until_there_is_room_again(bot, chat, caplog)
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"")])
 async def test_a_file_that_is_lost_under_a_running_bot_is_named(bot, spoil, caplog):
     spoil(bot.path)
-    await bot.service.caretaker.look_round()
+    await bot.service.file_check.look_round()
     assert WAY_BACK in bot.service.ailments()[0]
     caplog.clear()
 
@@ -112,7 +112,7 @@ async def test_daily_backups_keep_the_last_few_and_never_a_damaged_one(gingerbre
     async def next_day():
         bot.clock.moment += 24 * 3600
         await bot.settle()
-        await bot.service.caretaker.look_round()
+        await bot.service.file_check.look_round()
         return bot.service.ailments()
 
     Path(".env").write_text("GINGERBREAD_BACKUPS=2")

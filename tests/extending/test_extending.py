@@ -28,16 +28,18 @@ def source(tmp_path):
     add_line(copy / "bot/games.py", "_LIST: ", "from bot.views.games.dare import DareView")
     add_line(copy / "bot/games.py", "    RallyView(),", "    DareView(),")
     add_line(copy / "bot/cli/platforms.py", '    "telegram"', '    "pigeon": _folder("pigeon"),')
+    add_line(copy / "bot/cli/modes.py", '    "races"', '    "solo",')
     return {"PYTHONPATH": str(copy), "PYTHONUTF8": "1", "PIGEON_TOKEN": "coo"}
 
 
-async def test_a_new_game_is_drawn_on_a_new_platform_in_a_new_language(tmp_path, source):
+async def test_a_new_game_on_a_new_platform_in_a_new_language_and_a_new_way(tmp_path, source):
     async with Process(tmp_path, **source) as bot:
         await bot.prints("That is all")
         assert await bot.terminate() == 0
     assert "Primeiro (Ana), your turn!" in bot.output, "English for what the language lacks"
     assert "Dare\nEmpate!\n\nPrimeiro (Ana): high.\nSecond (computer): high." in bot.output
     assert "Ana: 1 played" in bot.output
+    assert ("Solo, step 2" in bot.output, "Solo games finished: 1" in bot.output) == (True, True)
     assert ("🏆" in bot.output, "ERROR" in bot.output) == (False, False)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.chats.model import Address
 from bot.posts import Answer, Post, bold, plain
-from bot.typed.commands import WORDS
+from bot.typed.commands import SUBCOMMANDS
 from tests.support import specs
 from tests.support.flights import flyers
 
@@ -24,7 +24,8 @@ def synced(chat):
 async def test_every_command_is_a_described_subcommand_in_both_languages(chat):
     assert [group["name"] for group in synced(chat)] == ["gingerbread", "rally", "privacy"]
     for group in synced(chat)[:-1]:
-        assert [command["name"] for command in group["options"]] == list(WORDS)
+        assert [command["name"] for command in group["options"]] == SUBCOMMANDS
+        assert len(SUBCOMMANDS) <= 12
         for command in group["options"]:
             assert re.fullmatch("[a-z]{1,32}", command["name"])
             assert re.fullmatch("[А-Я].{5,99}", command["description_localizations"]["ru"])

@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from bot.adapters.discord.platform import DiscordPlatform
+from bot.typed.commands import SUBCOMMANDS
 from tests.support.chat import Chat
 from tests.support.discord_api import alerts_of, block_markup, rows_of, unescape
 from tests.support.messages import Message, Reply
@@ -101,6 +102,8 @@ class DiscordChat(Chat):
     async def say(self, person, text, file=None):
         self.bot.clock.moment += self.pause
         parts = text[1:].split(" ", 2)
+        if word not in (*SUBCOMMANDS, "") and game != "privacy":
+            return await self._by_button(person, game, word, *rest)
         options = {_OPTIONS.get(parts[1], parts[1]): parts[2]} if parts[2:] else {}
         options |= {"board": ("board.toml", file)} if file else {}
         where = [self.channel] if self.guild else []
@@ -110,6 +113,14 @@ class DiscordChat(Chat):
         replies = [r for r in self.env.http_requests[earlier:] if r.path.startswith("/webhooks")]
         assert replies[0].path.endswith("@original"), "a follow-up as first reply is deprecated"
         return await self._reply(result)
+
+    async def _by_button(self, person, game, word, choice=None):
+        """A word that Discord's menu lacks has a button on the help."""
+        card = (await self.say(person, f"/{game} help")).card
+        reply = await self.press(person, card, dict(card.buttons)[word])
+        if choice:
+            return await self.press(person, reply.card, f"c1:{word}:0:{choice}")
+        return reply
 
     async def press(self, person, message, data):
         self.bot.clock.moment += self.pause

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
-from bot.chats.days import Days
+from bot.races.days import Days
 
 FIRST_ID = 1_000_000
 _NUMBERS = "WITH RECURSIVE {0}({0}) AS (SELECT 0 UNION ALL SELECT {0} + 1 FROM {0} LIMIT {1})"

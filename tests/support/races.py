@@ -2,9 +2,11 @@
 
 import re
 
-from bot.background.race_maker import RaceMaker
+from bot.cli.modes import MODES
 from bot.clock import Clock
 from bot.games import GAMES
+from bot.races.maker import make_ahead
+from bot.service import Service
 from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
@@ -27,8 +29,8 @@ async def store_races(path, monkeypatch):
     """For a real process, which would otherwise make its own."""
     borrow_built_in_boards(monkeypatch)
     file.migrate(path, MIGRATIONS)
-    store, workers = await Store.open(path, GAMES), Workers(processes=False)
-    await RaceMaker(store, Clock(), workers, lambda: "secret").make_ahead()
+    store, workers = await Store.open(path, GAMES, MODES), Workers(processes=False)
+    await make_ahead(Service(store, Clock(), workers, MODES, new_seed=lambda: "secret").services)
     await store.close()
     workers.close()
 

@@ -18,8 +18,9 @@ from random import Random
 import pytest
 
 from bot.buttons import Tap
+from bot.cli.modes import MODES
 from bot.desk import desk
-from bot.desk.routes import BUTTONS
+from bot.desk.routes import Routes
 from bot.games import VIEWS
 from bot.store import tables
 from bot.typed.commands import ASK_END, START, WORDS
@@ -171,7 +172,7 @@ class RandomPlay:
 
     async def _forge(self, chat, game):
         """Any kind of button, at any recent table, with arguments that may or may not fit."""
-        kind, rng = self.rng.choice(list(BUTTONS)), self.rng
+        kind, rng = self.rng.choice(list(Routes(MODES).buttons)), self.rng
         recent = "SELECT id, json_extract(state, '$.counter') FROM tables ORDER BY id DESC LIMIT 5"
         here = [(table.id, table.counter) for table in await self._open_tables(chat)]
         table, counter = rng.choice([(0, 0), *self._all(recent), *here * 6])
@@ -353,7 +354,7 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             figures += asyncio.run(RandomPlay(Path(folder), seed).run(asked.steps))
     taps = {name: figures.pop(name) for name in list(figures) if name.startswith("tap ")}
-    figures[f"taps, of {len(taps)} of the {len(BUTTONS)} kinds"] = sum(taps.values())
+    figures[f"taps, of {len(taps)} of the {len(Routes(MODES).buttons)} kinds"] = sum(taps.values())
     for name, count in sorted(figures.items()):
         print(f"{count:>8}  {name}")
     print(f"Every check held, in {time.monotonic() - began:.0f} s.")

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, closing
 from datetime import UTC, datetime
 from random import Random
 
+from bot.cli.modes import MODES
 from bot.clock import Clock
 from bot.games import GAMES
 from bot.service import Service
@@ -91,9 +92,17 @@ class RunningBot:
 
     async def _start(self):
         file.migrate(self.path, MIGRATIONS)
-        self.store, self.workers = await Store.open(self.path, GAMES), Workers(processes=False)
+        self.store, self.workers = (
+            await Store.open(self.path, GAMES, MODES),
+            Workers(processes=False),
+        )
         self.service = Service(
-            self.store, self.clock, self.workers, new_seed=self._seeds.__next__, **self.options
+            self.store,
+            self.clock,
+            self.workers,
+            MODES,
+            new_seed=self._seeds.__next__,
+            **self.options,
         )
         self.desk = self.service.desk
         for world in self.worlds.values():

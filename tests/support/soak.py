@@ -24,9 +24,9 @@ import pytest
 
 from bot.buttons import MoveButton, OptionButton, Tap
 from bot.games import GAMES, VIEWS
+from bot.races.model import all_tries
 from bot.store import tables
 from bot.store.database import Store
-from bot.tables.races import all_tries
 from bot.tables.turns import step_token
 from bot.views.pictures import recent_sights
 from engine.game import is_choice

@@ -139,7 +139,7 @@ async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:
     async def open_thread(name: str) -> Address:
         return Address(NAME, str(await threads.open(interaction, name)))
 
-    channel, lack = interaction.channel, await rights.lack(interaction)
+    channel, missing_right = interaction.channel, await rights.missing_right(interaction)
     in_thread = isinstance(channel, discord.Thread)
     return Visit(
         address=Address(NAME, str(interaction.channel_id)),
@@ -148,7 +148,7 @@ async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:
         name=interaction.user.display_name,
         language=interaction.locale.value,
         is_admin=is_admin,
-        lack=lack,
+        missing_right=missing_right,
         parent=Address(NAME, str(getattr(channel, "parent_id", ""))) if in_thread else None,
         open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
     )

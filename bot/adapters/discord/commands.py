@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.typed.commands import ARGUMENTS, GAME_NAMES, TAKES_FILE, WORDS
+from bot.typed.commands import ARGUMENTS, GAME_NAMES, SUBCOMMANDS, TAKES_FILE
 from bot.views.words import LANGUAGES, known_language, words
 
 OnCommand = Callable[[discord.Interaction, str, str, discord.Attachment | None], Awaitable[None]]
@@ -35,7 +35,7 @@ def add_to(tree: app_commands.CommandTree[Any], on_command: OnCommand) -> None:
     }
     for game in GAME_NAMES:
         group = app_commands.Group(name=game, description=_text(f"{game}-title"), **where)
-        for word in WORDS:
+        for word in SUBCOMMANDS:
             callback = _callback(game, word, on_command)
             group.command(name=word, description=_text(f"command-{word}"))(callback)
         tree.add_command(group)

@@ -12,7 +12,11 @@ UNKNOWN_MEMBER = 10007
 ALREADY_ACKNOWLEDGED = 40060
 _MISSING_PERMISSIONS = 50013
 _UPLOADS_LIMITED = 400001
-_LACKS = {50001: "lack-access", _MISSING_PERMISSIONS: "cannot-post", 160005: "lack-thread-locked"}
+_MISSING_RIGHTS = {
+    50001: "lack-access",
+    _MISSING_PERMISSIONS: "cannot-post",
+    160005: "lack-thread-locked",
+}
 _BY_CODE: dict[int, type[Trouble]] = {
     10008: MessageLost,  # deleted
     30046: MessageLost,  # too many edits of old messages
@@ -49,8 +53,8 @@ def is_from_discord(error: discord.HTTPException) -> bool:
 def _sort(error: discord.HTTPException, with_file: bool) -> Trouble:
     if with_file and error.code in (_MISSING_PERMISSIONS, _UPLOADS_LIMITED):
         return NoFiles()
-    if error.code in _LACKS:
-        return CannotPost(_LACKS[error.code])
+    if error.code in _MISSING_RIGHTS:
+        return CannotPost(_MISSING_RIGHTS[error.code])
     if error.code in _BY_CODE:
         return _BY_CODE[error.code](error.code)
     if error.status == 429:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from bot.typed.commands import WRITTEN
+from bot.typed.commands import SUBCOMMANDS, written
 
 # A process has one Discord application, and its commands' ids come with each sync.
 _IDS: dict[str, int] = {}
@@ -16,9 +16,11 @@ def remember(synced: Iterable[app_commands.AppCommand]) -> None:
 
 
 def tappable(markdown: str) -> str:
-    return WRITTEN.sub(_mention, markdown)
+    return written().sub(_mention, markdown)
 
 
 def _mention(match: re.Match[str]) -> str:
     game, word, rest = match["game"], match["word"], match["rest"] or ""
-    return f"</{game} {word}:{_IDS[game]}>{rest}" if game in _IDS else match[0]
+    if word not in SUBCOMMANDS:
+        word, rest = "help", f" → {word}{rest}"
+    return f"</{game} {word}:{_IDS[game]}>{rest}" if game in _IDS else f"/{game} {word}{rest}"

@@ -99,6 +99,7 @@ async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[St
 class DiscordPlatform(Platform):
     name = NAME
     has_private_chats = True
+    has_only_subcommands = True
 
     def __init__(self, desk: Desk, clock: Clock, token: str, api_url: str | None = None) -> None:
         super().__init__()

@@ -8,7 +8,7 @@ from bot.adapters.discord.errors import sorted_errors
 from bot.platform import Trouble
 
 
-async def lack(interaction: discord.Interaction) -> str:
+async def missing_right(interaction: discord.Interaction) -> str:
     """The message that says why the bot cannot post there, if it cannot."""
     rights, channel = interaction.app_permissions, interaction.channel
     # In a direct message the rights say nothing about sending.

@@ -10,9 +10,13 @@ def touched(targets: Sequence[Target], point: complex) -> list[str]:
 
     Several, if they share one letter. None, if that target has no data.
     """
-    holding = [target for target in targets if abs(target.centre - point) <= target.radius]
-    if not holding:
+    pending_commands = [target for target in targets if abs(target.centre - point) <= target.radius]
+    if not pending_commands:
         return []
-    best = min(holding, key=lambda target: (target.radius, abs(target.centre - point)))
-    same = (each for each in holding if (each.centre, each.radius) == (best.centre, best.radius))
+    best = min(pending_commands, key=lambda target: (target.radius, abs(target.centre - point)))
+    same = (
+        each
+        for each in pending_commands
+        if (each.centre, each.radius) == (best.centre, best.radius)
+    )
     return [target.data for target in same if target.data]

@@ -13,7 +13,7 @@ from bot.characters import length
 from bot.chats.model import Address
 from bot.platform import Rejected
 from bot.posts import Answer, Button, Post, Rows, clip, mentioned, plain, spans
-from bot.typed.commands import CHAT_WORDS, WRITTEN
+from bot.typed.commands import CHAT_WORDS, written
 
 _LONGEST_TEXT = 4096
 _LONGEST_CAPTION = 1024
@@ -28,7 +28,7 @@ def _html(text: str, room: int) -> str:
     for span in spans(text):
         if room <= 0:
             break
-        part = WRITTEN.sub(_tappable, html.escape(clip(span.text, room), quote=False))
+        part = written().sub(_tappable, html.escape(clip(span.text, room), quote=False))
         room -= length(span.text)
         if span.mention in unmentioned:
             unmentioned.remove(span.mention)

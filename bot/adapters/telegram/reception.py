@@ -98,8 +98,8 @@ class Reception:
         try:
             await replying
         except CannotPost as trouble:
-            await self._desk.bot_lacks(visit.address, trouble.lack)
-            await self._askers.tell(visit.address, words(visit.language)(trouble.lack))
+            await self._desk.right_missing(visit.address, trouble.missing_right)
+            await self._askers.tell(visit.address, words(visit.language)(trouble.missing_right))
 
     async def _on_message(self, message: telegram.Message) -> None:
         chat = str(message.chat_id)
@@ -117,12 +117,12 @@ class Reception:
     async def _on_topic(self, message: telegram.Message) -> None:
         address = incoming.visit(self._bot, message.chat, None, message).address
         if message.forum_topic_reopened:
-            await self._desk.bot_lacks(address, "")
+            await self._desk.right_missing(address, "")
             await self._desk.bot_present(NAME, address.place)
         elif await self._desk.knows(address):
             own = await incoming.find_member(self._bot, message.chat_id, self._bot.id)
             if not (isinstance(own, telegram.ChatMemberAdministrator) and own.can_manage_topics):
-                await self._desk.bot_lacks(address, TOPIC_CLOSED)
+                await self._desk.right_missing(address, TOPIC_CLOSED)
 
     async def _on_text(self, message: telegram.Message) -> None:
         command = incoming.read_command(message, self._bot.username)
@@ -163,8 +163,10 @@ class Reception:
             return
         own = change.new_chat_member
         is_muted = isinstance(own, telegram.ChatMemberRestricted) and not own.can_send_messages
-        lack = NO_RIGHTS if is_muted else ""
-        await self._desk.bot_lacks(Address(NAME, str(chat.id)), lack, in_all_topics=True)
+        missing_right = NO_RIGHTS if is_muted else ""
+        await self._desk.right_missing(
+            Address(NAME, str(chat.id)), missing_right, in_all_topics=True
+        )
         await self._desk.bot_present(NAME, str(chat.id))
         is_group = chat.type in (ChatType.GROUP, ChatType.SUPERGROUP)
         if is_group and not incoming.is_in_chat(change.old_chat_member):

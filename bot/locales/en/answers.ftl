@@ -86,3 +86,4 @@ too-many-uploads = I check { $limit } boards a day for each person. Please send 
 too-many-boards = I keep { $limit } boards for each person, and have that many of yours. You can still play on any of those.
 upload-anonymous = Please post as yourself to send a board.
 news-undo-lapsed = The game has gone on, so that move can no longer be taken back.
+board-not-yours = That is someone else’s board.

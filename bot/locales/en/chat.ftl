@@ -96,8 +96,8 @@ invitation =
 
     { $command } join { $code }
 
-    The code works once, for a day. That chat will see the players’ names and moves, and nothing else.
-notice-linked = { $title }: this table is now shared with another chat. Each sees the players’ names and moves, and nothing else. “{ $command } unlink” cuts the link.
+    The code works once, for a day. That chat will see the moves and your name, and the others’ names once they play on.
+notice-linked = { $title }: this table is now shared with another chat. Each sees the moves, and the names of those who play on. “{ $command } unlink” cuts the link.
 notice-unlinked = { $title }: this table is no longer shared. It stays here.
 notice-one-left = { $title }: one chat has left this table. It is still shared with the rest.
 notice-parted = { $title }: the link from your earlier games has been cut. They stay here, and a rematch is for this chat alone.
@@ -119,3 +119,4 @@ local-newer = To the new messages
 local-which-way = There is more than one way to get there. Tap one of the marked buttons.
 local-attach = Attach a board file
 local-not-command = I only read commands, such as “/gingerbread new”.
+and-more = …and { $count } more.

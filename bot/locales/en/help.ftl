@@ -38,8 +38,6 @@ argument-today = A name, for someone else on this phone (optional)
 argument-name = The name, or a role and then the name
 argument-join = The code from the other chat, or a seat here
 argument-zone = A city, the time on your clock or an offset: Berlin, 14:35, UTC+3
-argument-calls = Your own city, if its time is not this chat’s
-argument-language = The language’s name
 
 legend-alt = The things on the board, numbered as in the text.
 

@@ -3,7 +3,6 @@
 button-plan = 🧭 Plan
 button-obvious-plan = ⏩ Auto
 button-drop-plan = Drop the plan
-button-watch = 🎬 Watch
 
 turn-planned = { $who } is moving by plan…
 by-plan = by plan

@@ -18,7 +18,7 @@ forget-some = { $count ->
        *[other] { $count } players
     }
 forget-others = { $count } more
-forget-bar = Where an admin has taken you off the race, a scrambled mark of your id stays, so that this still holds.
+forget-bar = Where an admin has taken you off the race, a mark made from your id stays, so that this still holds.
 ask-forget-child = Shall I forget { $name }? The name, the results and the races go, in every chat. You stay, and keep any seat that { $name } has. This can’t be undone.
 forget-stays = Messages that I have already posted stay. My own backups follow within { $days } days.
 forget-whom = Nobody called “{ $name }” plays on your phone, so nothing has been removed. To be forgotten yourself, send “{ $command } forget” with no name.

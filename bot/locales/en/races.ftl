@@ -30,7 +30,6 @@ race-score = { $tries ->
 race-under-way = on the way
 race-unfinished = didn’t finish
 race-lost = didn’t make it this time
-race-more = …and { $count } more.
 race-replay-caption = Everyone’s race of { $date }, all at once:
 race-stats = Daily races{ $count ->
         [0] :
@@ -49,7 +48,6 @@ race-stats-line = { $name }: { $runs ->
        *[other] ; best: { $best }
     }
 
-race-being-made = I’m just building today’s board. It will be here in a moment.
 race-none = This game has no daily race.
 race-over = That race has been put away. “{ $command } today” has the new one.
 
@@ -58,7 +56,6 @@ run-title = { $name }’s race of { $date }{ $tries ->
        *[other] , try { $tries } of { $most }
     }
 run-ready = { $name } has a run of their own.
-run-not-yours = That is someone else’s run. Tap Play on the race’s card for your own.
 run-too-many-names = One phone can have { $limit } runs a day at most.
 run-try-again = Don’t give up! The dice will fall just the same, and you have { $count ->
         [one] one more try.
@@ -97,6 +94,6 @@ games-run-of = { $title }: { $name } hasn’t finished the race of { $date }.
 
 button-racers = Racers…
 racers = Tap 🚫 to take someone off the race, with all who play on their phone. They leave the cards and the stats, and can’t race here until you tap ↩️.
-racers-none = Nobody has raced here lately.
+racers-none = Nobody has raced here yet.
 button-bar = 🚫 { $name }
 button-unbar = ↩️ { $name }

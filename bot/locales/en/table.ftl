@@ -13,8 +13,6 @@ turn-free = { $who } is next, but the seat is empty. Who will take it?
 # A seat in a story: its $role, or its $short name where that reads as well.
 story-role = { $role }
 story-cut = …
-story-forced = { $told } (No choice: it played itself.)
-story-some-forced = Turns with no choice played themselves.
 # What the lines of a summed-up story cover. The count is of all seats' turns.
 sum-whole-game = In the whole game:
 sum-latest = In the last { $count ->
@@ -71,7 +69,7 @@ button-back = ‹ Back
 button-hint = 💡 Hint
 button-more = More…
 button-rematch = Rematch
-button-replay = Replay
+button-replay = 🎬 Replay
 button-undo = Take back
 button-undo-yes = Take it back
 button-undo-no = Keep the move

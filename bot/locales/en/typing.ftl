@@ -37,7 +37,7 @@ typed-rally = ralli, rallye, fally
 
 typed-new = play, create, play again, new game
 typed-start = begin, go
-typed-today = today’s race, daily, daily race
+typed-today = race, today’s race, daily, daily race
 typed-board = map, status, where
 typed-plan = plans, auto
 typed-rules = rule, how to play, instructions

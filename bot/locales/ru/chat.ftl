@@ -133,3 +133,4 @@ local-newer = К новым сообщениям
 local-which-way = Туда ведёт не один путь. Нажмите одну из выделенных кнопок.
 local-attach = Прикрепить файл с доской
 local-not-command = Я читаю только команды, например «/gingerbread new».
+and-more = …и ещё { $count }.

@@ -3,7 +3,6 @@
 button-plan = 🧭 План
 button-obvious-plan = ⏩ Авто
 button-drop-plan = Отменить план
-button-watch = 🎬 Показ
 
 turn-planned = { $who } ходит по плану…
 by-plan = по плану

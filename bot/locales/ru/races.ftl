@@ -34,7 +34,6 @@ race-score = { $tries ->
 race-under-way = в пути
 race-unfinished = гонка не закончена
 race-lost = на этот раз не вышло
-race-more = …и ещё { $count }.
 race-replay-caption = Гонка { $date }, все вместе:
 race-stats = Гонка дня{ $count ->
         [0] :
@@ -54,7 +53,6 @@ race-stats-line = { $name }: { $runs } { $runs ->
        *[other] ; рекорд — { $best }
     }
 
-race-being-made = Как раз строю сегодняшнюю доску. Сейчас будет.
 race-none = У этой игры нет гонки дня.
 race-over = Эту гонку я уже убрал. «{ $command } today» покажет новую.
 
@@ -63,7 +61,6 @@ run-title = { $name }: гонка { $date }{ $tries ->
        *[other] , попытка { $tries } из { $most }
     }
 run-ready = { $name } играет отдельно, под своим именем.
-run-not-yours = Это чужая гонка. Чтобы начать свою, нажмите «Играть» на карточке.
 run-too-many-names = С одного телефона в день могут играть не больше { $limit } человек.
 run-try-again = Не сдавайтесь! Кубик выпадет точно так же, и у вас { $count ->
         [one] ещё одна попытка.
@@ -96,6 +93,6 @@ games-run-of = { $title }: { $name }, гонка { $date } не закончен
 
 button-racers = Участники гонки…
 racers = Нажмите 🚫, чтобы снять человека с гонки вместе со всеми, кто играет с его телефона. Они пропадут с карточек и из статистики и не смогут участвовать, пока вы не нажмёте ↩️.
-racers-none = В последние дни здесь никто не участвовал.
+racers-none = Здесь ещё никто не участвовал.
 button-bar = 🚫 { $name }
 button-unbar = ↩️ { $name }

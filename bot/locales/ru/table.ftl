@@ -12,8 +12,6 @@ turn-thinking = { $who } думает…
 turn-free = Ходит { $who }, но место пустует. Кто его займёт?
 story-role = { $short }
 story-cut = …
-story-forced = { $told } (Автоход: без выбора.)
-story-some-forced = Где не было выбора, я ходил сам.
 sum-whole-game = За всю игру:
 sum-latest = За { $count ->
         [1] последний ход:
@@ -79,7 +77,7 @@ button-back = ‹ Назад
 button-hint = 💡 Совет
 button-more = Ещё…
 button-rematch = Реванш
-button-replay = Повтор
+button-replay = 🎬 Повтор
 button-undo = Вернуть ход
 button-undo-yes = Вернуть ход
 button-undo-no = Оставить ход

@@ -1,4 +1,4 @@
-"""A platform that plays a game by itself and prints it. Only `Adapter` is newer than 0.1."""
+"""A platform that plays a game by itself and prints it."""
 
 import asyncio
 
@@ -22,11 +22,20 @@ class PigeonPlatform(Platform):
         self.become_ready()
         await self.desk.command(ANA, "dare", "new")
         for label in ("▶ Começar", "high"):
-            await self.desk.press(ANA, await self.button(label), "1")
+            await self.press(await self.button(label))
         await self.button("Rematch")
+        print(plain((await self.desk.command(ANA, "dare", "stats")).card.text))
+        card = (await self.desk.command(ANA, "dare", "solo")).card
+        while card.buttons[0]:
+            card = (await self.press(card.buttons[0][0].data)).card
+            print(plain(card.text))
         print(plain((await self.desk.command(ANA, "dare", "stats")).card.text))
         print("That is all.", flush=True)
         await asyncio.Event().wait()
+
+    async def press(self, data):
+        await asyncio.sleep(0.8)  # Anything quicker is taken for a double tap.
+        return await self.desk.press(ANA, data, "1")
 
     async def button(self, label):
         while True:

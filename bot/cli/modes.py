@@ -1,0 +1,10 @@
+"""The list of ways of playing, beside the table in a chat."""
+
+from importlib import import_module
+
+from bot.desk.modes import Mode
+
+_FOLDERS = [
+    "races",
+]
+MODES: tuple[Mode, ...] = tuple(import_module(f"bot.{name}.mode").MODE for name in _FOLDERS)

@@ -1,0 +1,46 @@
+"""What a race owes its chats: a result, and a card that is up to date."""
+
+from bot.chats.days import ONE_DAY, day_of, morning_after
+from bot.chats.model import Chat
+from bot.races.model import UNDER_WAY, Run, is_past, rank
+from bot.races.morning import Morning
+from bot.races.posts import RaceCard
+from bot.races.store import entries, racers, races
+from bot.store import outbox
+from bot.store.database import Session
+
+
+async def count(db: Session, run: Run, now: float) -> None:
+    """In each chat that has yet to hear of the run's first move, or of its end."""
+    for chat, entry in await entries.of(db, run) if run.tries else ():
+        is_new = entry.rank is None
+        if not (is_new or (entry.rank == UNDER_WAY and run.outcome)):
+            continue
+        if is_new and is_past(chat, run.day, now):
+            continue
+        rank(entry, chat)
+        entries.save(db, entry, chat)
+        if is_new and not entry.is_barred:
+            await racers.count_day(db, entry, chat)
+            outbox.add(db, chat, Morning(day=run.day), morning_after(chat, run.day))
+        if entry.has_a_place:
+            racers.count_win(db, entry, chat)
+        if not entry.is_barred and run.day >= day_of(chat, now) - ONE_DAY:
+            await _redraw(db, chat, run, now)
+
+
+async def redraw_cards(db: Session, run: Run, now: float, *, only_in: Chat | None = None) -> None:
+    """`only_in` stands for its whole server or group."""
+    for chat, _ in await entries.of(db, run) if run.tries else ():
+        if only_in is None or only_in.space_key == chat.space_key:
+            await _redraw(db, chat, run, now)
+
+
+async def _redraw(db: Session, chat: Chat, run: Run, now: float) -> None:
+    outbox.add_card(
+        db, chat, RaceCard(game=run.game, day=run.day), now + RaceCard.pause, anew=False
+    )
+    if game := await races.morning_game(db, chat, run.day + ONE_DAY):
+        outbox.add_card(
+            db, chat, RaceCard(game=game, day=run.day + ONE_DAY), now + RaceCard.pause, anew=False
+        )
