@@ -15,6 +15,7 @@ from bot.buttons import ButtonData, JoinButton, StartButton, Tap
 from bot.chats.model import Address
 from bot.cli.modes import MODES
 from bot.clock import Clock
+from bot.desk import double_taps
 from bot.games import GAMES
 from bot.platform import Platform, Visit
 from bot.posts import Post
@@ -105,7 +106,8 @@ class Running:
 @asynccontextmanager
 async def running(path: Path) -> AsyncIterator[Running]:
     file.migrate(path, MIGRATIONS)
-    store, workers, stop = await Store.open(path, GAMES), Workers(), asyncio.Event()
+    double_taps.TIME_TO_READ = 0
+    store, workers, stop = await Store.open(path, GAMES, MODES), Workers(), asyncio.Event()
     seeds = map(str, itertools.count())
     service = Service(store, Clock(), workers, MODES, new_seed=seeds.__next__)
     service.add(sink := Sink())

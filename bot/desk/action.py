@@ -1,6 +1,6 @@
 """A handler with its policy: what leads to it, and what the desk does for it."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Generic, Literal, TypeVar

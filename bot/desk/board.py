@@ -19,10 +19,12 @@ from bot.views import help, more
 
 
 @action(word="board")
-async def show(request: Request, db: Session) -> Answer:
+async def show(request: Request, db: Session) -> Answer | Later:
     try:
         table = await find_table(request, db)
     except NoTable:
+        if own := await private_board.in_hand(request, db, []):
+            return await private_board.show(replace(request, table=own), db)
         offer = help.offer(request.say, request.game)
         return show_card(request, await results.with_last_game(request, db, offer))
     if seen := onlookers.shown_lately(request, table):

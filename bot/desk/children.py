@@ -1,7 +1,9 @@
 """The children who play on a person's phone, by the names that are typed for them."""
 
 import re
+from collections.abc import Iterable
 
+from bot.characters import fold
 from bot.chats.model import Player
 from bot.chats.names import clean_name
 from bot.clock import DAY
@@ -21,7 +23,7 @@ _QUOTES = ' "“”«»,.!?'
 
 async def name_in(request: Request, db: Session, text: str) -> str:
     """Of `race for Mia` or `Mia's run`. Empty if nothing there is a name."""
-    padding, is_declined = small_words("race", "as", "declining"), False
+    padding, is_declined = small_words("race", "me", "as", "declining"), False
     while led := padding.lead(text) or of_games(GAME_NAMES).lead(text):
         if led[1][:1].strip(_QUOTES):
             break
@@ -30,19 +32,30 @@ async def name_in(request: Request, db: Session, text: str) -> str:
     while (shorter := small_words("race").drop_last(text)) != text:
         text = shorter
     name = clean_name(_bare(text))
+    if "," in name or any(map(small_words("and").whole, name.split()[1:-1])):
+        raise Refusal("one-name")
     if not (name and is_declined):
         return name
-    # After `для` a name has another ending, which is enough to know it by, but not to give it.
-    for player in (request.person.player, *await players.children(db, request.person)):
-        if name.casefold()[:-1] in (player.name.casefold(), player.name.casefold()[:-1]):
-            return player.name
+    known = (request.person.player, *await players.children(db, request.person))
+    if player := declined(name, known):
+        return player.name
     raise Refusal("name-declined")
 
 
+def declined(name: str, known: Iterable[Player]) -> Player | None:
+    """`Маши` or `Машей` is enough to know Маша by, but not to give her the name."""
+    typed = fold(name)
+    for player in known:
+        stem = fold(player.name)[:-1]
+        if len(stem) > 1 and typed.startswith(stem) and 0 < len(typed) - len(stem) <= 3:
+            return player
+    return None
+
+
 async def find(request: Request, db: Session, name: str) -> Player | None:
-    """By the very name, or else by one that differs only in what stands around it."""
+    """By the very name, or else by one that differs only in accents and punctuation."""
     known = await players.children(db, request.person)
-    for spelt in (str.casefold, lambda text: _bare(text).casefold()):
+    for spelt in (str.casefold, lambda text: fold(_bare(text)) or text):
         for child in known:
             if spelt(child.name) == spelt(name):
                 return child

@@ -14,6 +14,7 @@ from bot.refusal import Refusal
 from bot.store import chats, people, players
 from bot.store.database import Session
 from bot.typed.commands import PRIVACY
+from bot.typed.vocabulary import small_words
 from bot.views import privacy as view
 
 
@@ -30,11 +31,13 @@ async def ask_forget(request: Request, db: Session) -> Answer:
         raise Refusal("nothing-stored")
     person, say, days = request.person, request.say, request.services.operator.backup_days
     name = clean_name(request.text)
-    if name and (child := await children.find(request, db, name)):
+    name = "" if small_words("me").whole(name) else name
+    in_care = await players.children(db, person)
+    child = await children.find(request, db, name) if name else None
+    if child := child or (None if name.isascii() else children.declined(name, in_care)):
         return show_card(request, view.ask_forget_child(say, person, child, days))
     if name and fold(name) != fold(person.name):
         raise Refusal("forget-whom", name=shown_name(name))
-    in_care = await players.children(db, person)
     # Where all can read the question, it names no child who is not known there.
     is_public = request.platform.are_replies_public(request.chat.address)
     named = [c for c in in_care if not is_public or await players.is_known_in(db, c, request.chat)]

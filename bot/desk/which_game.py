@@ -62,7 +62,8 @@ async def _candidates(request: Request, db: Session, wanted: AnyAction) -> list[
         tables = [table for table in tables if table.game.name == last.game.name]
     if word in _NEED_NO_TABLE:
         return [tables[0].game.name] if len(tables) == 1 else list(GAME_NAMES)
-    if word == "text" and (own := await private_board.in_hand(request, db, tables)):
+    is_about_a_board = word == "text" or (word == "board" and not tables)
+    if is_about_a_board and (own := await private_board.in_hand(request, db, tables)):
         return [own.game.name]
     if word == "name":
         tables = [t for t in tables if roles.role_and_name(request.text, t.game.roles)[0]] or tables

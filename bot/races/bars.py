@@ -1,5 +1,6 @@
 """An admin's say over who races: taking someone off the card, and letting them back."""
 
+from dataclasses import replace
 from itertools import product
 
 from bot.chats.days import ONE_DAY, day_of
@@ -35,7 +36,7 @@ async def bar(request: Request, db: Session) -> Answer:
         raise Refusal("already-settled")
     bars.add(db, request.chat, person_id, handle, by_admin=True)
     await _hide(request, db, person_id, barred=True)
-    return await _card(request, db, 0)
+    return replace(await _card(request, db, 0), text=request.say("racer-barred"))
 
 
 @action(buttons=[UnbarButton], guards_double_tap=True)

@@ -25,7 +25,8 @@ async def count(db: Session, run: Run, now: float) -> None:
             outbox.add(db, chat, Morning(day=run.day), morning_after(chat, run.day))
         if entry.has_a_place:
             racers.count_win(db, entry, chat)
-        if not entry.is_barred and run.day >= day_of(chat, now) - ONE_DAY:
+        is_stale = entry.is_late and run.day < day_of(chat, now) - ONE_DAY
+        if not (entry.is_barred or is_stale):
             await _redraw(db, chat, run, now)
 
 

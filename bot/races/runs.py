@@ -70,10 +70,13 @@ async def groups_raced_in(request: Request, db: Session) -> list[tuple[Chat, dat
 
 
 async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
-    person, par = request.person, 0
+    person, par, why_unranked = request.person, 0, ""
     others, groups = list[Player](), list[Chat]()
     if run.outcome:
         par = (await find_race(request.services, db, run.game, run.day)).par
+        own = [entry for _, entry in await entries_of(db, run)]
+        if own and all(entry.is_barred or entry.is_late or entry.rank is None for entry in own):
+            why_unranked = "race-barred" if all(entry.is_barred for entry in own) else "run-late"
     if run.outcome or not run.tries:
         at_play = await players.at_play(db, person)
         known = (person.player, *(c for c in await players.children(db, person) if c.id in at_play))
@@ -86,7 +89,7 @@ async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
     async def draw() -> Answer:
         names = await asyncio.gather(*(request.platform.chat_name(c.address) for c in groups))
         places = {chat.id: clean_name(name) for chat, name in zip(groups, names, strict=True)}
-        board = view.run_view(scene, run, view.Extras(par, others, places))
+        board = view.run_view(scene, run, view.Extras(par, why_unranked, others, places))
         return await private_board.answer(request, board)
 
     return draw
@@ -175,7 +178,7 @@ async def count_in(request: Request, db: Session) -> Later:
     groups = {chat.id: (chat, day) for chat, day in await groups_raced_in(request, db)}
     chat, last_raced = groups.get(tap.chat_id, (None, None))
     if chat is None or not run.child or day_of(chat, request.now) != run.day:
-        raise Refusal("race-over")
+        raise Refusal("race-closed")
     if why := await entries.obstacle(request, db, chat, has_pass=last_raced == run.day):
         raise Refusal(why)
     await entries.enter(request, db, run, chat)

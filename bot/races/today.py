@@ -63,7 +63,8 @@ async def _run_for(request: Request, db: Session, name: str, day: date) -> Answe
         return await runs.shown(request, db, run, table)
     card = await races.card(db, chat, game, day)
     link = request.platform.private_chat_link(race_link(card.token, run)) or ""
-    told = request.say("run-ready", name=shown_name(run.player(request.person).name))
+    name, carer = run.player(request.person).name, request.person.name
+    told = request.say("run-ready", name=shown_name(name), carer=shown_name(carer))
     return Answer(card=Post(told, [[Button(request.say("button-play"), url=link)]]))
 
 
@@ -104,7 +105,7 @@ async def _open(
         if run.is_under_way and child in (None, run.player(person)):
             return await runs.shown(request, db, run, await runs.table_of(db, run))
     if why := await entries.obstacle(request, db, chat, has_pass=day == today_there):
-        raise Refusal(why)
+        raise Refusal(why, command=f"/{game}")
     run, table = await runs.take_up(request, db, game, today_there, child)
     if child is None:
         # On a platform with links, the private chat is the only place where they are met.

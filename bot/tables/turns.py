@@ -37,6 +37,7 @@ def require_mover(table: Table, person: Person, counter: int) -> None:
         raise Refusal("plan-is-playing")
     if table.waiting_for != person:
         code = "not-your-turn" if table.roles_of(person) else "onlooker"
+        code = "onlooker-may-ask" if code == "onlooker" and table.has_computer else code
         raise Refusal(code, role=table.position.turn or "")
 
 

@@ -86,9 +86,20 @@ def last_lines(scene: Scene, *, alert: bool) -> list[str]:
     if table.series.games > 1:
         found.append(say("series", games=table.series.games, score=", ".join(_series(scene))))
     if table.players:
-        names = [scene.name(p, alert=alert and p.id != table.last_actor) for p in table.players]
-        found.append(say("ended-thanks", who=say.listing(names)))
+        found.append(say("ended-thanks", who=say.listing(_thanked(scene, alert=alert))))
     return found
+
+
+def _thanked(scene: Scene, *, alert: bool) -> list[str]:
+    """Each player once, children too. A phone's owner is called once."""
+    table, names, called = scene.table, {}, {scene.table.last_actor}
+    for role, held in sorted(table.seats.items(), key=lambda seat: seat[1].child is not None):
+        if held.person and held.player and held.player.id not in names:
+            names[held.player.id] = scene.holder_name(
+                role, alert=alert and held.person.id not in called
+            )
+            called.add(held.person.id)
+    return list(names.values())
 
 
 def _series(scene: Scene) -> list[str]:

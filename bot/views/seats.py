@@ -76,7 +76,8 @@ def seats_card(scene: Scene, person: Person, for_admins: list[Button]) -> Post:
             found.append(button(say("button-join", role=name), JoinButton(role=role)))
         if passes(require_say_over, scene.table, person, role):
             found.append(button(say("button-to-computer", role=name), LevelsButton(role=role)))
-    return card(say, say("seats" if found or for_admins else "seats-none"), [*found, *for_admins])
+    about = "seats" if for_admins or person in scene.table.players else "seats-to-take"
+    return card(say, say(about if found or for_admins else "seats-none"), [*found, *for_admins])
 
 
 def free_seats(scenes: list[Scene], person: Person) -> Post | None:

@@ -21,12 +21,12 @@ async def test_the_player_is_asked_first_and_called_for_it(bot, real_chat):
     assert "asked the players" in (await apply(chat)).text
     assert "Eve would like to play Blue in place of the computer" in chat.board.text
     assert chat.history[-1].alerts == [chat.id_of("Ann")]
-    assert "waiting for the players" in (await chat.tap("Eve", "Yes, join")).text
-    assert "Only this game’s players" in (await chat.tap("Dan", "Yes, join")).text
+    assert "waiting for the players" in (await chat.tap("Eve", "Let them play")).text
+    assert "Only this game’s players" in (await chat.tap("Dan", "Let them play")).text
     await chat.move()
     await bot.restart()
     assert chat.mover == "Ann"
-    await chat.tap("Ann", "Yes, join")
+    await chat.tap("Ann", "Let them play")
     await chat.move()
     assert chat.mover == "Eve"
 
@@ -36,11 +36,11 @@ async def test_a_no_holds_for_the_game_and_an_old_yes_lets_nobody_else_in(chat):
     await apply(chat)
     asked = chat.board
     assert "Someone else has asked" in (await apply(chat, "Dan")).text
-    await chat.tap("Ann", "Keep the computer")
+    await chat.tap("Ann", "No, thanks")
     assert "The computer goes on playing Blue" in chat.board.text
     assert "keeps its seat" in (await apply(chat)).text
     await apply(chat, "Dan")
-    assert "settled" in (await chat.tap("Ann", "Yes, join", asked)).text
+    assert "settled" in (await chat.tap("Ann", "Let them play", asked)).text
 
 
 async def test_everyone_at_the_table_has_a_say(chat):
@@ -48,9 +48,9 @@ async def test_everyone_at_the_table_has_a_say(chat):
     await chat.choose("Cleo", "More", "Seats", "Computer plays Green", "gentle")
     await apply(chat, "Ann", "Green")
     assert "Ben, is that all right?" in chat.board.text
-    await chat.tap("Ann", "Keep the computer")
+    await chat.tap("Ann", "No, thanks")
     await apply(chat, "Eve", "Green")
-    await chat.tap("Ann", "Yes, join")
+    await chat.tap("Ann", "Let them play")
     assert "Ben, is that all right?" in chat.board.text
     assert "someone would like to join" in (await chat.say("Ben", "/rally games")).text
     await apply(chat, "Cleo", "Green")
@@ -60,7 +60,7 @@ async def test_everyone_at_the_table_has_a_say(chat):
 async def test_a_guest_who_resigns_hands_over_no_win(chat):
     await solo(chat)
     await apply(chat)
-    await chat.tap("Ann", "Yes, join")
+    await chat.tap("Ann", "Let them play")
     await chat.resign("Eve", "rally")
     assert not any("Take the win" in label for label in chat.board.labels)
     await chat.move()
@@ -70,7 +70,7 @@ async def test_a_guest_who_resigns_hands_over_no_win(chat):
 async def test_a_guest_who_stays_away_can_be_sent_off(bot, chat):
     await solo(chat)
     await apply(chat)
-    await chat.tap("Ann", "Yes, join")
+    await chat.tap("Ann", "Let them play")
     await chat.move()
     assert "Computer plays Blue" not in (await chat.say("Ann", "/rally seat")).card.labels
     await bot.idle(hours=9)

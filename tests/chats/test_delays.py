@@ -146,7 +146,7 @@ async def test_a_backlog_spends_no_requests_on_asking_who_has_left(bot, chat, mo
 
 
 @pytest.fixture
-def broken_upkeep(monkeypatch):
+def broken_pruner(monkeypatch):
     async def run(self):
         if errors:
             raise errors.pop()
@@ -157,20 +157,22 @@ def broken_upkeep(monkeypatch):
     return errors
 
 
-async def test_a_chore_that_raises_is_logged_restarted_and_shown(broken_upkeep, bot, serve, caplog):
-    async def make_ahead():
+async def test_a_loop_that_raises_is_logged_restarted_and_shown(
+    broken_pruner, bot, serve, caplog, monkeypatch
+):
+    async def make_ahead(services):
         pass
 
-    bot.service.races.make_ahead = make_ahead
+    monkeypatch.setattr("bot.races.maker.make_ahead", make_ahead)
     await bot.chat()
     serve()
     for left in (2, 1, 0):
-        await until(lambda left=left: len(broken_upkeep) == left)
-        assert bot.service.ailments() == ["upkeep keeps failing"] * (left == 0)
+        await until(lambda left=left: len(broken_pruner) == left)
+        assert bot.service.ailments() == ["the pruner keeps failing"] * (left == 0)
         bot.clock.moment += 5
     await bot.wait(seconds=301)
     assert bot.service.ailments() == []
-    assert [r.levelno for r in caplog.records if "upkeep failed" in r.message] == [
+    assert [r.levelno for r in caplog.records if "pruner failed" in r.message] == [
         logging.ERROR
     ] * 3
     caplog.clear()

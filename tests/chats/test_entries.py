@@ -38,8 +38,8 @@ async def try_every_way_in(eve, card, old):
 @pytest.mark.parametrize(
     ("days", "how", "told"),
     [
-        (200, "unknown", "today’s card there"),
-        (1, "unknown", "today’s card there"),
+        (200, "unknown", "“/rally_today” in the group"),
+        (1, "unknown", "“/rally_today” in the group"),
         (200, "seen by an admin bot", "people in its group"),
         (0, "seen by an admin bot", "people in its group"),
         (0, "announced", "people in its group"),
@@ -106,7 +106,7 @@ async def test_an_admin_takes_a_racer_off_and_keeps_them_off_until_they_relent(b
     eve, card = await set_out(chat, "Eve"), await racers_card(chat)
     assert "admin" in (await chat.tap("Ben", "🚫 Eve", card)).text
     await chat.tap("Ann", "🚫 Eve", card)
-    await eve.finish()
+    assert "taken you off" in (await eve.finish()).message.text
     await bot.wait(seconds=11)
     shown = race_card(chat).text + (await chat.say("Ann", "/rally stats")).text
     assert [shown.count(name) for name in ("Ben", "Eve", "Kid")] == [2, 0, 0]

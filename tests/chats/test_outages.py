@@ -74,3 +74,11 @@ async def test_whoever_an_outage_kept_from_finishing_gets_time_to(bot, chat):
     await bot.wait(seconds=11)
     assert len(mornings(chat)) == 1
     assert ("🥇 Ann" in race_card(chat).text, race_card(chat).text.count("late")) == (True, 1)
+
+
+async def test_a_finish_after_a_weeks_outage_reaches_its_card(bot, chat):
+    racer = await set_out(chat, "Ben")
+    await bot.restart(hours_later=7 * 24)
+    await racer.finish()
+    await bot.wait(seconds=11)
+    assert "🥇 Ben" in race_card(chat).text

@@ -131,8 +131,20 @@ async def test_a_parent_takes_their_children_along(bot, chat):
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        *[(text, "") for text in ("race", "Race please", "the race", "rally", "for me", "гонка")],
-        *[(text, "Mia") for text in ("for Mia", "race for Mia!", "Mia's race", "as “Mia”")],
+        *[
+            (text, "")
+            for text in ("race", "Race please", "the race", "rally", "for me", "гонка", "tomorrow")
+        ],
+        *[
+            (text, "Mia")
+            for text in (
+                "for Mia",
+                "race for Mia!",
+                "Mia's race",
+                "as “Mia”",
+                "with my daughter Mia",
+            )
+        ],
         *[(text, text) for text in ("Forrest", "An Na", "Mia Rose", "Play-Doh")],
     ],
 )
@@ -145,6 +157,20 @@ async def test_a_declined_name_finds_its_child_and_makes_no_new_one(chat):
     assert "just the name" in (await chat.say("Ann", "/rally today для Маши")).text
     await set_out(chat, "Ann", "Маша")
     assert "Маша’s race" in (await chat.say("Ann", "/rally today для Маши")).text
+    assert "Маша’s race" in (await chat.say("Ann", "/rally today с Машей")).text
+    assert "forget Маша?" in (await chat.say("Ann", "/rally forget Машу")).text
+    assert "forget you?" in (await chat.say("Ann", "/rally forget меня")).text
+
+
+@pytest.mark.parametrize("names", ["Mia and Leo", "Mia, Leo", "Маша и Петя"])
+async def test_two_names_make_no_player(chat, names):
+    assert "One name at a time" in (await chat.say("Ann", f"/rally today {names}")).text
+
+
+async def test_the_last_board_thanks_the_child_who_played(chat):
+    await chat.start_game("rally", "Ann", "Ben")
+    await chat.say("Ann", "/rally name Mia")
+    assert "Thanks for playing, Mia!" in (await chat.win("Ann", "Ben", "rally")).text
 
 
 async def test_no_card_shows_one_name_twice(bot, chat):
@@ -193,6 +219,7 @@ async def test_the_series_keeps_the_win_of_someone_who_has_left_their_seat(chat)
 
 async def test_a_run_remembers_the_text_board_and_has_a_map(bot, chat):
     racer = await set_out(chat, "Ann")
+    assert (await chat.say("Ann", "/rally board")).card.rows == racer.message.rows
     assert racer.message.file
     racer.message = (await chat.say("Ann", "/ text")).card
     assert (racer.message.file, "Castles:" in racer.message.text) == (None, True)
@@ -217,7 +244,7 @@ async def test_a_late_run_sets_no_record_and_one_begun_late_is_no_day_raced(bot,
     opened = await Racer(chat, "Ben").play()
     await bot.idle(hours=24)
     for racer in (begun, opened):
-        assert "You made it" in (await racer.finish()).message.text
+        assert "just for fun" in (await racer.finish()).message.text
     assert (await stats(chat)).split("\n")[3:] == ["Ann: one race"]
 
 

@@ -13,7 +13,7 @@ from tests.support.chat import Chat
 from tests.support.discord_api import alerts_of, block_markup, rows_of, unescape
 from tests.support.messages import Message, Reply
 
-_OPTIONS = {"join": "code", "zone": "place", "calls": "place", "today": "name", "forget": "name"}
+_OPTIONS = {"join": "code", "zone": "place", "today": "name", "forget": "name"}
 
 
 class DiscordWorld:
@@ -102,8 +102,8 @@ class DiscordChat(Chat):
     async def say(self, person, text, file=None):
         self.bot.clock.moment += self.pause
         parts = text[1:].split(" ", 2)
-        if word not in (*SUBCOMMANDS, "") and game != "privacy":
-            return await self._by_button(person, game, word, *rest)
+        if parts[1:] and parts[1] not in SUBCOMMANDS:
+            return await self._by_button(person, *parts)
         options = {_OPTIONS.get(parts[1], parts[1]): parts[2]} if parts[2:] else {}
         options |= {"board": ("board.toml", file)} if file else {}
         where = [self.channel] if self.guild else []

@@ -23,6 +23,7 @@ from random import Random
 import pytest
 
 from bot.buttons import MoveButton, OptionButton, Tap
+from bot.cli.modes import MODES
 from bot.games import GAMES, VIEWS
 from bot.races.model import all_tries
 from bot.store import tables
@@ -269,7 +270,7 @@ class Soak:
                     self.figures["repeated updates"] += 1
 
     async def _audit(self, database):
-        store = await Store.open(database, GAMES)
+        store = await Store.open(database, GAMES, MODES)
         try:
             for api, chat in self.places:
                 seen = defaultdict(list)

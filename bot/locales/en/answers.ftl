@@ -78,8 +78,8 @@ language-set = I’ll speak English here.
 zone-set = Time zone: { $zone }. Thank you!
 zone-unknown = I don’t know that place. Try the nearest big city, like “{ $command } zone Berlin”, or the time on your clock, like “{ $command } zone 14:35”.
 
-game-unknown = I can’t find that game here any more. “{ $command } board” shows the current one or offers a new one.
-posted-already = I have posted that within the last hour. It is still in the chat.
+game-unknown = I can’t find that game here any more.
+posted-already = That is in the chat already, from less than an hour ago.
 board-refused = This chat wouldn’t take my usual message, so here are just the buttons.
 too-many-games = That’s { $limit } games in one day! Please open the next one tomorrow.
 too-many-uploads = I check { $limit } boards a day for each person. Please send this one tomorrow.

@@ -55,7 +55,7 @@ run-title = { $name }’s race of { $date }{ $tries ->
         [1] {""}
        *[other] , try { $tries } of { $most }
     }
-run-ready = { $name } has a run of their own.
+run-ready = { $name }’s race is ready. { $carer }, tap Play and hand over the phone.
 run-too-many-names = One phone can have { $limit } runs a day at most.
 run-try-again = Don’t give up! The dice will fall just the same, and you have { $count ->
         [one] one more try.
@@ -82,10 +82,10 @@ export-in-private = The record of a race shows the route, so ask me for it in ou
 export-run-caption = The record of your race of { $date }. It shows the route, so keep it from anyone who has yet to finish.
 
 race-finish-first = That would show you the route. Finish your own run first: “{ $command } games” leads to it.
-race-barred = An admin has taken you off that chat’s race.
+race-barred = An admin has taken you off the group’s race.
 race-outsider = That race is for the people in its group. If you are one of them, send “{ $command } today” there and tap Play again.
-race-old-link = To race with the group, tap Play on today’s card there. If there is none yet, send “{ $command } today” in the group.
-run-private = 📣 shows the name { $name } and this result in that chat too.
+race-old-link = That was an earlier day’s card. To race with the group, tap Play on today’s card there; “{ $command } today” in the group shows it.
+run-private = Tap 📣 today to put { $name } on a group’s card. Until then, that group doesn’t see this race.
 run-entered = This run counts there now.
 button-enter = 📣 Show in “{ $chat }”
 button-enter-unnamed = 📣 Show in group { $number }
@@ -97,3 +97,6 @@ racers = Tap 🚫 to take someone off the race, with all who play on their phone
 racers-none = Nobody has raced here yet.
 button-bar = 🚫 { $name }
 button-unbar = ↩️ { $name }
+race-closed = That day’s ranking has closed.
+run-late = That day’s ranking had closed, so this one was just for fun.
+racer-barred = They are off the race. ↩️ undoes that.

@@ -30,7 +30,9 @@ typed-as = as, is, for, plays
 # Around a name, and no part of it.
 # Words after which a name has another ending. English has none.
 typed-declining = {""}
-typed-race = race, races, a race, the race, my race, run, a run, my run, game, a game, the game, play, start, new, now, again, me, myself, today, daily, card, board, results, ranking, scores, stats, help
+typed-race = race, races, a race, the race, my race, run, a run, my run, game, a game, the game, play, start, new, now, again, today, daily, card, board, results, ranking, scores, stats, help, tomorrow, yesterday, with, my daughter, my son, my child, my kid, daughter, son
+typed-me = me, myself
+typed-and = and
 
 typed-gingerbread = ginger
 typed-rally = ralli, rallye, fally
@@ -47,7 +49,7 @@ typed-undo = back, go back, take back, cancel my move, oops
 typed-skip = skip turn
 typed-resign = leave, quit, give up
 typed-end = stop, finish game, finish the game, cancel game, cancel the game
-typed-text = text board
+typed-text = text board, picture, picture board
 typed-games = my games
 typed-stats = statistics, score, scores
 typed-export = record

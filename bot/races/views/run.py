@@ -26,6 +26,8 @@ class Extras(NamedTuple):
     """What a run shows before its first move or after its last."""
 
     par: int
+    why_unranked: str
+    """A message, if the run has a place nowhere."""
     others: list[Player]
     """Who else plays on this phone."""
     groups: dict[int, str]
@@ -63,7 +65,7 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
 
 
 def _closing(scene: Scene, run: Run, extras: Extras) -> str:
-    table, say, (par, others, _) = scene.table, scene.say, extras
+    table, say, (par, why_unranked, others, _) = scene.table, scene.say, extras
     if table.is_running:
         return scene.view.prompt(say, scene.sight)
     if run.outcome is None:
@@ -77,6 +79,8 @@ def _closing(scene: Scene, run: Run, extras: Extras) -> str:
             bold(say("run-won", score=score(say, run.tries, run.turns))),
             say(f"run-{verdict}-par", par=say("sum-turns", count=par)),
         ]
+    if why_unranked:
+        return "\n".join([*lines, say(why_unranked)])
     return "\n".join(lines + [say("run-sharing", command=scene.command)] * (not others))
 
 
