@@ -1,14 +1,15 @@
 import gc
 import logging
+import shutil
 import threading
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PIL import Image
 
-from bot.games import VIEWS
+from bot.store import file
+from bot.store.migrations import MIGRATIONS
+from tests.support import stand_in_pictures
 from tests.support.golden import Golden
 from tests.support.races import borrow_built_in_boards
 from tests.support.running_bot import RunningBot
@@ -21,9 +22,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-Image.new("L", (8, 8)).save(_dot := BytesIO(), "JPEG")
-_A_DOT = _dot.getvalue()
 
 
 def pytest_addoption(parser):
@@ -50,11 +48,28 @@ def examples():
     return Path(__file__).parent / "examples"
 
 
+@pytest.fixture(autouse=True)
+def _pictures(request):
+    # Not the test's own `monkeypatch`, which it may undo.
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("real_pictures"):
+            stand_in_pictures.install(patch)
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    file.migrate(path := tmp_path_factory.mktemp("empty") / "games.db", MIGRATIONS)
+    return path
+
+
 @pytest.fixture
-async def bot(tmp_path, caplog, monkeypatch):
+async def bot(tmp_path, caplog, monkeypatch, empty_database):
     """The desk answers even a fault politely, so an error in the log fails the test."""
     borrow_built_in_boards(monkeypatch)
-    async with RunningBot(tmp_path / "games.db") as running:
+    if not (path := tmp_path / "games.db").exists():
+        shutil.copy(empty_database, path)
+    async with RunningBot(path) as running:
         yield running
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not [record.getMessage() for record in errors]
@@ -94,11 +109,3 @@ def hold(monkeypatch):
 
     yield install
     released.set()
-
-
-@pytest.fixture
-def no_pictures(monkeypatch):
-    """For tests of words alone, which would spend most of their time drawing."""
-    for view in VIEWS.values():
-        for name in ("picture", "opening", "preview"):
-            monkeypatch.setattr(view, name, lambda *_: _A_DOT)

@@ -1,10 +1,6 @@
 """Taking the computer's seat in a game that has begun."""
 
-import pytest
-
 from tests.support.boards import CALM_SKY
-
-pytestmark = pytest.mark.usefixtures("no_pictures")
 
 
 async def apply(chat, person="Eve", role="Blue"):

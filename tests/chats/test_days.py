@@ -13,7 +13,6 @@ from bot.chats.model import Address, Chat
 from bot.chats.zones import fixed_zone
 from tests.support.races import Racer, mornings, race, race_card, set_out
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
 MONDAY = date(2027, 1, 11)
 
 

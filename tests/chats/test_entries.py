@@ -6,8 +6,6 @@ from tests.support.bot_api import BOT
 from tests.support.races import Racer, borrow_built_in_boards, race_card, set_out
 from tests.support.running_bot import RunningBot
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
-
 
 @pytest.fixture
 async def group(tmp_path, monkeypatch):

@@ -33,6 +33,7 @@ def chat_to_move(*chats):
     )
 
 
+@pytest.mark.real_pictures
 async def test_grandmother_on_telegram_plays_the_children_on_discord(bot):
     children, grandmother = await bot.chat("discord"), await bot.chat("telegram")
     grandmother.languages["Oma"] = "ru"
@@ -65,6 +66,7 @@ async def test_each_chat_has_its_own_night_and_only_the_movers_is_reminded(bot, 
     assert reminded == [chat_to_move(*linked)]
 
 
+@pytest.mark.real_pictures
 async def test_a_move_is_taken_back_across_chats(linked):
     mover = chat_to_move(*linked)
     while chat_to_move(*linked) is mover:
@@ -76,6 +78,7 @@ async def test_a_move_is_taken_back_across_chats(linked):
     assert mover.board.file == other.board.file == before.file
 
 
+@pytest.mark.real_pictures
 async def test_a_code_works_once_and_for_a_day_and_guesses_are_limited(bot, chat):
     second, third = await bot.chat(), await bot.chat()
     await chat.start_game("gingerbread", "Ann", "Ben")

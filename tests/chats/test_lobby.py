@@ -129,6 +129,7 @@ async def test_a_rematch_rotates_the_roles_and_begins_once(chat):
     assert (await chat.record()).board.name == "Hut"
 
 
+@pytest.mark.real_pictures
 async def test_a_board_of_your_own_is_shown_in_the_lobby_and_played_on(real_chat):
     lobby = await real_chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     assert "your own, “Hut”" in lobby.text

@@ -1,8 +1,11 @@
 """Whoever has no seat may look, and changes nothing."""
 
+import pytest
+
 from tests.support import bot_api
 
 
+@pytest.mark.real_pictures
 async def test_an_onlookers_text_board_is_their_own(chat):
     await chat.open_lobby("rally", "Ann", "Ben")
     assert "Tap Join first" in (await chat.say("Eve", "/rally text")).text

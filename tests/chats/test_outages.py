@@ -4,8 +4,6 @@ import pytest
 
 from tests.support.races import mornings, race_card, set_out
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
-
 
 async def stopped(bot, hours):
     await bot.restart(hours_later=hours)

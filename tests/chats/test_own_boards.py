@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.games import VIEWS
 from tests.support.boards import HUT
 from tests.support.running_bot import execute
@@ -34,6 +36,7 @@ def is_stored(bot, name):
     return any(f'"{name}"' in row[0] for row in execute(bot.path, "SELECT source FROM boards"))
 
 
+@pytest.mark.real_pictures
 async def test_a_lobby_goes_to_a_built_in_board_and_back(bot, chat):
     own = await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     await chat.set_options("Ann", "Board: your own")

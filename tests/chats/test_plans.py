@@ -178,6 +178,7 @@ async def test_a_move_that_a_plan_has_answered_stands(chat):
     assert "A plan has answered" in (await chat.say("Ann", "/rally undo")).text
 
 
+@pytest.mark.real_pictures
 async def test_taking_back_drops_the_plan_that_would_play_the_turn_again(chat):
     before = await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
     await chat.move()

@@ -7,8 +7,6 @@ import pytest
 from tests.support.races import Racer, mornings, race, race_card, set_out
 from tests.support.running_bot import execute
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
-
 
 async def stats(chat, person="Ann"):
     return (await chat.say(person, "/rally stats")).text

@@ -24,6 +24,7 @@ def fresh_secrets(bot):
     return execute(bot.path, "SELECT game, day, seed FROM races ORDER BY 1, 2")
 
 
+@pytest.mark.real_pictures
 async def test_a_whole_run_is_private_and_changes_one_message_in_place(bot, real_chat, game):
     chat = real_chat
     table = await chat.start_game(game, "Ann", "Ben")
@@ -65,6 +66,7 @@ async def test_hints_all_the_way_make_par_and_show_in_the_result(bot, chat, game
     assert "I would have changed nothing" in (await racer.tap("How did I play?")).message.text
 
 
+@pytest.mark.real_pictures
 async def test_the_review_shows_the_costliest_choice_and_a_better_one(chat, game):
     racer = await race(chat, "Ann", game)
     shown = {message.file: message for message in racer.seen if message.moves}
@@ -96,6 +98,7 @@ async def lose_a_try(racer):
         await racer.tap((harmful or moves)[-1])
 
 
+@pytest.mark.real_pictures
 async def test_a_caught_child_has_three_tries_with_the_same_dice(bot, chat):
     await chat.say("Ann", "/gingerbread today")
     racer, tries = await Racer(chat, "Ann").play(), []
@@ -148,6 +151,7 @@ async def test_a_second_tap_and_a_tap_by_someone_else_play_nothing(chat):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.real_pictures
 async def test_the_same_choices_show_the_same_and_no_secret_ahead_shows(
     tmp_path, monkeypatch, game, seed
 ):

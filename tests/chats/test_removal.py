@@ -7,8 +7,6 @@ from tests.support import bot_api
 from tests.support.races import set_out
 from tests.support.running_bot import RunningBot, execute
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
-
 
 async def lived_in(bot):
     group = await bot.chat("telegram", place=-987654321)

@@ -1,13 +1,9 @@
 """One person's share of the disk, the processor and the chat is small."""
 
-import pytest
-
 from bot.desk import limits, uploads
 from tests.support.boards import HUT
 from tests.support.races import mornings, race
 from tests.support.running_bot import execute
-
-pytestmark = pytest.mark.usefixtures("no_pictures")
 
 
 def hut(number):

@@ -88,6 +88,7 @@ async def test_a_player_who_renames_keeps_the_seat(real_chat):
     assert "Gretel (Annabel)" in real_chat.board.text
 
 
+@pytest.mark.real_pictures
 async def test_leaving_and_joining_again_gains_nothing(real_chat):
     chat = real_chat
     board = await chat.start_game("gingerbread", "Ann", "Ben")

@@ -132,6 +132,7 @@ async def test_a_game_in_which_nobody_ever_has_a_choice_ends_in_a_draw(chat, mon
 
 @pytest.mark.parametrize("option", [(), ("Pockets", "Pockets")], ids=["marked", "memory"])
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.real_pictures
 async def test_pockets_not_yet_found_change_nothing_that_a_chat_sees(tmp_path, seed, option):
     async def play(name, unfound=None):
         async with RunningBot(tmp_path / name, seed) as bot:

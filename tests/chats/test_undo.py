@@ -11,6 +11,7 @@ from tests.support.chat import PRIZE
 from tests.support.running_bot import execute
 
 
+@pytest.mark.real_pictures
 async def test_a_slip_is_taken_back_if_the_next_player_agrees_and_the_same_roll_comes(real_chat):
     chat = real_chat
     before = await chat.start_game("gingerbread", "Ann", "Ben")
@@ -64,6 +65,7 @@ async def test_an_old_card_takes_back_the_latest_move_but_revives_no_finished_ga
 
 
 @pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ann"]])
+@pytest.mark.real_pictures
 async def test_alone_a_move_is_taken_back_after_its_answer_and_the_same_rolls_come(chat, people):
     await chat.open_lobby("gingerbread", *people)
     await chat.tap("Ann", "Start")

@@ -45,6 +45,7 @@ def test_an_illegal_step_is_named_by_its_number(gingerbread, examples, tmp_path)
     assert result.stderr == "Step 2, “go k”, is illegal. Legal here: go c, go e\n"
 
 
+@pytest.mark.real_pictures
 async def test_the_image_and_the_animation_are_those_of_the_chat(gingerbread, chat, tmp_path):
     await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
     end = await chat.play_out()
@@ -61,6 +62,7 @@ async def test_the_image_and_the_animation_are_those_of_the_chat(gingerbread, ch
     ("why", "told"),
     [("agreed", "The players have ended this game.\n"), ("resigned", "game.\nGretel wins!\n")],
 )
+@pytest.mark.real_pictures
 async def test_an_early_end_is_replayed_as_it_was(gingerbread, chat, tmp_path, why, told):
     await chat.start_game("gingerbread", "Ann", "Ben", file=HUT)
     await chat.move()
@@ -117,6 +119,7 @@ def test_a_built_in_board_is_exported_checked_and_drawn(gingerbread, tmp_path, n
         assert picture.width == 1000
 
 
+@pytest.mark.real_pictures
 def test_a_picture_is_written_over_nothing_but_one_of_ours(gingerbread, examples):
     Path("mine.toml").write_bytes(HUT)
     Image.new("RGB", (1000, 750)).save("holiday.jpg")

@@ -15,7 +15,7 @@ SHOWN = json.loads(FIXTURE.with_suffix(".json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
-async def chats(tmp_path, no_pictures):
+async def chats(tmp_path):
     shutil.copy(FIXTURE.with_suffix(".db"), tmp_path / "games.db")
     async with RunningBot(tmp_path / "games.db") as bot:
         bot.clock.moment = SHOWN["now"]
@@ -67,7 +67,7 @@ async def test_forget_reaches_what_the_migration_has_moved(chats, tmp_path):
     assert [name for name in ("Мия", "МИЯ", "Ann") if name.encode() in live] == []
 
 
-async def test_what_only_earlier_releases_wrote_is_retired(tmp_path, no_pictures):
+async def test_what_only_earlier_releases_wrote_is_retired(tmp_path):
     path = Path(shutil.copy(FIXTURE.with_name("schema-6.db"), tmp_path / "games.db"))
     for sql in (
         "UPDATE tables SET state = json_set(state, '$.turn_clock.reminders_past', 2)",

@@ -16,6 +16,7 @@ from tests.support.running_bot import RunningBot, execute
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+@pytest.mark.real_pictures
 async def test_a_backup_taken_in_mid_game_is_restored_and_played_on(gingerbread, tmp_path):
     async with RunningBot(tmp_path / "games.db") as bot:
         chat = await bot.chat()

@@ -19,6 +19,7 @@ SHORT = ("Treasures", "Treasures")
         ("rally", ("Ann", "Ben", "Cleo", "Dan"), SHORT),
     ],
 )
+@pytest.mark.real_pictures
 async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
     chat = real_chat
     await chat.start_game(game, *people, taps=taps)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.soak import Soak
 
+pytestmark = pytest.mark.real_pictures
+
 
 @pytest.mark.timeout(600)
 async def test_games_survive_a_storm_of_faults_and_kills(tmp_path):

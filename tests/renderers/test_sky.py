@@ -19,6 +19,8 @@ from renderers.sprites import sprite
 from tests.support.flights import EVENING, sights
 from tests.support.hard_cases import RALLY, plain_sky, play
 
+pytestmark = pytest.mark.real_pictures
+
 VIEW = VIEWS["rally"]
 SKIES = {
     "evening": EVENING,

@@ -24,6 +24,8 @@ from renderers.sprites import paste, sprite
 from renderers.stage import stage_for
 from tests.support.hard_cases import HOUSE, RALLY, play
 
+pytestmark = pytest.mark.real_pictures
+
 
 def shows(picture, stamp, spot):
     """Whether drawing it there once more changes next to nothing."""
