@@ -14,7 +14,6 @@ from bot.chats.zones import fixed_zone
 from bot.races.days import Days
 from tests.support.races import Racer, mornings, race, race_card, set_out
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
 MONDAY = date(2027, 1, 11)
 
 
