@@ -62,9 +62,7 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gingerbread needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
-# Release 0.1 was installed under the name gingerbread, with the same command.
-PIP = $(BIN)/pip uninstall --quiet --quiet --yes gingerbread; \
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PIP = $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 $(VENV)/.has-bot: pyproject.toml constraints.txt | $(BIN)/pip
 	$(PIP) --editable .
