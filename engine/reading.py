@@ -1,17 +1,16 @@
 """Files as people save them, turned into checked data or into plain faults."""
 
-import codecs
 import json
 import re
-import tomllib
 from collections.abc import Callable, Collection, Iterator
 from typing import Annotated, Any, TypeVar
 
+import tomli
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from engine.faults import Fault, Invalid, fault, likely
-from engine.syntax import diagnose, kind_of_file, straighten
+from engine.syntax import kind_of_file, straighten
 from engine.unicode import normalize
 
 Data = dict[str, Any]
@@ -25,7 +24,7 @@ _LONGEST_KEY = 60
 _MOST_STRAIGHTENED = 40_000
 _SPELLINGS = {"color": "colour", "colors": "colours"}
 _LOOKALIKES = str.maketrans("авекмнорстухі", "abekmhopctyxi")
-# tomllib needs quadratic time for a dotted key, so long ones are refused before it sees them.
+# tomli needs quadratic time for a dotted key, so long ones are refused before it sees them.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{{MOST_DEPTH}}}")
 # Strings and comments are matched only to be passed over.
@@ -44,16 +43,13 @@ def decode(raw: bytes, most_bytes: int) -> str:
         raise Invalid(fault("file-not-text", kind=kind))
     if len(raw) > most_bytes:
         raise Invalid(fault("file-too-big", limit=most_bytes // 1024))
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
     try:
-        text = raw.decode(encoding)
+        # It goes by the BOM or the first bytes. A guess by letter counts can misread sound UTF-8.
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         raise Invalid(fault("file-encoding", line=raw.count(b"\n", 0, error.start) + 1)) from None
+    if "\0" in text[:100]:
+        raise Invalid(fault("file-not-text", kind="other"))
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if not text.strip():
         raise Invalid(fault("file-empty"))
@@ -80,7 +76,7 @@ def _load_toml(text: str) -> Data:
         raise Invalid(fault("file-too-deep", limit=MOST_DEPTH))
     if sum(map(bool, _ENTRY.findall(text))) > MOST_ENTRIES:
         raise Invalid(fault("file-too-full", limit=MOST_ENTRIES))
-    return _parse(text, tomllib.loads, "TOML")
+    return _parse(text, tomli.loads, "TOML")
 
 
 def _quote_foreign_key(match: re.Match[str]) -> str:
@@ -110,10 +106,10 @@ def _parse(text: str, loads: Callable[[str], Any], syntax: str) -> Data:
     except RecursionError:
         raise Invalid(fault("file-too-deep", limit=MOST_DEPTH)) from None
     except ValueError as error:
-        number, why = diagnose(text, str(error))
-        cause = re.split(r" \(at |: line ", str(error))[0]
-        found = fault("file-syntax", syntax=syntax, line=number, cause=cause, why=why)
-        raise Invalid(found) from None
+        last = text.rstrip().count("\n") + 1
+        # A number of thousands of digits is refused by Python itself, with no place.
+        line, cause = min(getattr(error, "lineno", last), last), getattr(error, "msg", error)
+        raise Invalid(fault("file-syntax", syntax=syntax, line=line, cause=cause)) from None
     if not isinstance(data, dict):
         raise Invalid(fault("file-no-table", syntax=syntax))
     layer: list[Any] = [data]

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.faults import Invalid, fault
 from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
-from engine.gingerbread import computer, maker, plans
+from engine.gingerbread import computer, plans
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.rules import Position
@@ -73,6 +73,9 @@ class GingerbreadHouse(Game[House, Position]):
         return computer.pursue(sight, goals, rng)
 
     def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
+        # Imported here, so that only a process that makes boards carries it.
+        from engine.gingerbread import maker
+
         return maker.make_house(seed, progress)
 
     def regret(self, sight: Position, step: Step) -> float:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+import tomli_w
+
 from engine.gingerbread import colouring, floor_plan
 from engine.gingerbread.board import COLOURS, GRETEL, HANSEL, WITCH, FieldId, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.playout import Odds, Playouts
 from engine.reading import Data
-from engine.writing import board_file
 
 _DIE = COLOURS[:6]
 _SWEETS = [
@@ -54,13 +55,7 @@ def make_house(
             found.append((unfairness, spent := spent + _WORK_TO_FURNISH, data))
         progress(min(1, spent / _MOST_WORK))
     who = "one child" if children == 1 else "two children"
-    return board_file(min(found)[2], f"Seed {seed}: fair for {who} and the Witch.")
-
-
-def draft_house(seed: int, size: str = "quick") -> str:
-    """The first house that `make_house` draws and colours, for a longer search to furnish."""
-    data = _empty_house(Random(f"house {seed}"), size)
-    return board_file(data, f"Seed {seed}: a draft, with keys and starts anywhere.")
+    return f"# Seed {seed}: fair for {who} and the Witch.\n{tomli_w.dumps(min(found)[2])}"
 
 
 def _furnish_fairly(house: House, children: int, rng: Random) -> tuple[float, House]:

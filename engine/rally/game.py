@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
-from engine.rally import computer, maker
+from engine.rally import computer
 from engine.rally.board import CARPETS, Sky
 from engine.rally.board_file import parse_sky
 from engine.rally.rules import Position, Sight
@@ -68,6 +68,9 @@ class RallyFally(Game[Sky, Sight]):
         return "done" if goal in now.orders[seat][: now.collected[seat]] else "open"
 
     def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
+        # Imported here, so that only a process that makes boards carries it.
+        from engine.rally import maker
+
         return maker.make_sky(self, seed, progress)
 
     def deal_race(self, board: Sky, rng: Random) -> Setup:

@@ -5,13 +5,14 @@ from itertools import combinations, islice, permutations
 from random import Random
 from statistics import fmean
 
+import tomli_w
+
 from engine.faults import Invalid
 from engine.game import AnyGame, Level
 from engine.rally.board import CARPETS, TREASURES, Cell, Sky
 from engine.rally.routes import Hazards, routes, strands
 from engine.reading import Data
 from engine.simulation import simulate
-from engine.writing import board_file
 
 _SIDE = 6
 _CARDS = ("UU", "UR", "UL", "UUL", "UUR", "UUU", "URR", "ULL", "URU", "ULU")
@@ -54,7 +55,7 @@ def make_sky(game: AnyGame, seed: int, progress: Callable[[float], None]) -> str
         if played >= _MOST_GAMES - _TRIALS[-1][0]:
             data = min(found)[2]
             break
-    return board_file(data, f"Seed {seed}: fair for two carpets.")
+    return f"# Seed {seed}: fair for two carpets.\n{tomli_w.dumps(data)}"
 
 
 def _candidates(game: AnyGame, rng: Random) -> Iterator[tuple[Data, Sky]]:

@@ -44,25 +44,32 @@ def test_a_room_is_known_by_its_name_in_any_case_and_language():
             assert list(read_board(text.encode(), GAMES)[1].rooms) == [room]
 
 
-def test_a_slip_is_named_at_its_own_line_in_the_chats_language():
+def test_an_inline_table_may_end_in_a_comma_or_go_over_lines():
+    assert "] }" in HOUSE
+    for end in ("], }", "],\n}"):
+        assert read(HOUSE.replace("] }", end)) == read(HOUSE)
+
+
+def test_a_mistake_is_named_with_its_line_in_the_chats_language():
     for old, new, line, cause in (
-        ('"c4", "d4"', '"c4" "d4"', 4, "a comma is missing"),
-        ('"crown", "pearl"],', '"crown", "pearl"]', 8, "a comma is missing"),
-        ('"c3"]', '"c3"', 4, "closing bracket"),
-        ('"crown"],\n]', '"crown"],', 11, "closing bracket"),
-        ("[castles]", "[castles", 14, "closing bracket"),
-        ('"d4"', '"d4', 4, "quotation mark"),
-        ('"a1"', "a1", 15, "in quotes"),
-        ('"a1"', "а1", 15, "in quotes"),
-        ("pockets = 5", "pockets =", 6, "value is missing"),
-        ("pockets = 5", "pockets: 5", 6, "key = value"),
-        ("[6, 6]", "6, 6", 3, "square brackets"),
-        ("ring =", "lamp =", 16, "given already"),
+        ('"c4", "d4"', '"c4" "d4"', 4, "Unclosed array"),
+        ('"crown", "pearl"],', '"crown", "pearl"]', 9, "Unclosed array"),
+        ('"c3"]', '"c3"', 5, "Unclosed array"),
+        ('"crown"],\n]', '"crown"],', 13, "Invalid value"),
+        ("[castles]", "[castles", 14, "Expected ']'"),
+        ('"d4"', '"d4', 4, "Unclosed array"),
+        ('"a1"', "a1", 15, "Invalid value"),
+        ('"a1"', "а1", 15, "Invalid value"),
+        ("pockets = 5", "pockets =", 6, "Invalid value"),
+        ("pockets = 5", "pockets: 5", 6, "Expected '='"),
+        ("[6, 6]", "6, 6", 3, "Expected newline"),
+        ("ring =", "lamp =", 16, "Cannot overwrite"),
     ):
         with pytest.raises(Invalid) as caught:
             read(SKY_TEXT.replace(old, new, 1))
         (english,), (russian,) = (words(code).faults(caught.value) for code in ("en", "ru"))
         assert (f"Line {line} " in english, cause in english) == (True, True), (new, english)
+        assert f"строке {line} " in russian
         assert not re.search("[a-z]{4}", russian)
 
 

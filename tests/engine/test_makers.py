@@ -60,12 +60,10 @@ def hurried_makers(monkeypatch):
 
 
 @pytest.mark.parametrize(("size", "fields", "columns"), [("quick", 41, 8), ("large", 51, 10)])
-def test_a_house_of_either_size_is_its_draft_furnished(hurried_makers, size, fields, columns):
+def test_a_house_of_either_size_is_furnished(hurried_makers, size, fields, columns):
     made = maker.make_house(1, lambda _: None, size=size, children=2)
-    files = (made, maker.draft_house(1, size))
-    house, draft = (read_board(each.encode(), [HOUSE])[1] for each in files)
+    house = read_board(made.encode(), [HOUSE])[1]
     assert (len(house.fields), house.finish_at) == (fields, (columns - 1, 5))
-    assert (house.fields, house.paths, house.arrows) == (draft.fields, draft.paths, draft.arrows)
     assert (bool(house.brooms), "two children" in made) == (True, True)
 
 

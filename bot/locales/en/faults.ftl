@@ -12,18 +12,7 @@ fault-file-not-text = { $kind ->
        *[other] This is not a text file.
     }
 fault-file-is-json = This is JSON, like a game’s record. A board is a TOML file.
-fault-file-syntax = Line { $line } is not valid { $syntax }: { $why ->
-        [comma] a comma is missing between two values.
-        [bracket] a closing bracket is missing.
-        [quote] a quotation mark is missing.
-        [bare] a word must be in quotes, like "red".
-        [value] a value is missing, or there is a comma too many.
-        [equals] it should read key = value, or begin with # if it is a note.
-        [twice] this key or [table] has been given already.
-        [backslash] a backslash in quotes must be doubled.
-        [extra] something follows the value. A list needs square brackets, and each key its own line.
-       *[other] look for a stray sign.
-    }
+fault-file-syntax = Line { $line } is not valid { $syntax } ({ $cause }). Look there and just above. Most often a comma is missing, or a bracket or a quotation mark, or a key is given twice.
 fault-file-no-table = The file must hold one { $syntax } object with named keys.
 fault-key-missing = “{ $where }” is missing.
 fault-key-misspelt = “{ $where }” is not a known key. Did you mean “{ $likely }”?
