@@ -1,10 +1,8 @@
 """One line an event, with no token in it and nothing that a person wrote."""
 
-import inspect
 import logging
 import time
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.platforms import ADAPTERS
@@ -33,22 +31,10 @@ class _OneLine(logging.Formatter):
 
 
 def _message(record: logging.LogRecord) -> str:
-    """Of a library's line, only numbers and the words that stand in its source are kept."""
+    """A library's words may quote a player, so only the place where it spoke is kept."""
     if record.name.partition(".")[0] == "bot":
         return record.getMessage()
-    text = record.msg if _is_literal(record) else "…"
-    if not record.args and text is record.msg:
-        return str(text)
-    with suppress(TypeError, ValueError):
-        text %= tuple(each if type(each) in (int, float) else "…" for each in record.args or ())
-    return f"{text} ({record.name}, {record.filename}:{record.lineno})"
-
-
-def _is_literal(record: logging.LogRecord) -> bool:
-    """A line is formatted while its caller is still on the stack."""
-    codes = (frame.f_code for frame, _ in traceback.walk_stack(inspect.currentframe()))
-    callers = (code for code in codes if code.co_filename == record.pathname)
-    return isinstance(record.msg, str) and any(record.msg in code.co_consts for code in callers)
+    return f"from a library ({record.name}, {record.filename}:{record.lineno})"
 
 
 def start_logging(level: str, settings: Settings) -> None:

@@ -13,7 +13,7 @@ from bot.workers.workers import Workers
 
 def test_no_token_and_no_interactions_secret_reaches_the_log(gingerbread, monkeypatch, capsys):
     monkeypatch.setenv("DISCORD_TOKEN", "hush.hush")
-    logger = logging.Logger("a library")
+    logger = logging.Logger("bot")
     monkeypatch.setattr("logging.basicConfig", lambda handlers, **_: logger.addHandler(*handlers))
     monkeypatch.setattr("logging.captureWarnings", lambda _: None)
     start_logging("INFO", Settings())
@@ -34,7 +34,7 @@ def test_no_librarys_line_carries_what_people_wrote(gingerbread, monkeypatch, ca
     logger.error(ValueError(name))
     told = capsys.readouterr().err
     assert (name in told, told.count("(library, test_logs.py:")) == (False, 5)
-    assert "Got '…', again in 2.0 s" in told
+    assert ": KeyError at" in told
 
 
 async def test_a_fault_in_a_worker_is_logged_with_its_own_place(gingerbread, monkeypatch, capsys):
