@@ -1,9 +1,10 @@
-"""The proxy for an address: from the usual variables, written in any of the usual ways."""
+"""The proxy for an address: from the usual variables."""
 
 import re
 import ssl
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import quote
 from urllib.request import getproxies, proxy_bypass
 
 from yarl import URL
@@ -13,8 +14,7 @@ if TYPE_CHECKING:
 
 _SCHEMES = {"socks": "socks5", "socks5h": "socks5", "socks5": "socks5"}
 _SCHEMES |= {"http": "http", "https": "https"}
-_PORTS = {"socks5": 1080, "http": 80, "https": 443}
-_EXAMPLE = "socks5://HOST:PORT or http://USER:PASSWORD@HOST:PORT"
+_SOCKS_PORT = 1080
 
 
 class BadProxy(ValueError):
@@ -43,40 +43,18 @@ def proxy_for(address: str) -> Proxy | None:
 
 
 def read_proxy(text: str) -> URL:
-    try:
-        scheme, host, port, user, password = _parts(text.strip())
-        if scheme not in _SCHEMES:
-            raise BadProxy(
-                f"the bot cannot speak {scheme}. It needs a SOCKS5 or HTTP proxy, such as the "
-                f"local port of a VPN program: {_EXAMPLE}."
-            )
-        scheme = _SCHEMES[scheme]
-        number = int(port) if port else _PORTS[scheme]
-        if host and 0 < number < 65536:
-            url = URL.build(scheme=scheme, host=host.strip("[]"), port=number)
-            return url.with_user(user).with_password(password) if user else url
-    except BadProxy:
-        raise
-    except ValueError:
-        pass
-    raise BadProxy(f"this is not a proxy's address. Write {_EXAMPLE}.")
-
-
-def _parts(text: str) -> tuple[str, str, str, str, str]:
-    if shared := re.match(r"(?:tg://|(?:https?://)?t\.me/)(socks|proxy)\?", text):
-        link = URL(f"?{text[shared.end() :]}").query
-        host, port, user, password = (link.get(n, "") for n in ("server", "port", "user", "pass"))
-        return "socks5" if shared[1] == "socks" else "MTProto", host, port, user, password
-    named = re.match(r"(\w+)://", text)
-    scheme, rest = (named[1].lower(), text[named.end() :]) if named else ("http", text)
-    if sold := re.fullmatch(r"([\w.-]+):(\d+):([^:@]+):(.+)", rest):
-        return scheme, sold[1], sold[2], sold[3], sold[4]
+    scheme, _, rest = (text if "://" in text else f"http://{text}").partition("://")
     # A password may hold anything, so the address is what follows the last @.
-    login, _, place = rest.rpartition("@")
-    user, _, password = login.partition(":")
-    found = re.fullmatch(r"(\[[\da-fA-F:]+\]|[\w.-]+)(?::(\d+))?/?", place)
-    host, port = found.groups("") if found else ("", "")
-    return scheme, host, port, unquote(user), unquote(password)
+    login, at, place = rest.rpartition("@")
+    with suppress(KeyError, ValueError):
+        url = URL(f"{_SCHEMES[scheme.lower()]}://{quote(login, safe=':%')}{at}{place}")
+        if re.fullmatch(r"[\w.:\[\]-]+/?", place) and url.host and url.port != 0:
+            return url.with_path("").with_port(url.port or _SOCKS_PORT)
+    raise BadProxy(
+        "this is not the address of a SOCKS5 or HTTP proxy. Write socks5://HOST:PORT or "
+        "http://USER:PASSWORD@HOST:PORT. MTProto and VPN links do not work; a VPN program's "
+        "local port does."
+    )
 
 
 def connector_for(address: str) -> "aiohttp.TCPConnector":

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from bot.cli import tokens
+from bot.cli.redaction import TOKEN_SHAPES
 
 MOST_CHARACTERS = 200
 MISSING = "Set GINGERBREAD_CONTACT, so that /privacy tells players how to reach you."
@@ -13,7 +13,7 @@ def checked(text: str) -> str:
     line = " ".join(text.split())
     if len(text.strip().splitlines()) > 1 or {"Cc", "Cs"} & set(map(unicodedata.category, line)):
         raise ValueError("it must be one line of plain text")
-    if tokens.found_in(line):
+    if any(shape.search(line) for shape in TOKEN_SHAPES.values()):
         raise ValueError("it holds a token, and every player would see it")
     if len(line) > MOST_CHARACTERS:
         raise ValueError(f"it has {len(line)} characters, and may have {MOST_CHARACTERS}")

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from email.utils import parsedate_to_datetime
@@ -12,11 +13,11 @@ import typer
 
 from bot.adapters.adapter import Step
 from bot.adapters.proxy import connector_for
-from bot.cli import accounts, contact, slips
+from bot.cli import accounts, contact
 from bot.cli.console import report
 from bot.cli.logs import start_logging
 from bot.cli.platforms import ADAPTERS
-from bot.cli.settings import Settings, faults, proxies_in_use
+from bot.cli.settings import ENV_FILE, Settings, faults, hidden, in_file, overlooked, proxies_in_use
 from bot.clock import MINUTE
 from bot.store import file, recovery
 from bot.store.backups import DailyBackups
@@ -29,7 +30,7 @@ _LEAST_FREE_BYTES = 50_000_000
 
 def doctor() -> None:
     """Check settings, tokens, the database and the clock. Exits with 1 if one needs mending."""
-    findings = [(False, slip) for slip in slips.find()]
+    findings = [(False, line) for line in overlooked()]
     if unreadable := faults():
         report([*((False, why) for _, why in unreadable), *findings])
         raise typer.Exit(1)
@@ -52,7 +53,10 @@ def _settings(settings: Settings) -> Iterator[Step]:
         chats = ", ".join(settings.gingerbread_chats.split())
         yield True, f"Chats: {f'only {chats}' if chats else 'any that it is added to'}."
         yield True, f"Contact: {settings.gingerbread_contact or f'none. {contact.MISSING}'}"
-    yield from ((True, remark) for remark in slips.remarks())
+    yield from ((True, line) for line in hidden().values())
+    has_token = any(name.endswith("_token") for name in in_file())
+    if has_token and sys.platform != "win32" and ENV_FILE.stat().st_mode & 0o044:
+        yield True, f"Others on this computer can read {ENV_FILE}. Run `chmod 600 {ENV_FILE}`."
 
 
 def check_storage(backups: DailyBackups) -> Iterator[Step]:

@@ -10,11 +10,11 @@ from typing import Annotated
 import typer
 
 from bot.adapters.proxy import BadProxy
-from bot.cli import accounts, slips
+from bot.cli import accounts
 from bot.cli.console import explained, fail
 from bot.cli.logs import start_logging
 from bot.cli.platforms import ADAPTERS
-from bot.cli.settings import Settings, load_settings, proxies_in_use
+from bot.cli.settings import Settings, load_settings, overlooked, proxies_in_use
 from bot.clock import Clock
 from bot.games import GAMES
 from bot.service import Service
@@ -37,8 +37,8 @@ def run(
     memory.be_thrifty()
     settings = load_settings()
     start_logging(settings.gingerbread_log_level, settings)
-    for slip in slips.find():
-        _log.warning("%s", slip)
+    for line in overlooked():
+        _log.warning("%s", line)
     if local is False and not settings.accounts:
         names = " or ".join(f"{name.upper()}_TOKEN" for name in ADAPTERS)
         fail(f"Set {names}. `gingerbread setup` says where to get a token, and asks for it.")

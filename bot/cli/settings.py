@@ -1,5 +1,7 @@
 """Settings, from the environment or from a `.env` file in the working folder."""
 
+import io
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -8,6 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
+from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -25,11 +29,17 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.cli import contact, env_file, tokens
-from bot.cli.console import fail
+from bot.cli import contact, tokens
+from bot.cli.console import fail, read_file
 from bot.cli.platforms import ADAPTERS
 from bot.store.backups import DEFAULT_DAYS, DailyBackups
+from engine.faults import Invalid, likely
+from engine.reading import decode
 
+ENV_FILE = Path(".env")
+_MOST_BYTES = 1_000_000
+# In double quotes, dotenv reads the \n of "C:\new" as a line break.
+_UNESCAPED = {ord(c): f"\\{letter}" for c, letter in zip("\a\b\t\n\v\f\r", "abtnvfr", strict=True)}
 _Port = Annotated[int, Field(ge=0, le=65535)]
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 PROXIES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
@@ -73,20 +83,21 @@ class Settings(_Accounts):
 
     @field_validator("gingerbread_db", "gingerbread_backup_dir")
     @classmethod
-    def _expand_home(cls, path: Path | None) -> Path | None:
+    def _check_path(cls, path: Path | None) -> Path | None:
         try:
-            return path and path.expanduser()
+            return path and Path(str(path).translate(_UNESCAPED)).expanduser()
         except RuntimeError:
             raise ValueError("a path in the home folder begins with ~/") from None
 
     @field_validator("gingerbread_chats")
     @classmethod
     def _check_chats(cls, text: str) -> str:
-        text = re.sub(rf"[,;\[\](){env_file.QUOTES}]", " ", re.sub("[−–—‑]", "-", text))
-        for entry in text.split():
+        ids = re.sub(rf"[,;\[\](){tokens.QUOTES}]", " ", re.sub("[−–—‑]", "-", text))
+        # Signs with no id among them must not pass for "any chat".
+        for entry in ids.split() or text.split():
             if not entry.removeprefix("-").isdecimal():
                 raise ValueError(f"“{entry}” is not the numeric id of a chat or a server")
-        return text
+        return ids
 
     @field_validator("gingerbread_log_level")
     @classmethod
@@ -117,17 +128,55 @@ class Settings(_Accounts):
 
 NAMES = (*Settings.model_fields, *PROXIES)
 """All that we read, in lower case."""
+_ANY_NAME = "|".join(NAMES)
 
 
 def in_shell() -> dict[str, str]:
     """Where a name is there in both cases, the lower one counts, as it does for curl."""
-    found = ((name.lower(), env_file.unquoted(value)) for name, value in sorted(os.environ.items()))
+    found = ((name.lower(), tokens.unquoted(value)) for name, value in sorted(os.environ.items()))
     return {name: value for name, value in found if name in NAMES and value}
 
 
+def env_lines() -> list[Binding]:
+    """All of `.env`: each setting or comment, with the blank lines above it."""
+    raw = read_file(ENV_FILE) if ENV_FILE.is_file() else b""
+    if json.detect_encoding(raw).startswith("utf-8"):
+        # PowerShell's `>>` appends UTF-16 to any file.
+        raw = raw.replace(b"\0", b"")
+    try:
+        text = decode(raw, _MOST_BYTES)
+    except Invalid as invalid:
+        if invalid.faults[0].code == "file-empty":
+            return []
+        fail(f"Cannot read {ENV_FILE}: save it as UTF-8 text.")
+    return list(parse_stream(io.StringIO(tokens.UNSEEN.sub("", text).rstrip("\n") + "\n")))
+
+
 def in_file() -> dict[str, str]:
-    found = env_file.values(env_file.read(NAMES))
-    return {name: value for name, value in found.items() if name in NAMES}
+    """The last of a name counts, unless it is empty. `${NAME}` is filled in."""
+    lines = [line for line in env_lines() if line.value and not _why_unreadable(line)]
+    filled = dotenv_values(stream=io.StringIO("".join(line.original.string for line in lines)))
+    found = {}
+    for key, written in ((line.key or "", line.value) for line in lines):
+        # A list of chats that is filled in with nothing stays as written, and so is refused.
+        value = filled[key] or (written if key.lower() == "gingerbread_chats" else None)
+        if key.lower() in NAMES and (value := tokens.unquoted(value or "")):
+            found[key.lower()] = value
+    return found
+
+
+def holds_a_setting(value: str, besides: str) -> bool:
+    return bool(set(re.findall(rf"({_ANY_NAME})\s*=", value.lower())) - {besides.lower()})
+
+
+def _why_unreadable(line: Binding) -> str | None:
+    if line.key is None and not line.error:
+        return None
+    if line.value is None or not re.fullmatch(r"[\w.-]+", line.key or "", re.ASCII):
+        return "write NAME=value, with one pair of quotes or none, or put # before a note"
+    if holds_a_setting(line.value, besides=line.key or ""):
+        return "it holds two settings, or a quote is not closed"
+    return None
 
 
 def in_effect() -> dict[str, str]:
@@ -136,14 +185,15 @@ def in_effect() -> dict[str, str]:
 
 def faults() -> list[tuple[str, str]]:
     """Each setting that cannot be read, and why. To guess might open the bot to any chat."""
-    found = [
-        (
-            line.name,
-            f"{line.name.upper()}: line {line.number} of .env cannot be read: {line.fault}.",
-        )
-        for line in env_file.read(NAMES)
-        if line.fault and line.name
-    ]
+    found = []
+    for line in env_lines():
+        if why := _why_unreadable(line):
+            # The line itself is not quoted, since it may be a secret.
+            text, number = line.original
+            number += text[: -len(text.lstrip())].count("\n")
+            names = ", ".join(dict.fromkeys(re.findall(_ANY_NAME, text.lower()))).upper()
+            where = f"{names}: line" if names else "Line"
+            found.append(("", f"{where} {number} of {ENV_FILE} cannot be read: {why}."))
     try:
         Settings()
     except ValidationError as error:
@@ -153,6 +203,31 @@ def faults() -> list[tuple[str, str]]:
                 why += ". It comes from the environment, which hides the one in .env"
             found.append((name, f"{name.upper()}: {why}."))
     return found
+
+
+def overlooked() -> Iterator[str]:
+    """What was surely meant as a setting, and is not read."""
+    if ENV_FILE.is_dir():
+        yield f"{ENV_FILE} is a folder, so it holds no settings. Move it away."
+    # Notepad adds .txt to a name, and then Windows hides it.
+    if Path(f"{ENV_FILE}.txt").exists():
+        yield f"{ENV_FILE}.txt is not read. Its settings belong in {ENV_FILE}."
+    prefixes = tuple(f"{name}_" for name in ("gingerbread", *ADAPTERS))
+    given = {name for name in map(str.lower, os.environ) if name.startswith(prefixes)}
+    given |= {line.key.lower() for line in env_lines() if line.key and line.value}
+    known = Settings.model_fields
+    for name in sorted(given - set(NAMES)):
+        if meant := "all_proxy" if name in ("proxy", "socks_proxy") else likely(name, known):
+            yield f"{name.upper()} is not a setting. Did you mean {meant.upper()}?"
+
+
+def hidden() -> dict[str, str]:
+    file, shell = in_file(), in_shell()
+    return {
+        name: f"{name.upper()} comes from the environment, which hides the one in {ENV_FILE}."
+        for name in file
+        if name in shell and tokens.tidy(file[name]) != tokens.tidy(shell[name])
+    }
 
 
 def load_settings() -> Settings:

@@ -3,7 +3,11 @@
 import asyncio
 import getpass
 import logging
+import os
+import re
 import sys
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -12,18 +16,21 @@ from pydantic import HttpUrl
 
 from bot.adapters.adapter import Profile, Step
 from bot.adapters.proxy import BadProxy, read_proxy
-from bot.cli import accounts, contact, env_file, slips, systemd, tokens
+from bot.cli import accounts, contact, systemd, tokens
 from bot.cli.console import fail, report
 from bot.cli.doctor import check_storage
-from bot.cli.env_file import ENV_FILE
 from bot.cli.platforms import ADAPTERS
 from bot.cli.settings import (
-    NAMES,
+    ENV_FILE,
+    env_lines,
     faults,
+    hidden,
+    holds_a_setting,
     in_effect,
     in_file,
     in_shell,
     load_settings,
+    overlooked,
     proxies_in_use,
 )
 from renderers.gingerbread.portrait import portrait
@@ -46,17 +53,14 @@ def setup(
         return
     if ENV_FILE.is_dir():
         fail(f"{ENV_FILE} is a folder here. Move it away, or run this in another folder.")
-    # A token that cannot be read is asked for anew. Nothing else is, nor what shares its line.
-    if others := [
-        why for name, why in faults() if name not in _TOKENS or env_file.TWO_SETTINGS in why
-    ]:
+    # A token that is no token is asked for anew. Nothing else is.
+    if others := [why for name, why in faults() if name not in _TOKENS]:
         fail(*others, "Mend that, and run this again.")
     # The libraries' own complaints may hold a token, and each failure is told here anyway.
     if not logging.root.handlers:
         logging.root.addHandler(logging.NullHandler())
     typer.echo(f"Settings go in {ENV_FILE.absolute()}. One platform is enough.")
     dialogue = _Dialogue(Profile(portrait(), reset_profile))
-    dialogue.gather_strays()
     for name in ADAPTERS:
         dialogue.settle(name)
     if not any(name in in_effect() for name in _TOKENS):
@@ -73,15 +77,6 @@ class _Dialogue:
         self._proxies: dict[str, str] = {}
         self.is_well = True
 
-    def gather_strays(self) -> None:
-        strays = slips.strays()
-        for stray in strays:
-            typer.echo(f"Found {stray.name.upper()} on {stray.place}, where it does not count.")
-        if strays and _agrees(f"Take that into {ENV_FILE}?"):
-            bare = [each.line for each in strays if each.file == ENV_FILE and each.line.fault]
-            lines = [line for line in env_file.read(NAMES) if line not in bare]
-            env_file.write(lines, {stray.name: stray.value for stray in strays})
-
     def settle(self, name: str) -> None:
         if name in self._settled:
             return
@@ -93,7 +88,7 @@ class _Dialogue:
         if token is None:
             typer.echo(ADAPTERS[name]().token_help)
         enter = "keep this one" if token else "leave it as it is" if had else f"skip {title}"
-        while pasted := tokens.tidy(_ask(f"{title} token (Enter to {enter})", hidden=True)):
+        while pasted := tokens.tidy(_ask(f"{title} token (Enter to {enter})", secret=True)):
             # A token shows whose it is, and must not be sent to another platform.
             owner = tokens.platform_of(pasted) or name
             if owner != name:
@@ -141,7 +136,7 @@ class _Dialogue:
         shell = {k: v for k, v in in_shell().items() if k not in file and k not in _TOKENS}
         changes = shell | self._proxies | {f"{name}_token": token}
         changes = {key: value for key, value in changes.items() if file.get(key) != value}
-        env_file.write(env_file.read(NAMES), changes)
+        _save(changes)
         steps = [(True, f"Saved {', '.join(map(str.upper, changes))}.")] * bool(changes)
         with proxies_in_use(**self._proxies):
             steps += asyncio.run(self._introduce(name, token))
@@ -160,14 +155,51 @@ class _Dialogue:
             return later
 
 
+def _save(changes: dict[str, str]) -> None:
+    """Not `dotenv.set_key`, which drops blank lines, and keeps a mode that lets others read."""
+    new = {name: f"{name.upper()}={_written(value)}\n" for name, value in changes.items()}
+    text = ""
+    for line in env_lines():
+        name, old = (line.key or "").lower(), line.original.string
+        text += old.removesuffix(old.lstrip()) + new.pop(name, "") if name in changes else old
+    path = ENV_FILE.resolve()
+    try:
+        _replace(path, text + "".join(new.values()))
+    except OSError as error:
+        fail(f"Cannot write {path}: {error.strerror}.")
+
+
+def _written(value: str) -> str:
+    """Bare where it can be, since Docker keeps quotes."""
+    if not re.search(r"\s#|\n", value):
+        return value
+    return "'" + re.sub(r"['\\]", r"\\\g<0>", value) + "'"
+
+
+def _replace(path: Path, text: str) -> None:
+    """The file appears whole, and for its owner's eyes only."""
+    handle, partial = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(handle)
+        # Under sudo the file would become root's, and the bot could no longer read it.
+        with suppress(OSError, AttributeError):
+            os.chown(partial, path.stat().st_uid, path.stat().st_gid)
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+
+
 def _api_url(name: str) -> str | None:
     url = in_effect().get(f"{name}_api_url")
     return str(HttpUrl(url)) if url else None
 
 
-def _ask(question: str, *, hidden: bool = False) -> str:
+def _ask(question: str, *, secret: bool = False) -> str:
     """With nobody there, as in a script, each answer is Enter."""
-    if hidden and sys.stdin.isatty():
+    if secret and sys.stdin.isatty():
         try:
             return getpass.getpass(f"{question}. Paste it; it will not show: ").strip()
         except EOFError:
@@ -179,14 +211,10 @@ def _ask(question: str, *, hidden: bool = False) -> str:
     return answer.strip()
 
 
-def _agrees(question: str) -> bool:
-    return not _ask(f"{question} [Y/n]").casefold().startswith(("n", "н"))
-
-
 def _ask_for_proxy() -> str | None:
     while typed := _ask("A proxy to try, such as socks5://HOST:PORT (Enter to go on unchecked)"):
         try:
-            return str(read_proxy(env_file.unquoted(typed)))
+            return str(read_proxy(tokens.unquoted(typed)))
         except BadProxy as error:
             report([(False, f"The proxy: {error}")])
     return None
@@ -197,14 +225,14 @@ def _settle_contact() -> None:
     had = in_effect().get(name)
     typer.echo("\nHow can players reach you? /privacy shows this line to anyone who asks.")
     enter = f"keep “{had}”" if had else "skip"
-    while typed := env_file.unquoted(_ask(f"An e-mail address, @name or link (Enter to {enter})")):
+    while typed := tokens.unquoted(_ask(f"An e-mail address, @name or link (Enter to {enter})")):
         try:
             line = contact.checked(typed)
         except ValueError as error:
             report([(False, f"{name.upper()}: {error}.")])
             continue
-        if env_file.can_hold(name, line, NAMES):
-            env_file.write(env_file.read(NAMES), {name: line})
+        if "${" not in line and not holds_a_setting(line, besides=name):
+            _save({name: line})
             report([(True, f"Saved {name.upper()}.")])
             return
         report(
@@ -215,8 +243,8 @@ def _settle_contact() -> None:
 def _finish(is_well: bool) -> None:
     typer.echo()
     settings = load_settings()
-    steps = [*check_storage(settings.daily_backups), *((False, each) for each in slips.find())]
-    steps += [(False, f"{why} {accounts.unset(name)}") for name, why in slips.hidden().items()]
+    steps = [*check_storage(settings.daily_backups), *((False, each) for each in overlooked())]
+    steps += [(False, f"{why} {accounts.unset(name)}") for name, why in hidden().items()]
     report(steps, settings.tokens)
     if not settings.gingerbread_chats:
         typer.echo("Anyone who finds the bot can play. GINGERBREAD_CHATS keeps it to your chats.")

@@ -7,8 +7,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from bot.cli.env_file import ENV_FILE
-from bot.cli.settings import Settings, in_shell
+from bot.cli.settings import ENV_FILE, Settings, in_shell
 
 _UNIT = """\
 [Unit]

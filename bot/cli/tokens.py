@@ -2,9 +2,11 @@
 
 import re
 
-from bot.cli.env_file import QUOTES, unquoted
 from bot.cli.redaction import TOKEN_SHAPES
 
+QUOTES = "\"'`“”„‘’«»"
+# Web pages hide these in what is copied.
+UNSEEN = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _WRAPPINGS = (
     r"(?:.*[/\s<])?(?:bot)?<?(\d+:[\w-]+)>?(?:/\w*)?",  # in a URL, or after BotFather's words
     r"(?:authorization:\s*)?bot\s+<?([\w-]+\.[\w.-]+)",  # as in Discord's header
@@ -21,6 +23,14 @@ _MISTAKES = {
         (r"\d+:?|:?[\w-]{35}", "half of a token, which has a number, a colon and 35 more signs"),
     ),
 }
+
+
+def unquoted(value: str) -> str:
+    """`docker --env-file` and `set` on Windows keep the quotes, and a comment after them."""
+    value = UNSEEN.sub("", value).strip()
+    if value.startswith(tuple(QUOTES)):
+        value = re.sub(rf"(?<=[{QUOTES}])\s+#[^{QUOTES}]*$", "", value)
+    return value.strip(f"{QUOTES} \t")
 
 
 def tidy(pasted: str) -> str:
@@ -40,11 +50,6 @@ def checked(pasted: str | None) -> str | None:
 
 def platform_of(token: str) -> str | None:
     return next((name for name, shape in TOKEN_SHAPES.items() if shape.fullmatch(token)), None)
-
-
-def found_in(text: str) -> dict[str, str]:
-    """What looks like a token, by platform."""
-    return {name: found[0] for name, shape in TOKEN_SHAPES.items() if (found := shape.search(text))}
 
 
 def mistaken_for(platform: str, token: str) -> str | None:

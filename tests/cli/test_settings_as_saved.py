@@ -1,6 +1,7 @@
 """`.env` and the environment, as people really write them."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -19,7 +20,7 @@ def save(text, name=".env"):
 
 def test_a_list_of_chats_is_read_however_it_is_written(gingerbread):
     for written in (
-        *('"-5","-7"', "'-5', '-7'  # ours", "“-5”,“-7”", "[-5, -7]", '["-5", "-7"]', "−5; –7"),
+        *('"-5,-7"', "'-5, -7'  # ours", "“-5”,“-7”", "[-5, -7]", '["-5", "-7"]', "−5; –7"),
         *('"-5,\n  -7"', '-5,"-7"', "-5,-7\nGINGERBREAD_CHATS=", "${HOME_CHAT},-7"),
     ):
         save(f"HOME_CHAT=-5\nexport gingerbread_chats = {written}\r\nGINGERBREAD_PORT=1")
@@ -29,10 +30,28 @@ def test_a_list_of_chats_is_read_however_it_is_written(gingerbread):
     assert load_settings().gingerbread_chats == "-5"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_the_file_reads_the_same_however_it_is_saved(gingerbread, encoding, end):
+    save(f"GINGERBREAD_CHATS=-5{end}GINGERBREAD_CONTACT=Аня 🍪{end}".encode(encoding))
+    settings = load_settings()
+    assert (settings.gingerbread_chats, settings.gingerbread_contact) == ("-5", "Аня 🍪")
+
+
+def test_a_list_of_chats_with_no_id_in_it_does_not_open_the_bot(gingerbread):
+    for written in ("${NOT_SET}", ",", "[]"):
+        save(f"GINGERBREAD_CHATS={written}")
+        result = gingerbread("run", "--no-local")
+        assert (result.exit_code, "GINGERBREAD_CHATS: “" in result.output) == (1, True), written
+
+
 def test_a_line_of_ours_that_cannot_be_read_stops_the_bot(gingerbread):
     for line in (
         'GINGERBREAD_CHATS="-5\nGINGERBREAD_LOG_LEVEL="INFO"',
         'GINGERBREAD_CHATS="-5\nGINGERBREAD_LOG_LEVEL=INFO"',
+        'OTHER="a\nGINGERBREAD_CHATS=-5\nLAST=b"',
+        'GINGERBREAD_CHATS="-5","-7"',
+        "GINGERBREAD_CHATS",
         "GINGERBREAD_CHATS: -5",
         "set GINGERBREAD_CHATS=-5",
         "$env:GINGERBREAD_CHATS=-5",
@@ -42,9 +61,16 @@ def test_a_line_of_ours_that_cannot_be_read_stops_the_bot(gingerbread):
         for command in (["run", "--no-local"], ["doctor"], ["setup"]):
             result = gingerbread(*command)
             assert result.exit_code == 1
-            assert "GINGERBREAD_CHATS: line 3 of .env cannot be read" in result.output, line
-    save("GINGERBREAD_CHATS=\n-5")
-    assert "line 2 of .env cannot be read" in gingerbread("run", "--no-local").output
+            assert re.search("GINGERBREAD_CHATS.*: line 3 of .env cannot be", result.output), line
+
+
+@pytest.mark.parametrize("line", ["-5", TOKEN, f"={DISCORD}", "my secret notes", "ЧАТЫ=-5"])
+def test_any_other_line_that_cannot_be_read_stops_it_too_and_is_not_quoted(gingerbread, line):
+    save(f"GINGERBREAD_CHATS=\n{line}")
+    for command in (["run", "--no-local"], ["doctor"], ["setup"]):
+        result = gingerbread(*command)
+        assert (result.exit_code, "secret" in result.output) == (1, False)
+        assert "Line 2 of .env cannot be read" in result.output
 
 
 def test_quotes_are_dropped_from_every_setting(gingerbread, monkeypatch):
@@ -57,12 +83,6 @@ def test_quotes_are_dropped_from_every_setting(gingerbread, monkeypatch):
     monkeypatch.delenv("GINGERBREAD_DB")
     save(r'GINGERBREAD_DB="C:\new\table.db"')
     assert str(load_settings().gingerbread_db) == r"C:\new\table.db"
-
-
-def test_games_that_were_stored_under_a_name_with_quotes_are_pointed_out(gingerbread, monkeypatch):
-    save("", '"g.db"')
-    monkeypatch.setenv("GINGERBREAD_DB", '"g.db"')
-    assert f'MEND Earlier games are in {Path.cwd()}/"g.db"' in gingerbread("doctor").output
 
 
 def test_a_token_is_taken_out_of_what_was_copied_with_it(gingerbread):
@@ -78,13 +98,9 @@ def test_a_token_is_taken_out_of_what_was_copied_with_it(gingerbread):
 @pytest.mark.parametrize(
     ("name", "text", "told"),
     [
-        (".env.txt", f"TELEGRAM_TOKEN={TOKEN}", "TELEGRAM_TOKEN is in .env.txt, but only .env is"),
-        (".env.example", f"DISCORD_TOKEN={DISCORD}", "DISCORD_TOKEN is in .env.example"),
-        ("token.txt", TOKEN, "Put it there after TELEGRAM_TOKEN="),
-        (".env", f"\n{TOKEN}", "line 2 of .env, with no name before it. Begin the line with TELE"),
-        (".env", f"={DISCORD}", "Begin the line with DISCORD_TOKEN="),
-        (".env", f"BOT_TOKEN={TOKEN}", "under another name. Begin the line with TELEGRAM_TOKEN="),
-        (".env", "A=1\nmy secret notes", "Line 2 of .env cannot be read"),
+        (".env.txt", f"TELEGRAM_TOKEN={TOKEN}", ".env.txt is not read"),
+        (".env", f"TELEGRAM_BOT_TOKEN={TOKEN}", "Did you mean TELEGRAM_TOKEN?"),
+        (".env", "PROXY=socks5://me:secret@127.0.0.1:1", "Did you mean ALL_PROXY?"),
     ],
 )
 def test_what_was_meant_and_does_not_count_is_named(gingerbread, caplog, name, text, told):
@@ -98,18 +114,18 @@ def test_what_was_meant_and_does_not_count_is_named(gingerbread, caplog, name, t
 
 def test_a_proxy_that_the_bot_cannot_use_is_one_line_and_stops_no_other_command(gingerbread):
     start = f"TELEGRAM_TOKEN={TOKEN}\nTELEGRAM_API_URL=http://127.0.0.1:1\n"
-    for proxy, told in (
-        ("tg://proxy?server=127.0.0.1&port=1&secret=secret", "cannot speak MTProto"),
-        ("vless://secret@127.0.0.1:1?type=tcp", "cannot speak vless"),
-        ("socks5://me:secret@127.0.0.1:port", "not a proxy's address"),
+    for proxy in (
+        "tg://proxy?server=127.0.0.1&port=1&secret=secret",
+        "vless://secret@127.0.0.1:1?type=tcp",
+        "socks5://me:secret@127.0.0.1:port",
+        "https://t.me/socks?server=127.0.0.1&port=1&pass=secret",
+        "127.0.0.1:1:me:secret",
     ):
         save(f"{start}ALL_PROXY={proxy}")
         for command in ("run", "doctor"):
             result = gingerbread(command)
             assert (result.exit_code, "secret" in result.output) == (1, False)
-            assert (
-                f"ALL_PROXY: {'the bot' if 'speak' in told else 'this is'} {told}" in result.output
-            )
+            assert "ALL_PROXY: this is not the address of a SOCKS5 or HTTP proxy" in result.output
             assert "USER:PASSWORD@HOST" in result.output
         assert "no database" in gingerbread("backup", "copy.db").output
     assert "all_proxy" not in map(str.lower, os.environ)

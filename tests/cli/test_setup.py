@@ -93,7 +93,7 @@ async def test_the_profiles_requests_match_telegrams_description(home):
 
 
 async def test_running_it_again_loses_nothing(home):
-    mine = f'# Ours\nGINGERBREAD_CHATS="-5","-7"\n\nOTHER="a\nb"\nnotes\n{home.database}'
+    mine = f'# Ours\nGINGERBREAD_CHATS="-5,-7"\n\nOTHER="a\nb"\n{home.database}'
     home.save(f"DISCORD_TOKEN={discord_api.TOKEN}\nTELEGRAM_TOKEN=1:old\n{mine}")
     home.telegram.profile = {("description", ""): "Our own", "photo": b"cat"}
     home.discord.profile = {"description": "Our own", "avatar": "cat"}
@@ -145,16 +145,22 @@ async def test_a_token_is_not_taken_out_of_a_line_that_holds_more(home):
         home.save(line)
         result = await home.type("setup")
         assert (result.exit_code, home.saved) == (1, line)
-        assert "line 3 of .env cannot be read: it holds two settings" in result.output
+        assert "line 3 of .env cannot be read" in result.output
 
 
-async def test_strays_are_taken_in_and_a_rejected_token_is_not_saved(home):
+async def test_a_rejected_token_is_not_saved(home):
     assert (await home.type("setup", "wrong.secret", "", "1:wrong")).exit_code == 1
     assert home.saved == home.database
-    home.save(f"{home.database}{bot_api.TOKEN}\n")
-    Path(".env.txt").write_bytes("GINGERBREAD_CHATS=-5\r\n".encode("utf-16"))
-    assert "MEND" not in (await home.type("setup")).output
-    assert home.saved == f"{home.database}TELEGRAM_TOKEN={bot_api.TOKEN}\nGINGERBREAD_CHATS=-5\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+async def test_a_new_token_takes_the_old_ones_line_in_a_file_from_notepad(home, encoding):
+    home.save(f"# Наш бот\n\nexport telegram_token = 1:old\n{home.database}OTHER=1")
+    ENV.write_text(ENV.read_text(), encoding, newline="\r\n")
+    ENV.chmod(0o644)
+    await home.type("setup", "", bot_api.TOKEN)
+    assert home.saved == f"# Наш бот\n\nTELEGRAM_TOKEN={bot_api.TOKEN}\n{home.database}OTHER=1\n"
+    assert ENV.stat().st_mode & 0o777 == 0o600
 
 
 async def test_an_old_token_in_the_shell_is_named_as_the_cause(home, monkeypatch, tmp_path):
@@ -197,14 +203,9 @@ async def test_setup_asks_for_a_proxy_where_a_platform_is_blocked(home):
 
 async def test_the_doctor_goes_through_a_proxy_and_names_what_is_wrong_with_it(home):
     async with Proxy("socks5", "me:secret") as socks, Proxy("http", "me:secret") as http:
-        host, port = socks.place.split(":")
         for line, told in (
             (f'all_proxy="socks5h://me:secret@{socks.place}/"', "ok   Clock: agrees"),
-            (
-                f"ALL_PROXY=tg://socks?server={host}&port={port}&user=me&pass=secret",
-                "ok   Clock: a",
-            ),
-            (f"HTTP_PROXY={http.place}:me:secret\nALL_PROXY=ss://x", "ok   Clock: agrees"),
+            (f"HTTP_PROXY=me:secret@{http.place}\nALL_PROXY=ss://x", "ok   Clock: agrees"),
             (f"ALL_PROXY=socks://me:wrong-secret@{socks.place}", "another user name or password"),
             (f"ALL_PROXY={http.place}", "another user name or password"),
             (f"ALL_PROXY=http://{socks.place}", "whether the proxy is of that kind"),
