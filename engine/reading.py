@@ -43,13 +43,15 @@ def decode(raw: bytes, most_bytes: int) -> str:
         raise Invalid(fault("file-not-text", kind=kind))
     if len(raw) > most_bytes:
         raise Invalid(fault("file-too-big", limit=most_bytes // 1024))
-    try:
-        # It goes by the BOM or the first bytes. A guess by letter counts can misread sound UTF-8.
-        text = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError as error:
-        raise Invalid(fault("file-encoding", line=raw.count(b"\n", 0, error.start) + 1)) from None
-    if "\0" in text[:100]:
+    # It goes by the BOM or the first bytes. A guess by letter counts can misread sound UTF-8.
+    encoding = json.detect_encoding(raw)
+    if "\0" in raw[:100].decode(encoding, "replace"):
         raise Invalid(fault("file-not-text", kind="other"))
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Invalid(fault("file-encoding", line=line)) from None
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if not text.strip():
         raise Invalid(fault("file-empty"))
@@ -107,9 +109,10 @@ def _parse(text: str, loads: Callable[[str], Any], syntax: str) -> Data:
         raise Invalid(fault("file-too-deep", limit=MOST_DEPTH)) from None
     except ValueError as error:
         last = text.rstrip().count("\n") + 1
-        # A number of thousands of digits is refused by Python itself, with no place.
-        line, cause = min(getattr(error, "lineno", last), last), getattr(error, "msg", error)
-        raise Invalid(fault("file-syntax", syntax=syntax, line=line, cause=cause)) from None
+        line = min(getattr(error, "lineno", last), last)
+        # The parser's first word is enough to say it in another language.
+        why = str(error).partition(" ")[0].lower()
+        raise Invalid(fault("file-syntax", syntax=syntax, line=line, why=why)) from None
     if not isinstance(data, dict):
         raise Invalid(fault("file-no-table", syntax=syntax))
     layer: list[Any] = [data]

@@ -52,18 +52,20 @@ def test_an_inline_table_may_end_in_a_comma_or_go_over_lines():
 
 def test_a_mistake_is_named_with_its_line_in_the_chats_language():
     for old, new, line, cause in (
-        ('"c4", "d4"', '"c4" "d4"', 4, "Unclosed array"),
-        ('"crown", "pearl"],', '"crown", "pearl"]', 9, "Unclosed array"),
-        ('"c3"]', '"c3"', 5, "Unclosed array"),
-        ('"crown"],\n]', '"crown"],', 13, "Invalid value"),
-        ("[castles]", "[castles", 14, "Expected ']'"),
-        ('"d4"', '"d4', 4, "Unclosed array"),
-        ('"a1"', "a1", 15, "Invalid value"),
-        ('"a1"', "а1", 15, "Invalid value"),
-        ("pockets = 5", "pockets =", 6, "Invalid value"),
-        ("pockets = 5", "pockets: 5", 6, "Expected '='"),
-        ("[6, 6]", "6, 6", 3, "Expected newline"),
-        ("ring =", "lamp =", 16, "Cannot overwrite"),
+        ('"c4", "d4"', '"c4" "d4"', 4, "a comma is missing"),
+        ('"crown", "pearl"],', '"crown", "pearl"]', 9, "a comma is missing"),
+        ('"c3"]', '"c3"', 5, "a bracket"),
+        ('"crown"],\n]', '"crown"],', 13, "not closed"),
+        ("[castles]", "[castles", 14, "[table]"),
+        ('"d4"', '"d4', 4, "quotation mark"),
+        ('"a1"', "a1", 15, "needs quotes"),
+        ('"a1"', "а1", 15, "needs quotes"),
+        ("pockets = 5", "pockets =", 6, "value is missing"),
+        ("pockets = 5", "pockets: 5", 6, "key = value"),
+        ("[6, 6]", "6, 6", 3, "square brackets"),
+        ('"a1"', '"a1', 15, "quotation mark"),
+        ('"a1"', r'"a\1"', 15, "backslash"),
+        ("ring =", "lamp =", 16, "given already"),
     ):
         with pytest.raises(Invalid) as caught:
             read(SKY_TEXT.replace(old, new, 1))
@@ -78,7 +80,7 @@ def test_a_file_of_another_kind_is_called_what_it_is():
         (b"\xff\xd8\xff\xe0" + bytes(300_000), "a picture"),
         (b"\0\0\0\x18ftypheic", "a picture"),
         (b"{\\rtf1 game", "plain text"),
-        (b"\x7fELF\0\0", "not a text file"),
+        (b"\x7fELF\0\0\xff", "not a text file"),
         (b'{"format": 1}', "a game’s record"),
     ):
         with pytest.raises(Invalid) as caught:

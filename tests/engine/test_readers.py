@@ -220,6 +220,7 @@ def test_a_faulty_record_is_refused_with_its_cause(record, message):
         (read_board, b"a = [" + b"1," * 10_000 + b"]", "too many keys and values"),
         (read_board, b"a." * 100_000 + b"a = 1", "more than 16 deep"),
         (read_board, b"a = 1\nb = 'caf\xe9'", "Line 2 is not UTF-8"),
+        (read_board, codecs.BOM_UTF8 + b"a = 1\n\xe9", "Line 2 is not UTF-8"),
         (read_board, b"a = 1\nb = [1 2]", "Line 2 is not valid TOML"),
         (read_board, b"a = " + b"9" * 10_000, "not valid TOML"),
         (replayed, b"[" * 100_000, "more than 16 deep"),

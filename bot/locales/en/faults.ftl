@@ -12,7 +12,15 @@ fault-file-not-text = { $kind ->
        *[other] This is not a text file.
     }
 fault-file-is-json = This is JSON, like a game’s record. A board is a TOML file.
-fault-file-syntax = Line { $line } is not valid { $syntax } ({ $cause }). Look there and just above. Most often a comma is missing, or a bracket or a quotation mark, or a key is given twice.
+fault-file-syntax = Line { $line } is not valid { $syntax }: { $why ->
+        [unclosed] a comma is missing there or just above, or a bracket or a quotation mark.
+        [invalid] a key or a value is missing, a word needs quotes, like "red", or a list above is not closed.
+        [expected] it should read key = value or [table], with a list in square brackets, and # before a note.
+        [cannot] this key or [table] has been given already.
+        [illegal] a quotation mark is missing.
+        [unescaped] a backslash in quotes must be doubled.
+       *[other] look there and just above for a sign too many or too few.
+    }
 fault-file-no-table = The file must hold one { $syntax } object with named keys.
 fault-key-missing = “{ $where }” is missing.
 fault-key-misspelt = “{ $where }” is not a known key. Did you mean “{ $likely }”?
