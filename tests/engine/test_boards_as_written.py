@@ -44,25 +44,34 @@ def test_a_room_is_known_by_its_name_in_any_case_and_language():
             assert list(read_board(text.encode(), GAMES)[1].rooms) == [room]
 
 
-def test_a_slip_is_named_at_its_own_line_in_the_chats_language():
+def test_an_inline_table_may_end_in_a_comma_or_go_over_lines():
+    assert "] }" in HOUSE
+    for end in ("], }", "],\n}"):
+        assert read(HOUSE.replace("] }", end)) == read(HOUSE)
+
+
+def test_a_mistake_is_named_with_its_line_in_the_chats_language():
     for old, new, line, cause in (
         ('"c4", "d4"', '"c4" "d4"', 4, "a comma is missing"),
-        ('"crown", "pearl"],', '"crown", "pearl"]', 8, "a comma is missing"),
-        ('"c3"]', '"c3"', 4, "closing bracket"),
-        ('"crown"],\n]', '"crown"],', 11, "closing bracket"),
-        ("[castles]", "[castles", 14, "closing bracket"),
+        ('"crown", "pearl"],', '"crown", "pearl"]', 9, "a comma is missing"),
+        ('"c3"]', '"c3"', 5, "a bracket"),
+        ('"crown"],\n]', '"crown"],', 13, "not closed"),
+        ("[castles]", "[castles", 14, "[table]"),
         ('"d4"', '"d4', 4, "quotation mark"),
-        ('"a1"', "a1", 15, "in quotes"),
-        ('"a1"', "а1", 15, "in quotes"),
+        ('"a1"', "a1", 15, "needs quotes"),
+        ('"a1"', "а1", 15, "needs quotes"),
         ("pockets = 5", "pockets =", 6, "value is missing"),
         ("pockets = 5", "pockets: 5", 6, "key = value"),
         ("[6, 6]", "6, 6", 3, "square brackets"),
+        ('"a1"', '"a1', 15, "quotation mark"),
+        ('"a1"', r'"a\1"', 15, "backslash"),
         ("ring =", "lamp =", 16, "given already"),
     ):
         with pytest.raises(Invalid) as caught:
             read(SKY_TEXT.replace(old, new, 1))
         (english,), (russian,) = (words(code).faults(caught.value) for code in ("en", "ru"))
         assert (f"Line {line} " in english, cause in english) == (True, True), (new, english)
+        assert f"строке {line} " in russian
         assert not re.search("[a-z]{4}", russian)
 
 
@@ -71,7 +80,7 @@ def test_a_file_of_another_kind_is_called_what_it_is():
         (b"\xff\xd8\xff\xe0" + bytes(300_000), "a picture"),
         (b"\0\0\0\x18ftypheic", "a picture"),
         (b"{\\rtf1 game", "plain text"),
-        (b"\x7fELF\0\0", "not a text file"),
+        (b"\x7fELF\0\0\xff", "not a text file"),
         (b'{"format": 1}', "a game’s record"),
     ):
         with pytest.raises(Invalid) as caught:

@@ -13,16 +13,13 @@ fault-file-not-text = { $kind ->
     }
 fault-file-is-json = This is JSON, like a game’s record. A board is a TOML file.
 fault-file-syntax = Line { $line } is not valid { $syntax }: { $why ->
-        [comma] a comma is missing between two values.
-        [bracket] a closing bracket is missing.
-        [quote] a quotation mark is missing.
-        [bare] a word must be in quotes, like "red".
-        [value] a value is missing, or there is a comma too many.
-        [equals] it should read key = value, or begin with # if it is a note.
-        [twice] this key or [table] has been given already.
-        [backslash] a backslash in quotes must be doubled.
-        [extra] something follows the value. A list needs square brackets, and each key its own line.
-       *[other] look for a stray sign.
+        [unclosed] a comma is missing there or just above, or a bracket or a quotation mark.
+        [invalid] a key or a value is missing, a word needs quotes, like "red", or a list above is not closed.
+        [expected] it should read key = value or [table], with a list in square brackets, and # before a note.
+        [cannot] this key or [table] has been given already.
+        [illegal] a quotation mark is missing.
+        [unescaped] a backslash in quotes must be doubled.
+       *[other] look there and just above for a sign too many or too few.
     }
 fault-file-no-table = The file must hold one { $syntax } object with named keys.
 fault-key-missing = “{ $where }” is missing.
