@@ -7,7 +7,7 @@ from bot.clock import Clock
 from bot.desk.desk import Desk
 from bot.platform import Platform
 
-Step = tuple[bool, str]
+Check = tuple[bool, str]
 """Whether all is well, and a line that says so or says what to do."""
 
 
@@ -22,7 +22,9 @@ class Profile(NamedTuple):
     """Whether to replace a description or a picture that the bot has already."""
 
 
-async def attempt(what: str, job: Callable[[], Awaitable[Step]], *errors: type[Exception]) -> Step:
+async def attempt(
+    what: str, job: Callable[[], Awaitable[Check]], *errors: type[Exception]
+) -> Check:
     """One step of `setup` that fails stops no other."""
     try:
         return await job()
@@ -40,5 +42,5 @@ class Adapter(NamedTuple):
     """Patterns of what must not reach a log, besides the token. Group 1 is kept."""
     token_help: str = ""
     """For `setup`: where to get a token."""
-    introduce: Callable[[str, str | None, Profile], Awaitable[list[Step]]] | None = None
+    introduce: Callable[[str, str | None, Profile], Awaitable[list[Check]]] | None = None
     """For `setup`: gives the bot its profile, and ends with the links that add it to a chat."""

@@ -98,7 +98,7 @@ class Composer:
             made = Composed(await payload.compose(self._services, chat, wanted))
         elif isinstance(payload, Notice):
             made = Composed(self._notice(chat, payload))
-        elif table is None:
+        elif table is None or not payload.kind:
             made = Composed(None)
         elif isinstance(payload, Board):
             scene = self._scene(table, chat)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import typer
 
-from bot.adapters.adapter import Step
+from bot.adapters.adapter import Check
 from bot.adapters.proxy import connector_for
 from bot.cli import accounts, contact
 from bot.cli.console import report
@@ -46,7 +46,7 @@ def doctor() -> None:
     raise typer.Exit(0 if all(is_well for is_well, _ in findings) else 1)
 
 
-def _settings(settings: Settings) -> Iterator[Step]:
+def _settings(settings: Settings) -> Iterator[Check]:
     serves = ", ".join(settings.accounts) or "only the local chat, since there is no token"
     yield True, f"Settings: the bot will serve {serves}."
     if settings.accounts:
@@ -59,7 +59,7 @@ def _settings(settings: Settings) -> Iterator[Step]:
         yield True, f"Others on this computer can read {ENV_FILE}. Run `chmod 600 {ENV_FILE}`."
 
 
-def check_storage(backups: DailyBackups) -> Iterator[Step]:
+def check_storage(backups: DailyBackups) -> Iterator[Check]:
     yield from _database(backups)
     if not backups.keep:
         yield True, "Backups: none, since GINGERBREAD_BACKUPS is 0."
@@ -74,7 +74,7 @@ def _nearest(path: Path) -> Path:
     return next(filter(os.path.exists, (path.absolute(), *path.absolute().parents)))
 
 
-def _database(backups: DailyBackups) -> Iterator[Step]:
+def _database(backups: DailyBackups) -> Iterator[Check]:
     path = backups.database
     try:
         file.check_sqlite()
@@ -101,14 +101,14 @@ def _database(backups: DailyBackups) -> Iterator[Step]:
             yield False, "The database was last written in the future. Set this computer's clock."
 
 
-async def _platform(name: str, token: str, api_url: str | None) -> list[Step]:
+async def _platform(name: str, token: str, api_url: str | None) -> list[Check]:
     verdict, line = await accounts.check(name, token, api_url)
     if verdict != "good":
         return [(False, line)]
     return [(True, line), await _clock(name.capitalize(), api_url or ADAPTERS[name]().api_root)]
 
 
-async def _clock(title: str, url: str) -> Step:
+async def _clock(title: str, url: str) -> Check:
     """Every HTTP answer carries its server's time."""
     import aiohttp
 

@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 from pydantic import HttpUrl
 
-from bot.adapters.adapter import Profile, Step
+from bot.adapters.adapter import Check, Profile
 from bot.adapters.proxy import BadProxy, read_proxy
 from bot.cli import accounts, contact, systemd, tokens
 from bot.cli.console import fail, report
@@ -143,7 +143,7 @@ class _Dialogue:
         report(steps, [token])
         self.is_well &= all(is_well for is_well, _ in steps)
 
-    async def _introduce(self, name: str, token: str) -> list[Step]:
+    async def _introduce(self, name: str, token: str) -> list[Check]:
         introduce = ADAPTERS[name]().introduce
         later = [(False, f"Run this again when {name.capitalize()} can be reached.")]
         if token in self._unchecked:

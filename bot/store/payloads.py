@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 _BY_KIND: dict[str, type["Payload"]] = {}
 
@@ -34,7 +34,11 @@ def type_of(kind: str) -> type[Payload]:
 
 
 def read(kind: str, detail: str) -> Payload:
-    return type_of(kind).model_validate_json(detail or "{}")
+    """What cannot be read is dropped, rather than holding up all that follows it in its chat."""
+    try:
+        return type_of(kind).model_validate_json(detail or "{}")
+    except ValidationError:
+        return Payload()
 
 
 def kinds_at_time_of_day() -> list[str]:

@@ -121,7 +121,7 @@ async def test_whoever_has_just_tapped_goes_first(bot, chat, serve, monkeypatch,
     execute(
         bot.path,
         "INSERT INTO outbox (chat_id, platform, kind, detail, due_at)"
-        " SELECT id, platform, ?, 'no-files', ? FROM chats WHERE id >= 100",
+        " SELECT id, platform, ?, json_object('code', 'no-files'), ? FROM chats WHERE id >= 100",
         *(kind, bot.clock.now() - 1),
     )
     serve()

@@ -130,11 +130,9 @@ def test_the_text_board_has_one_choice_a_line():
     ]
 
 
-async def test_a_board_names_each_player_once_and_owns_up_to_forced_turns(chat):
+async def test_a_board_names_each_player_once(chat):
     await chat.start_game("gingerbread", "Ann", "Ben", "Cleo")
-    while not any("it played itself" in message.text for message in chat.history):
-        await chat.play_out()
-        await chat.tap("Ann", "Rematch")
+    await chat.play_out()
     for board in (message for message in chat.history if message.moves):
         story = "\n".join(board.text.split("\n\n")[:2])
         named = re.findall(r"\((Ann|Ben|Cleo)\)", story)

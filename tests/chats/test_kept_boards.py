@@ -1,6 +1,7 @@
 """What has begun keeps its board when a release lays the houses out anew."""
 
 from bot.games import VIEWS
+from bot.races.maker import make_ahead
 from tests.support.boards import tall_file, tall_house
 from tests.support.races import Racer
 
@@ -26,6 +27,7 @@ async def test_a_race_that_is_already_made_keeps_its_house(bot, monkeypatch):
     chat = await bot.chat("telegram", place=7001)
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr(HOUSE, "make_board", lambda seed, progress: tall_file("manor"))
+        await make_ahead(bot.service.services)
         await chat.say("Ann", "/gingerbread today")
     await bot.restart()
     await (await Racer(chat, "Ann").play()).finish(by_hints=True)

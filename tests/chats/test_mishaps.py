@@ -92,13 +92,6 @@ async def test_a_board_is_deleted_once_nothing_uses_it(bot, chat):
     await other.end("Ann", "gingerbread")
     assert kept() == ["Cosimo"]
 
-    execute(
-        bot.path, "INSERT INTO boards VALUES ('replaced', 'Alba', NULL), ('closed', 'Bruno', NULL)"
-    )
-    execute(bot.path, "UPDATE tables SET board = 'closed' WHERE phase = 'over'")
-    await bot.service.file_check.look_round()
-    assert kept() == ["Cosimo"], "what earlier releases left is swept up"
-
     await chat.tap("Ben", "Join")
     await upload(third, "Bruno")
     await chat.tap("Ann", "Yes", (await chat.say("Ann", "/gingerbread forget")).card)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.games import VIEWS
+from bot.races.maker import make_ahead
 from tests.support.boards import HUT
 from tests.support.running_bot import execute
 
@@ -65,6 +66,7 @@ async def test_a_new_upload_is_chosen_whatever_was_before(chat):
 async def test_a_chat_is_offered_its_last_upload_and_no_other_chat_is(bot, chat):
     await play_and_end(chat, HUT)
     await play_and_end(chat, SHED)
+    await make_ahead(bot.service.services)
     assert await play_and_end(chat, taps=["Board"] * 3) == "Fresh"
     assert "Shed" not in (await chat.open_lobby("gingerbread", "Ann", "Ben")).text
     assert "Or choose your own, “Shed”." in (await chat.tap("Ben", "Options")).text

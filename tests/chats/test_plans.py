@@ -226,7 +226,7 @@ async def test_watch_animates_just_the_stretch_since_the_player_last_chose(chat,
     assert (Image.open(BytesIO(chat.last.file)).format, chat.last.silent) == ("GIF", True)
     assert chat.last.text.startswith("Ben, this is what happened")
     assert board.text.split("\n\n")[1] in chat.last.text
-    assert "still in the chat" in (await chat.tap("Ben", "🎬")).text
+    assert "in the chat already" in (await chat.tap("Ben", "🎬")).text
     assert animation.call_count == 1
 
 

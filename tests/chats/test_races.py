@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from io import BytesIO
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -199,10 +200,17 @@ async def test_each_day_and_each_installation_has_its_own_secrets(bot, tmp_path)
 
 async def test_if_making_a_board_fails_the_race_has_a_built_in_one(chat, monkeypatch):
     monkeypatch.setattr(VIEWS["rally"].game, "make_board", lambda *_: 1 / 0)
+    await make_ahead(chat.bot.service.services)
     await race(chat, "Ann", "rally")
     exported = (await chat.say("Ann", "/rally export")).card
     record = read_record(exported.file, GAMES)
     assert (record.board.name, record.last_position().winners) == ("Evening Sky", ("red",))
+
+
+async def test_nobody_waits_for_the_board_maker(chat, game, monkeypatch):
+    monkeypatch.setattr(VIEWS[game].game, "make_board", maker := Mock())
+    await chat.say("Ann", f"/{game} today")
+    assert ((await Racer(chat, "Ann").play()).message.moves != [], maker.called) == (True, False)
 
 
 async def test_a_parent_and_a_child_on_one_phone_each_have_a_run(bot, real_chat):
@@ -388,6 +396,7 @@ async def test_a_lobby_can_choose_the_days_board_for_the_seats_that_it_is_fair_f
         await chat.end("Dan", "rally")
         return (await chat.record("rally")).board.name
 
+    await make_ahead(chat.bot.service.services)
     assert (await board_played(), await board_played("Cleo")) == ("Fresh", "Evening Sky")
 
 

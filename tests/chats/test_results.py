@@ -39,7 +39,7 @@ async def test_the_offer_of_a_new_game_leads_back_to_the_last_one(chat, command)
     await chat.win("Ann", "Ben", "rally")
     chat.world.chats[chat.place].clear()
     offer = (await chat.say("Ann", command)).card
-    assert ("Rally Fally" in offer.text, offer.labels[-2:]) == (True, ["Rematch", "Replay"])
+    assert ("Rally Fally" in offer.text, offer.labels[-2:]) == (True, ["Rematch", "🎬 Replay"])
     await chat.tap("Ann", "Rematch", offer)
     assert chat.board.moves
 

@@ -48,7 +48,7 @@ async def test_many_taps_on_replay_make_one_post_an_hour(bot, real_chat):
     for number in range(5):
         reply = await chat.tap(f"P{number}", "Replay", end)
         bot.clock.moment += 300
-    assert (len(chat.history), "still in the chat" in reply.text) == (posts + 1, True)
+    assert (len(chat.history), "in the chat already" in reply.text) == (posts + 1, True)
     bot.clock.moment += 3600
     await chat.tap("Ann", "Replay", end)
     assert len(chat.history) == posts + 2

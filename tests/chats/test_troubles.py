@@ -176,3 +176,15 @@ async def test_whatever_is_refused_a_plainer_board_arrives(bot, chat, monkeypatc
     assert text in board.text
     await chat.tap("Ben", board.moves[0], board)
     assert chat.last.id != board.id
+
+
+@pytest.mark.parametrize(("kind", "detail"), [("notice", "{"), ("cup", "")])
+async def test_an_outbox_item_that_cannot_be_read_holds_up_no_board(bot, chat, kind, detail):
+    await chat.start_game("rally", "Ann", "Ben")
+    board = chat.board
+    sql = (
+        "INSERT INTO outbox (chat_id, platform, kind, detail, due_at) VALUES (1, 'plain', ?, ?, 0)"
+    )
+    execute(bot.path, sql, kind, detail)
+    await chat.move()
+    assert (chat.board.id != board.id, execute(bot.path, "SELECT * FROM outbox")) == (True, [])

@@ -67,6 +67,31 @@ async def test_forget_reaches_what_the_migration_has_moved(chats, tmp_path):
     assert [name for name in ("Мия", "МИЯ", "Ann") if name.encode() in live] == []
 
 
+async def test_posts_that_were_waiting_go_out(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.races.jobs.race_film", lambda *_: b"GIF89a")
+    monkeypatch.setattr("bot.workers.jobs.film", lambda *_: b"GIF89a")
+    monkeypatch.setattr("bot.background.compose.is_shortened", lambda _: False)
+    path = Path(shutil.copy(FIXTURE.with_suffix(".db"), tmp_path / "games.db"))
+    waiting = {
+        ("notice", 0, "linked:rally"): "now shared",
+        ("notice", 0, "hello:en"): "Hello!",
+        ("notice", 0, "no-files"): "may not send files",
+        ("replay", 5, "0:2:"): "The latest moves",
+        ("replay", 5, ""): "The whole game",
+        ("race-replay", 0, "rally:2027-01-11"): "Everyone’s race",
+        ("race", 0, "gingerbread:2027-01-12"): "House: the race of January 12",
+    }
+    sql = "INSERT INTO outbox (chat_id, platform, kind, table_id, detail, due_at)"
+    for item in waiting:
+        execute(path, f"{sql} VALUES (1, 'plain', ?, ?, ?, 0)", *item)
+    async with RunningBot(path) as bot:
+        bot.clock.moment = SHOWN["now"]
+        chat = await bot.chat()
+        await bot.settle()
+    posted = "".join(message.text for message in chat.history)
+    assert [text for text in waiting.values() if text not in posted] == []
+
+
 async def test_what_only_earlier_releases_wrote_is_retired(tmp_path):
     path = Path(shutil.copy(FIXTURE.with_name("schema-6.db"), tmp_path / "games.db"))
     for sql in (

@@ -60,8 +60,8 @@ def leave_out_the_slow_parts(patch):
     for view in VIEWS.values():
         for name in ("picture", "preview", "legend"):
             patch.setattr(view, name, lambda *_: b"picture")
-    for name in ("film", "race_film"):
-        patch.setattr(jobs, name, lambda *_: b"film")
+    patch.setattr(jobs, "film", lambda *_: b"film")
+    patch.setattr("bot.races.jobs.race_film", lambda *_: b"film")
 
 
 class RandomPlay:

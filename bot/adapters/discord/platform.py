@@ -9,7 +9,7 @@ import discord
 import discord.gateway
 import yarl
 
-from bot.adapters.adapter import Adapter, Profile, Step, Unreachable
+from bot.adapters.adapter import Adapter, Check, Profile, Unreachable
 from bot.adapters.discord import outgoing, profile
 from bot.adapters.discord.client import NAME, Client
 from bot.adapters.discord.connection import API_ROOT, log_in
@@ -90,7 +90,7 @@ async def _knock_at_gateway(client: discord.Client) -> None:
         raise Unreachable(f"Discord's gateway, {url.host}") from None
 
 
-async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
+async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Check]:
     async with _Visitor() as client:
         await log_in(client, token, api_url)
         return await profile.introduce(client, wanted, _PERMISSIONS, client.set_commands)

@@ -6,7 +6,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.adapters.adapter import Profile, Step, attempt
+from bot.adapters.adapter import Check, Profile, attempt
 from bot.views.words import words
 
 _FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
@@ -17,29 +17,29 @@ async def introduce(
     profile: Profile,
     permissions: discord.Permissions,
     set_commands: Callable[[], Awaitable[object]],
-) -> list[Step]:
+) -> list[Check]:
     application, user = client.application, client.user
     assert application and user
 
-    async def describe() -> Step:
+    async def describe() -> Check:
         text = words(None)("profile-description")
         if not profile.overwrite and application.description not in ("", text):
             return True, "Description: kept the one that it has."
         await application.edit(description=text)
         return True, "Description: set."
 
-    async def commands() -> Step:
+    async def commands() -> Check:
         await set_commands()
         return True, "Commands: set."
 
-    async def portray() -> Step:
+    async def portray() -> Check:
         if not profile.overwrite and (user.avatar or application.icon):
             return True, "Picture: kept the one that it has."
         await user.edit(avatar=profile.picture)
         await application.edit(icon=profile.picture)
         return True, "Picture: set."
 
-    async def install() -> Step:
+    async def install() -> Check:
         """Without the `bot` scope, commands arrive but no board can be posted."""
         config: Any = application.guild_integration_config
         old = config and config.oauth2_install_params

@@ -9,7 +9,7 @@ from functools import partial
 
 import telegram
 
-from bot.adapters.adapter import Adapter, Profile, Step
+from bot.adapters.adapter import Adapter, Check, Profile
 from bot.adapters.ailment import Ailment
 from bot.adapters.replies import Replies
 from bot.adapters.telegram import comments, incoming, outgoing, profile
@@ -58,7 +58,7 @@ async def check_token(token: str, api_url: str | None) -> str:
         raise BadToken(_BAD_TOKEN) from None
 
 
-async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Step]:
+async def introduce(token: str, api_url: str | None, wanted: Profile) -> list[Check]:
     async with make_bot(token, api_url) as bot:
         return await profile.introduce(bot, wanted)
 

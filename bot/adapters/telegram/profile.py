@@ -6,17 +6,17 @@ from functools import partial
 
 import telegram
 
-from bot.adapters.adapter import Profile, Step, attempt
+from bot.adapters.adapter import Check, Profile, attempt
 from bot.typed.commands import GAME_NAMES, MENU_WORDS
 from bot.views.words import LANGUAGES, Words, words
 
 
-async def introduce(bot: telegram.Bot, profile: Profile) -> list[Step]:
-    async def commands() -> Step:
+async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
+    async def commands() -> Check:
         await set_menu(bot)
         return True, "Commands: set."
 
-    jobs: dict[str, Callable[[], Awaitable[Step]]] = {
+    jobs: dict[str, Callable[[], Awaitable[Check]]] = {
         "Description": partial(_describe, bot, profile.overwrite),
         "Commands": commands,
         "Picture": partial(_portray, bot, profile),
@@ -46,7 +46,7 @@ def _languages() -> Iterator[tuple[str | None, Words]]:
             yield None if language == LANGUAGES[0] else language, words(language)
 
 
-async def _describe(bot: telegram.Bot, overwrite: bool) -> Step:
+async def _describe(bot: telegram.Bot, overwrite: bool) -> Check:
     async def long(code: str | None) -> str:
         return (await bot.get_my_description(code)).description
 
@@ -70,7 +70,7 @@ async def _describe(bot: telegram.Bot, overwrite: bool) -> Step:
     return True, "Description: kept the one that it has." if kept else "Description: set."
 
 
-async def _portray(bot: telegram.Bot, profile: Profile) -> Step:
+async def _portray(bot: telegram.Bot, profile: Profile) -> Check:
     if not profile.overwrite and (await bot.get_user_profile_photos(bot.id, limit=1)).total_count:
         return True, "Picture: kept the one that it has."
     picture = telegram.InputFile(profile.picture, "gingerbread.jpg", attach=True)
@@ -78,7 +78,7 @@ async def _portray(bot: telegram.Bot, profile: Profile) -> Step:
     return True, "Picture: set."
 
 
-async def _hear_commands(bot: telegram.Bot) -> Step:
+async def _hear_commands(bot: telegram.Bot) -> Check:
     if bot.can_read_all_group_messages:
         return True, "Privacy mode: off, so it hears every command."
     # Servers before Bot API 10.5 lack the method, so only `getMe` is believed.
