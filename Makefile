@@ -36,6 +36,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.plan_strength --workers 2
 	$(BIN)/python -m benchmarks.plan_speed
 	$(BIN)/python -m benchmarks.race_speed
+	$(BIN)/python -m benchmarks.first_race
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone

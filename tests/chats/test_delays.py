@@ -9,7 +9,7 @@ from bot.background.pruner import Pruner
 from bot.clock import HOUR
 from bot.desk.pending import PendingCommands
 from bot.platform import CannotPost, TryLater
-from bot.workers import jobs
+from bot.store.payloads import Notice
 from tests.support.loopback import until
 from tests.support.plain_chat import PlainPlatform
 from tests.support.running_bot import execute
@@ -101,7 +101,12 @@ async def test_health_tells_of_posts_that_are_stuck(bot, chat, troubles, trouble
     assert (bot.service.ailments(), len(chat.boards)) == ([], 1)
 
 
-@pytest.mark.parametrize("kind", ["notice", "replay"])
+class AsSlowAsAFilm(Notice):
+    kind = "film"
+    effort = "film"
+
+
+@pytest.mark.parametrize("kind", ["notice", "film"])
 async def test_whoever_has_just_tapped_goes_first(bot, chat, serve, monkeypatch, kind):
     async def send(self, address, post):
         if address.place != chat.place:
@@ -112,7 +117,6 @@ async def test_whoever_has_just_tapped_goes_first(bot, chat, serve, monkeypatch,
     await chat.start_game("rally", "Ann", "Ben")
     held, real, board = [], PlainPlatform.send, chat.board
     monkeypatch.setattr(PlainPlatform, "send", send)
-    monkeypatch.setattr(jobs, "film", lambda *_: b"GIF")
     execute(
         bot.path,
         "WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n WHERE i < 600) INSERT INTO"
