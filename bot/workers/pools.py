@@ -4,18 +4,15 @@ The standard pool can stop no single job, and like pebble's it keeps idle proces
 """
 
 import asyncio
-import ctypes
 import logging
 import os
 import pickle
 import subprocess
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -32,46 +29,22 @@ class TooSlow(Exception):
     """A job has passed its time limit."""
 
 
-class _Stopped(BaseException):
-    """No job's `except Exception` swallows it."""
-
-
-class _Stoppable(Generic[_T]):
-    def __init__(self, work: Callable[[], _T]) -> None:
-        self._work = work
-        self._thread: int | None = None
-        self._lock = threading.Lock()
-
-    def run(self) -> _T:
-        self._thread = threading.get_ident()
-        try:
-            return self._work()
-        finally:
-            with self._lock:
-                self._thread = None
-
-    def stop(self) -> None:
-        with self._lock:
-            if self._thread is not None:
-                thread, error = ctypes.c_ulong(self._thread), ctypes.py_object(_Stopped)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
-
-
 class Threads:
+    """A thread cannot be stopped: one that passes the limit is left to end by itself."""
+
     def __init__(self, name: str, size: int) -> None:
         self._name, self._size = name, size
         self._executor = ThreadPoolExecutor(size, name)
 
     async def run(self, job: Callable[..., _T], args: tuple[object, ...], seconds: float) -> _T:
-        executor, task = self._executor, _Stoppable(partial(job, *args))
+        executor = self._executor
         try:
             async with asyncio.timeout(seconds) as limit:
-                return await asyncio.get_running_loop().run_in_executor(executor, task.run)
+                return await asyncio.get_running_loop().run_in_executor(executor, job, *args)
         except TimeoutError:
             if not limit.expired():
                 raise
-        task.stop()
-        # A thread that hangs in C does not stop, so later jobs get new ones.
+        # It may never end, so later jobs get new threads.
         if self._executor is executor:
             self._executor = ThreadPoolExecutor(self._size, self._name)
             executor.shutdown(wait=False)

@@ -96,25 +96,6 @@ async def test_hung_drawings_leave_room_for_the_next():
             never.set()
 
 
-async def test_a_drawing_that_goes_round_for_ever_is_stopped():
-    enough, left = threading.Event(), threading.Event()
-
-    def go_round():
-        try:
-            while not enough.is_set():
-                time.sleep(0.001)
-        finally:
-            left.set()
-
-    with closing(Workers()) as workers:
-        try:
-            with pytest.raises(TooSlow):
-                await workers.run("drawing", go_round, seconds=0.5)
-            await until(left.is_set, 20)
-        finally:
-            enough.set()
-
-
 async def test_a_second_worker_starts_while_the_first_is_held_up(monkeypatch):
     monkeypatch.setattr("bot.workers.pools._PATIENCE", 0.01)
     with closing(Workers()) as workers:
