@@ -90,7 +90,9 @@ class Family:
     async def _board_after(self, old):
         def newer():
             new = self._api.board(self._chat)
-            return new and new.rows != old.rows and (new.moves or "Rematch" in new.labels) and new
+            # A hint may open a page of the old board, which has moves too.
+            is_ready = new and (new.moves or "Rematch" in new.labels) and "‹ Back" not in new.labels
+            return is_ready and new.rows != old.rows and new
 
         return await until(newer, _PATIENCE, 0.05)
 
@@ -127,7 +129,7 @@ async def _measure(folder: Path, idle_minutes: float) -> None:
         # The last game is short, so that its replay is made while the others go on.
         usual = [(game, _TURNS, None) for game in ("rally", "gingerbread", "rally")]
         usual.append(("gingerbread", _TURNS // 2, None))
-        _report("Four games with hints, and a replay", await _peak(bot.pid, evening(usual)), 280)
+        _report("Four games with hints, and a replay", await _peak(bot.pid, evening(usual)), 220)
         houses = (random_house(seed, fields=200, brooms=4, shortcuts=30) for seed in range(7))
         big = [
             ("gingerbread", _TURNS_IN_A_BIG_HOUSE, as_toml(json.loads(house.source)))

@@ -61,7 +61,7 @@ class _Process:
             [sys.executable, "-P", "-m", "bot.workers.main", str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PILLOW_BLOCKS_MAX": "0"},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             # Out of the reach of Ctrl-C.
             process_group=0,
         )

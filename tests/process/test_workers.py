@@ -46,7 +46,7 @@ async def test_a_job_runs_again_if_its_worker_is_killed_idle_or_busy(tmp_path):
 @on_linux
 async def test_a_hung_worker_is_killed_and_an_idle_one_ends(tmp_path):
     with closing(Workers()) as workers:
-        for pool in ("thinking", "filming"):
+        for pool in ("thinking", "making"):
             hung = await workers.run(pool, os.getpid)
             with pytest.raises(TooSlow):
                 await workers.run(pool, sum, range(10**13), seconds=0.05)
@@ -94,6 +94,31 @@ async def test_hung_drawings_leave_room_for_the_next():
             assert await workers.run("drawing", abs, -1) == 1
         finally:
             never.set()
+
+
+async def test_a_film_needs_no_process_and_holds_up_no_picture():
+    done = threading.Event()
+    with closing(Workers()) as workers:
+        assert await workers.run("filming", os.getpid) == os.getpid()
+        films = [asyncio.create_task(workers.run("filming", done.wait)) for _ in range(2)]
+        try:
+            await asyncio.sleep(0)
+            assert await workers.run("drawing", abs, -1) == 1
+        finally:
+            done.set()
+            await asyncio.gather(*films)
+
+
+async def test_a_film_s_time_begins_when_its_turn_comes():
+    done = threading.Event()
+    with closing(Workers()) as workers:
+        first = asyncio.create_task(workers.run("filming", done.wait))
+        second = asyncio.create_task(workers.run("filming", done.wait, seconds=0.001))
+        await asyncio.sleep(0.05)
+        has_given_up = second.done()
+        done.set()
+        await asyncio.gather(first, second, return_exceptions=True)
+        assert not has_given_up
 
 
 async def test_a_second_worker_starts_while_the_first_is_held_up(monkeypatch):
