@@ -69,12 +69,17 @@ def _spread(moves: Sequence[_MoveT], count: int) -> list[_MoveT]:
 
 def _palette(samples: Iterable[Image.Image]) -> Image.Image:
     """Half for the wide, soft areas and half for small, bright things such as faces."""
-    sheet = Image.fromarray(np.vstack([np.asarray(image)[::7, ::7].copy() for image in samples]))
+    sheet = Image.fromarray(np.vstack([*map(_every_seventh_pixel, samples)]))
     common = sheet.quantize(128, Image.Quantize.MEDIANCUT).getpalette() or []
     rare = sheet.quantize(127, Image.Quantize.FASTOCTREE).getpalette() or []
     palette = Image.new("P", (1, 1))
     palette.putpalette((common + rare)[: 3 * _CLEAR])
     return palette
+
+
+def _every_seventh_pixel(image: Image.Image) -> Image.Image:
+    size = -(-image.width // 7), -(-image.height // 7)
+    return image.transform(size, Image.Transform.AFFINE, (7, 0, -3, 0, 7, -3))
 
 
 def _gif(stage: Stage[Any], palette: Image.Image, frames: Iterable[_Frame]) -> Iterator[bytes]:

@@ -14,7 +14,7 @@ from renderers.pen import Pen
 CACHE_BYTES = 27_000_000
 _IDLE_BYTES = 8_000_000
 _ENTRY_BYTES = 2_000
-_STRIP = 64
+_STRIP_PIXELS = 500_000
 _Details = TypeVarTuple("_Details")
 
 
@@ -51,7 +51,7 @@ def sprite(
 
     `reach` is how far the art goes from its origin. A sticker has a white rim and a shadow.
     A large drawing that only ever lies on one `ground` is pasted much faster with it.
-    One without edges is not oversampled, which takes nine times the memory.
+    One without edges is not oversampled, which takes nine times as long.
     """
     size = round(size)
     key = (art, size, details, reach, sticker, opacity, ground)
@@ -60,11 +60,15 @@ def sprite(
     if stamp is None:
         half = round(reach.real * size / 100) + 1, round(reach.imag * size / 100) + 1
         times = 1 if not has_edges else 4 if half[0] * half[1] < 12_000 else 3
-        sheet = Image.new(
-            "RGB" if ground else "RGBA", (2 * half[0] * times, 2 * half[1] * times), ground or 0
-        )
-        art(Pen(ImageDraw.Draw(sheet), complex(*half) * times, size * times / 100), *details)
-        image = _reduced(sheet, times)
+        image = Image.new("RGB" if ground else "RGBA", (2 * half[0], 2 * half[1]))
+        # In strips, since the largest would take 17 MB while it is oversampled.
+        rows = max(1, _STRIP_PIXELS // (image.width * times**2))
+        for top in range(0, image.height, rows):
+            extent = image.width * times, min(rows, image.height - top) * times
+            strip = Image.new(image.mode, extent, ground or 0)
+            origin = complex(half[0], half[1] - top) * times
+            art(Pen(ImageDraw.Draw(strip), origin, size * times / 100), *details)
+            image.paste(strip.reduce(times), (0, top))
         if sticker:
             image = _with_rim(image, max(1.2, size / 45))
         if opacity < 1:
@@ -87,20 +91,15 @@ def let_go() -> None:
 
 def paste(image: Image.Image, stamps: Iterable[Stamp], left: int = 0, top: int = 0) -> None:
     """`left` and `top` say where the image's own corner lies."""
+    # The checks in `Image.paste` take longer than pasting a small sprite does.
+    put = image.im.paste
     for piece, corner in stamps:
-        spot = round(corner.real) - left, round(corner.imag) - top
-        image.paste(piece, spot, None if piece.mode == "RGB" else piece)
-
-
-def _reduced(sheet: Image.Image, times: int) -> Image.Image:
-    """In strips, since Pillow first copies a sheet that has alpha."""
-    if sheet.mode == "RGB" or sheet.height <= 4 * _STRIP * times:
-        return sheet.reduce(times)
-    image = Image.new(sheet.mode, (sheet.width // times, sheet.height // times))
-    for top in range(0, image.height, _STRIP):
-        rows = top * times, min(top + _STRIP, image.height) * times
-        image.paste(sheet.crop((0, rows[0], sheet.width, rows[1])).reduce(times), (0, top))
-    return image
+        x, y = round(corner.real) - left, round(corner.imag) - top
+        pixels, (width, height) = piece.im, piece.size
+        if piece.mode == "RGB":
+            put(pixels, (x, y, x + width, y + height))
+        else:
+            put(pixels, (x, y, x + width, y + height), pixels)
 
 
 def _with_rim(image: Image.Image, width: float) -> Image.Image:
