@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from tests.support.hard_cases import pictures
+from tests.renderers.hard_pictures import pictures
 
 _PREVIEW = 300
 # Deuteranopia in linear light: Machado, Oliveira and Fernandes (2009), severity 1.

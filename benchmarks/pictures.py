@@ -18,7 +18,6 @@ import cairosvg
 import chess
 import chess.svg
 
-from bot.games import VIEWS
 from bot.views.pictures import recent_sights
 from engine.game import AnyGame, is_choice
 from engine.record import MOST_STEPS
@@ -75,8 +74,8 @@ def _two_thread_gain(work: Callable[[Any], object], items: Sequence[Any]) -> flo
 def _turn_table() -> None:
     print("| Board | Peer | Turn | Faster | p95 | Largest | First | First ÷ peer | Two threads |")
     print("|---" * 9 + "|")
-    for game in _PAINTERS:
-        picture = VIEWS[game.name].picture
+    for game, painter in _PAINTERS.items():
+        picture = painter.picture
         for name in game.board_files():
             turns = _choices(game, game.built_in(name))
             first = median(_first_seconds(partial(picture, turns[0])) for _ in range(3))
@@ -117,7 +116,7 @@ def _watch_table() -> None:
                 positions = play(game, game.built_in(name), seed, most=40)
                 moves = [n for n, p in enumerate(positions) if not p.by_chance][3:10] or [0]
                 sights = [p.sight() for p in positions[moves[0] : moves[-1] + 1]]
-                painter.picture(sights[0])
+                painter.picture(sights[:1])
                 start = time.perf_counter()
                 sizes.append(len(painter.animation(sights)))
                 times.append(time.perf_counter() - start)
@@ -135,7 +134,7 @@ def _cache_line(boards: int) -> None:
         if game == HOUSE:
             # A different pitch asks for sprites of a different size.
             data["finish"]["at"][0] += number / 100
-        painter.preview(game.parse_board(data, strict=False))
+        painter.preview(game.parse_board(data, strict=False), game.roles)
         most = max(most, stage.cache.currsize + sprites.cache.currsize)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
     print(f"\n{boards} custom boards: caches at most {most / 1e6:.1f} MB, process {peak:.0f} MB")

@@ -6,6 +6,7 @@ from operator import eq
 from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from renderers.geometry import Rect
@@ -77,9 +78,9 @@ def _palette(samples: Iterable[Image.Image]) -> Image.Image:
     return palette
 
 
-def _every_seventh_pixel(image: Image.Image) -> Image.Image:
+def _every_seventh_pixel(image: Image.Image) -> NDArray[np.uint8]:
     size = -(-image.width // 7), -(-image.height // 7)
-    return image.transform(size, Image.Transform.AFFINE, (7, 0, -3, 0, 7, -3))
+    return np.asarray(image.transform(size, Image.Transform.AFFINE, (7, 0, -3, 0, 7, -3)))
 
 
 def _gif(stage: Stage[Any], palette: Image.Image, frames: Iterable[_Frame]) -> Iterator[bytes]:

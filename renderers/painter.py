@@ -1,7 +1,10 @@
 """What every game's renderer answers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from engine.game import Seat
 
 _BoardT = TypeVar("_BoardT", contravariant=True)
 _SightT = TypeVar("_SightT", contravariant=True)
@@ -26,17 +29,32 @@ class RacePainter(Protocol[_SightT]):
         """A GIF of several runs of one race on one board, each tagged with its number from 1."""
 
 
-class Painter(Protocol[_BoardT, _SightT]):
+class Painter(ABC, Generic[_BoardT, _SightT]):
     """Safe to call from several threads. The same input always gives the same bytes."""
 
-    def picture(self, sight: _SightT) -> bytes:
-        """A turn's picture."""
+    @abstractmethod
+    def picture(self, sights: Sequence[_SightT]) -> bytes:
+        """The last of these. Those before it, one for each step, show how it came about."""
 
-    def preview(self, board: _BoardT) -> bytes:
-        """A board before any game, for a lobby."""
+    @abstractmethod
+    def preview(self, board: _BoardT, seats: Sequence[Seat] = ()) -> bytes:
+        """For a lobby whose game would have these seats."""
 
-    def legend(self) -> bytes:
+    @abstractmethod
+    def legend(self, board: _BoardT) -> bytes:
         """The numbered things that the rules message explains."""
 
+    @abstractmethod
     def animation(self, sights: Sequence[_SightT]) -> bytes:
         """A GIF of a game, from what was seen at its start and after each step."""
+
+    def spots(self, sights: Sequence[_SightT]) -> list[Spot]:
+        """What is where in `picture`. Asked only when someone taps it in the local chat."""
+        return []
+
+    def opening(self, sight: _SightT) -> bytes:
+        """A start position for a race's card. Nothing there can be tapped, so no choice is marked.
+
+        A game whose `picture` marks the first choices has to leave them out here.
+        """
+        return self.picture([sight])

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.game import Seat, Setup
-from engine.gingerbread.board import COLOURS, GRETEL, HANSEL, WITCH, House
+from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.rules import Position
 from renderers import signs
 from renderers.film import film
 from renderers.gingerbread import backdrop, band, figures, scene, things, tokens, trails
 from renderers.gingerbread.outside import CRUST, DOUGH
 from renderers.legend import legend
-from renderers.painter import Spot
+from renderers.painter import Painter, Spot
 from renderers.palette import WHITE
 from renderers.race import race_film
 from renderers.sprites import Stamp, sprite
@@ -20,20 +20,19 @@ from renderers.stage import stage_for
 _EVERYONE = (GRETEL, HANSEL, WITCH)
 
 
-class HousePainter:
-    def picture(self, sight: Position, earlier: Sequence[Position] = ()) -> bytes:
-        """`earlier` has the position before each step that is to be shown."""
-        stage, moves = stage_for(sight.house, backdrop.at_dusk), scene.moves_in([*earlier, sight])
+class HousePainter(Painter[House, Position]):
+    def picture(self, sights: Sequence[Position]) -> bytes:
+        sight, moves = sights[-1], scene.moves_in(sights)
+        stage = stage_for(sight.house, backdrop.at_dusk)
         headroom = band.headroom(stage.plan, moves)
         return stage.picture(scene.turn(stage.plan, sight, moves, headroom), headroom)
 
-    def spots(self, sight: Position, earlier: Sequence[Position] = ()) -> list[Spot]:
+    def spots(self, sights: Sequence[Position]) -> list[Spot]:
+        sight, moves = sights[-1], scene.moves_in(sights)
         plan = stage_for(sight.house, backdrop.at_dusk).plan
-        moves = scene.moves_in([*earlier, sight])
         return scene.spots(plan, sight, moves, band.headroom(plan, moves))
 
     def opening(self, sight: Position) -> bytes:
-        """With no choice marked."""
         stage = stage_for(sight.house, backdrop.at_dusk)
         return stage.picture(scene.opening(stage.plan, sight))
 
@@ -42,7 +41,7 @@ class HousePainter:
         start = Position.at_start(board, Setup(tuple(seats), {"keys": "own", "ending": "first"}))
         return stage.picture(scene.unmarked(stage.plan, start.abandoned()))
 
-    def legend(self, board: House | None = None) -> bytes:
+    def legend(self, board: House) -> bytes:
         people = ([figures.piece(seat, 215).at(12j)] for seat in _EVERYONE)
         keys = [sprite(tokens.key, 140, n, sticker=True).at(84 * n - 98) for n in range(3)]
         arrow = [
@@ -57,15 +56,14 @@ class HousePainter:
             *(stamp.at(62 + 10j) for stamp in things.letter("B", "blue", True).draw(64)),
             sprite(tokens.warning, 76).at(90 - 80j),
         ]
-        finish = board.finish_colours if board else ("red", "yellow", "blue")
         items = [
             *people,
             keys,
             [sprite(tokens.broom, 230, sticker=True)],
             arrow,
-            [sprite(tokens.finish, 225, finish, sticker=True)],
+            [sprite(tokens.finish, 225, board.finish_colours, sticker=True)],
             choices,
-            [sprite(tokens.die, 226, board.colours if board else COLOURS).at(6)],
+            [sprite(tokens.die, 226, board.colours).at(6)],
         ]
         return legend(items, DOUGH, "#fbe7c2")
 

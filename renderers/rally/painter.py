@@ -8,7 +8,7 @@ from engine.rally.board import CARPETS, TREASURES, Sky
 from engine.rally.rules import Flight, Sight
 from renderers.film import film
 from renderers.legend import legend
-from renderers.painter import Spot
+from renderers.painter import Painter, Spot
 from renderers.palette import NIGHT
 from renderers.race import race_film
 from renderers.rally import cards, carpets, castles, column, night, scene, tags
@@ -17,22 +17,20 @@ from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH, Stage, stage_for
 
 
-class SkyPainter:
-    def picture(self, sight: Sight, earlier: Sequence[Sight] = ()) -> bytes:
-        """`earlier` has the sights before each flight to be shown. Without it, the last one is."""
-        stage = stage_for(sight.sky, night.build)
-        return stage.picture(_still(stage, sight, earlier))
+class SkyPainter(Painter[Sky, Sight]):
+    def picture(self, sights: Sequence[Sight]) -> bytes:
+        stage = stage_for(sights[-1].sky, night.build)
+        return stage.picture(_still(stage, sights))
 
-    def spots(self, sight: Sight) -> list[Spot]:
-        return scene.spots(stage_for(sight.sky, night.build).plan, sight)
+    def spots(self, sights: Sequence[Sight]) -> list[Spot]:
+        return scene.spots(stage_for(sights[-1].sky, night.build).plan, sights[-1])
 
     def opening(self, sight: Sight) -> bytes:
-        """With no choice marked."""
         stage = stage_for(sight.sky, night.build)
         return stage.picture(scene.unmarked(stage.plan, sight))
 
-    def preview(self, board: Sky, seats: Sequence[Seat] | None = None) -> bytes:
-        stage, seats = stage_for(board, night.build), seats or CARPETS
+    def preview(self, board: Sky, seats: Sequence[Seat] = CARPETS) -> bytes:
+        stage = stage_for(board, night.build)
         grid = stage.plan
         fleet = [
             sprite(carpets.carpet, grid.cell * 0.9, seat, sticker=True).at(grid.centre(start))
@@ -41,7 +39,7 @@ class SkyPainter:
         scenery = scene.scenery(grid, board, frozenset())
         return stage.picture([*column.line_up(seats), *scenery, *fleet])
 
-    def legend(self) -> bytes:
+    def legend(self, board: Sky) -> bytes:
         corners = (-46 - 62j, 66 - 42j, -70 + 52j, 50 + 72j)
         fleet = zip(CARPETS, corners, strict=True)
         items = [
@@ -61,7 +59,7 @@ class SkyPainter:
             scene.unmarked(stage.plan, sights[0]),
             [(before, after) for before, after in pairwise(sights) if after.turns > before.turns],
             lambda step, share: scene.under_way(stage.plan, *step, share),
-            _still(stage, sights[-1], ()),
+            _still(stage, sights[-1:]),
         )
 
     def race(self, runs: Sequence[Sequence[Sight]]) -> bytes:
@@ -81,14 +79,14 @@ class SkyPainter:
         return race_film(stage, scene.scenery(grid, runs[0][0].sky, pockets), tracks, carpet, size)
 
 
-def recent_flights(sight: Sight, earlier: Sequence[Sight]) -> list[Flight]:
+def recent_flights(sights: Sequence[Sight]) -> list[Flight]:
     """In a memory sky, a trail older than a round would give a hidden pocket away."""
-    flights = [each.last for each in (*earlier[1:], sight) if each.last]
+    sight, flights = sights[-1], [each.last for each in sights[1:] or sights if each.last]
     return flights[-len(sight.seats) :] if sight.option == "memory" else flights
 
 
-def _still(stage: Stage[night.Grid], sight: Sight, earlier: Sequence[Sight]) -> list[Stamp]:
-    flights = recent_flights(sight, earlier)
+def _still(stage: Stage[night.Grid], sights: Sequence[Sight]) -> list[Stamp]:
+    sight, flights = sights[-1], recent_flights(sights)
     if sight.winners:
         return victory(stage, sight, flights)
     return scene.turn(stage.plan, sight, flights)

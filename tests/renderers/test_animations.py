@@ -31,7 +31,7 @@ def test_pieces_travel_and_the_loop_begins_and_ends_on_the_last_picture(game, pa
     frames = frames_of(gif)
     assert Image.open(BytesIO(gif)).info["loop"] == 0
     assert len({frame.tobytes() for frame in frames}) > 2 * len(sights)
-    last = Image.open(BytesIO(painter.picture(sights[-1]))).reduce(2)
+    last = Image.open(BytesIO(painter.picture(sights[-1:]))).reduce(2)
     assert np.abs(frames[-1] - np.asarray(last)).mean() < 8
     assert (frames[0] == frames[-1]).all()
     assert (frames[1] != frames[-1]).any()

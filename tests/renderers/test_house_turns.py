@@ -99,7 +99,7 @@ def test_the_choices_and_the_ways_to_them_are_the_bright_part():
     begun = replace(start(tall_house("manor")), brooms=())
     position = max(map(begun.after, begun.legal()), key=lambda p: len(p.legal()))
     house, plan = position.house, lay_out(position.house)
-    light = pixels(PAINTER.picture(position)).max(axis=2)
+    light = pixels(PAINTER.picture([position])).max(axis=2)
 
     def is_bright(spot, reach):
         x, y = round(spot.real), round(spot.imag)
@@ -133,7 +133,7 @@ def test_a_key_is_gone_once_nobody_in_the_house_needs_it():
     both = replace(begun, keys=dict.fromkeys(begun.children, frozenset([key])))
     caught = replace(one, places={**one.places, HANSEL: None})
     bare = np.asarray(stage_for(begun.house, backdrop.at_dusk).backdrop, np.int16)
-    pictures = [pixels(PAINTER.picture(each)) for each in (begun, one, both, caught)]
+    pictures = [pixels(PAINTER.picture([each])) for each in (begun, one, both, caught)]
     assert [differ_at(each, bare, spots[key]) for each in pictures] == [True, True, False, False]
 
 
@@ -157,7 +157,7 @@ def test_every_move_since_the_movers_last_choice_leaves_a_trail():
     )
     sights = recent_sights(positions, 3)
     assert [move.seat for move in scene.moves_in(sights)] == [GRETEL, HANSEL, WITCH]
-    shown = [pixels(PAINTER.picture(sights[-1], sights[first:-1])) for first in (0, 2, 4)]
+    shown = [pixels(PAINTER.picture(sights[first:])) for first in (0, 2, 4)]
     spots = lay_out(sights[0].house).spots
     assert differ_at(shown[0], shown[1], spots[positions[0].places[GRETEL]])
     assert differ_at(shown[1], shown[2], spots[positions[0].places[HANSEL]])
@@ -182,7 +182,7 @@ def test_a_moment_gets_a_scene_above_the_house(is_moment):
         while position.turn and not found:
             position = position.after(rng.choice(position.legal()))
             found = position.turn and position.trail and is_moment(position.trail[-1])
-    plain, grand = (pixels(PAINTER.picture(p)) for p in (replace(position, trail=()), position))
+    plain, grand = (pixels(PAINTER.picture([p])) for p in (replace(position, trail=()), position))
     assert len(plain) < len(grand) <= 1000
     assert grand[:BAND, 400:].mean() > plain[:BAND, 400:].mean() + 40
 

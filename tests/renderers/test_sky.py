@@ -19,7 +19,7 @@ from renderers.sprites import sprite
 from tests.support.flights import EVENING, sights
 from tests.support.hard_cases import RALLY, plain_sky, play
 
-VIEW = VIEWS["rally"]
+PAINTER = VIEWS["rally"].painter
 SKIES = {
     "evening": EVENING,
     "midnight": RALLY.built_in("midnight"),
@@ -79,25 +79,25 @@ def test_no_mark_covers_another_or_a_face_or_leaves_the_picture(name):
 
 def test_the_movers_own_flight_shows_after_the_next_players():
     seen = sights("RR", "L", red="a3", blue="f5")
-    assert differs(cell_of(VIEW.picture(seen), "a3"), cell_of(VIEW.picture(seen[-1:]), "a3"))
+    assert differs(cell_of(PAINTER.picture(seen), "a3"), cell_of(PAINTER.picture(seen[-1:]), "a3"))
 
 
 def test_a_memory_sky_shows_the_movers_own_fall_and_no_older_one():
     seen = sights("R", "L", "RR", "DD", pockets=["b4"], option="memory", red="a4", blue="f6")
     assert seen[2].known_pockets == {Cell.named("b4")}
-    assert moments(recent_flights(seen[2], seen[:2]), "red")[0] == Moment("fall", "red")
-    assert VIEW.picture(seen) == VIEW.picture(seen[2:])
+    assert moments(recent_flights(seen[:3]), "red")[0] == Moment("fall", "red")
+    assert PAINTER.picture(seen) == PAINTER.picture(seen[2:])
 
 
 def test_a_way_leads_through_a_cell_that_is_no_choice():
     (start,) = sights(red="a3", blue="f6")
     far, near = (replace(start, cards={**start.cards, "red": (card,)}) for card in ("UUU", "U"))
-    assert differs(cell_of(VIEW.picture([far]), "c3"), cell_of(VIEW.picture([near]), "c3"))
+    assert differs(cell_of(PAINTER.picture([far]), "c3"), cell_of(PAINTER.picture([near]), "c3"))
 
 
 def test_only_the_letter_that_reaches_the_treasure_is_green_even_by_a_fall():
     (start,) = seen = sights(pockets=["b2"], option="open", red="a2", blue="f6")
-    picture = VIEW.picture(seen)
+    picture = PAINTER.picture(seen)
 
     def is_green(cell):
         red, green, blue = cell_of(picture, str(cell)).T
@@ -110,7 +110,7 @@ def test_a_treasure_that_nobody_needs_is_gone():
     order = ("lamp", "pearl", "ring")
     (start,) = sights(order=order, red="c5", blue="c6")
     both, one, nobody = (
-        cell_of(VIEW.picture([replace(start, collected={"red": 2, "blue": n})]), "f2")
+        cell_of(PAINTER.picture([replace(start, collected={"red": 2, "blue": n})]), "f2")
         for n in range(3)
     )
     assert (differs(both, one), differs(one, nobody)) == (False, True)
@@ -118,13 +118,13 @@ def test_a_treasure_that_nobody_needs_is_gone():
 
 def test_a_treasure_is_the_moment_even_after_another_flight():
     seen = sights("D", "L", red="b2", blue="f6")
-    assert moments(recent_flights(seen[-1], seen[:-1]), "red")[0] == Moment("find", "red", "lamp")
-    tiles = [pixels(VIEW.picture(each))[300:500, night.SIDE :] for each in (seen, seen[1:])]
+    assert moments(recent_flights(seen), "red")[0] == Moment("find", "red", "lamp")
+    tiles = [pixels(PAINTER.picture(each))[300:500, night.SIDE :] for each in (seen, seen[1:])]
     assert differs(*tiles)
 
 
 def test_a_lobby_shows_only_those_who_will_play():
-    two, three = (VIEW.preview(EVENING, ("red", "blue", "green")[:n]) for n in (2, 3))
+    two, three = (PAINTER.preview(EVENING, ("red", "blue", "green")[:n]) for n in (2, 3))
     changed = [differs(cell_of(two, str(at)), cell_of(three, str(at))) for at in EVENING.starts]
     assert changed == [False, False, True, False]
 
@@ -137,5 +137,5 @@ def test_straight_cards_differ_without_colour_at_a_phones_size():
 
 def test_the_winner_fills_half_of_the_last_picture():
     seen = sights("D", order=("lamp",), red="b2", blue="f6")
-    red, green, blue = pixels(VIEW.picture(seen)).T
+    red, green, blue = pixels(PAINTER.picture(seen)).T
     assert ((red > green + 60) & (red > blue + 40)).mean() > 0.3

@@ -45,8 +45,8 @@ def test_letters_and_numbers_in_a_house_with_and_without_a_raised_band():
             turns[has_moment, position.may_fly] = position, earlier
     heights, kinds = set(), set()
     for sight, earlier in turns.values():
-        picture = Image.open(BytesIO(painter.picture(sight, earlier)))
-        spots = painter.spots(sight, earlier)
+        picture = Image.open(BytesIO(painter.picture([*earlier, sight])))
+        spots = painter.spots([*earlier, sight])
         heights.add(picture.height)
         risky = house_marks.risky_fields(sight)
         for art, signed in zip((tokens.glyph, tokens.tag), house_marks.marks(sight), strict=True):
@@ -62,8 +62,8 @@ def test_letters_and_numbers_in_a_house_with_and_without_a_raised_band():
 
 def test_letters_in_a_sky():
     painter, sight = SkyPainter(), play(RALLY, RALLY.built_in("evening"), 1, most=3)[-1].sight()
-    picture = Image.open(BytesIO(painter.picture(sight)))
-    spots = {spot.step: spot for spot in reversed(painter.spots(sight)) if spot.step}
+    picture = Image.open(BytesIO(painter.picture([sight])))
+    spots = {spot.step: spot for spot in reversed(painter.spots([sight])) if spot.step}
     assert set(spots) == set(sight.legal())
     for mark in (mark for mark in sky_marks.marks(sight) if not mark.prize):
         spot = spots[mark.step]
@@ -83,7 +83,10 @@ def test_a_tap_on_a_piece_a_field_or_the_band_of_a_house_goes_nowhere_else(may_f
     turns = [p for p in positions if p.may_fly == may_fly and any(house_marks.marks(p))][:6]
     assert turns
     for sight in turns:
-        targets, moves = [Target(*s) for s in HousePainter().spots(sight)], scene.moves_in([sight])
+        targets, moves = (
+            [Target(*s) for s in HousePainter().spots([sight])],
+            scene.moves_in([sight]),
+        )
         shift, signed = band.headroom(plan, moves) * 1j, house_marks.marks(sight)
         placed = place(plan, things.on_fields(sight, moves, signed))
         steps = {mark.field: [mark.step] for each in signed for mark in each}
@@ -105,7 +108,7 @@ def test_a_tap_on_a_cell_or_beside_a_sky_goes_nowhere_else():
     sky = RALLY.built_in("evening")
     grid = stage_for(sky, night.build).plan
     for sight in (position.sight() for position in play(RALLY, sky, 1, most=8)):
-        targets = [Target(*spot) for spot in SkyPainter().spots(sight)]
+        targets = [Target(*spot) for spot in SkyPainter().spots([sight])]
         for cell, aside in product(sky.cells, (0, 0.3, -0.3j, -0.3 + 0.3j)):
             ending_here = [mark.step for mark in sky_marks.marks(sight) if mark.cell == cell]
             assert touched(targets, grid.centre(cell) + grid.cell * aside) == ending_here
@@ -120,8 +123,8 @@ def test_an_opening_marks_no_choice(monkeypatch):
     )
     sights = {"rally": sky.sight(), "gingerbread": replace(house, rolled=house.house.colours[0])}
     for game, sight in sights.items():
-        assert VIEWS[game].opening(sight) != VIEWS[game].picture([sight])
+        assert VIEWS[game].painter.opening(sight) != VIEWS[game].painter.picture([sight])
     monkeypatch.setattr("renderers.rally.scene.marks", lambda _: [])
     monkeypatch.setattr("renderers.gingerbread.scene.marks", lambda _: ([], []))
     for game, sight in sights.items():
-        assert VIEWS[game].opening(sight) == VIEWS[game].picture([sight])
+        assert VIEWS[game].painter.opening(sight) == VIEWS[game].painter.picture([sight])

@@ -66,27 +66,19 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def reason(self, say: Words, advice: Advice) -> str: ...
 
     def picture(self, sights: Sequence[SightT]) -> bytes:
-        """The last of these. Those before it, one for each step, show how it came about."""
-        return self.painter.picture(sights[-1])
+        return self.painter.picture(sights)
 
     def spots(self, sights: Sequence[SightT]) -> list[Spot]:
-        """What is where in `picture`. Asked only when someone taps it in the local chat."""
-        return []
+        return self.painter.spots(sights)
 
     def opening(self, sight: SightT) -> bytes:
-        """A start position for a race's card. Nothing there can be tapped, so no choice is marked.
-
-        A game whose `picture` marks the first choices has to leave them out here.
-        """
-        return self.picture([sight])
+        return self.painter.opening(sight)
 
     def preview(self, board: BoardT, seats: Sequence[Seat]) -> bytes:
-        """For a lobby whose game would have these seats."""
-        return self.painter.preview(board)
+        return self.painter.preview(board, seats)
 
     def legend(self, board: BoardT) -> bytes:
-        """For the rules card of a table with this board."""
-        return self.painter.legend()
+        return self.painter.legend(board)
 
     def goes_without_saying(self, sight: SightT) -> bool:
         """Whether the telling of the next step makes that of this one needless."""

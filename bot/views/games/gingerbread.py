@@ -9,7 +9,7 @@ from bot.views.games import gingerbread_recap as recap
 from bot.views.games import gingerbread_story as story
 from bot.views.games.game import Choice, GameView, Page, Who
 from bot.views.words import Words
-from engine.game import Advice, Goals, Seat, Step
+from engine.game import Advice, Goals, Step
 from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
 from engine.gingerbread.plans import Aim, wanted_keys
@@ -17,9 +17,7 @@ from engine.gingerbread.rules import Position
 from renderers.gingerbread import moments
 from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
 from renderers.gingerbread.painter import HousePainter
-from renderers.painter import Spot
 
-_PAINTER = HousePainter()
 _PAGE = 20
 _ROUNDS_OF_LEARNING = 2
 _MOST_BROOMS_LISTED = 12
@@ -28,23 +26,8 @@ _GOALS = frozenset(("key", "escape", "catch-gretel", "catch-hansel"))
 
 class GingerbreadView(GameView[House, Position]):
     game = GingerbreadHouse()
-    painter = _PAINTER
-    race_painter = _PAINTER
-
-    def picture(self, sights: Sequence[Position]) -> bytes:
-        return _PAINTER.picture(sights[-1], sights[:-1])
-
-    def spots(self, sights: Sequence[Position]) -> list[Spot]:
-        return _PAINTER.spots(sights[-1], sights[:-1])
-
-    def opening(self, sight: Position) -> bytes:
-        return _PAINTER.opening(sight)
-
-    def preview(self, board: House, seats: Sequence[Seat]) -> bytes:
-        return _PAINTER.preview(board, seats)
-
-    def legend(self, board: House) -> bytes:
-        return _PAINTER.legend(board)
+    painter = HousePainter()
+    race_painter = HousePainter()
 
     def rules_facts(self, say: Words, board: House | None) -> dict[str, str]:
         if board is None:

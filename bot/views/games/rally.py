@@ -9,11 +9,10 @@ from bot.views.games import rally_recap as recap
 from bot.views.games import rally_story as story
 from bot.views.games.game import Choice, GameView, Who
 from bot.views.words import Words
-from engine.game import Advice, Seat, Step
+from engine.game import Advice, Step
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
 from engine.rally.rules import Flight, Sight
-from renderers.painter import Spot
 from renderers.rally.marks import Mark, marks
 from renderers.rally.night import SIDE
 from renderers.rally.painter import SkyPainter
@@ -26,21 +25,9 @@ _POCKET, _PUSH = "🌀", "💥"
 
 class RallyView(GameView[Sky, Sight]):
     game = RallyFally()
-    painter: SkyPainter = SkyPainter()
+    painter = SkyPainter()
     race_painter = SkyPainter()
     picture_height = SIDE / WIDTH
-
-    def picture(self, sights: Sequence[Sight]) -> bytes:
-        return self.painter.picture(sights[-1], sights[:-1])
-
-    def spots(self, sights: Sequence[Sight]) -> list[Spot]:
-        return self.painter.spots(sights[-1])
-
-    def opening(self, sight: Sight) -> bytes:
-        return self.painter.opening(sight)
-
-    def preview(self, board: Sky, seats: Sequence[Seat]) -> bytes:
-        return self.painter.preview(board, seats)
 
     def tell(self, say: Words, sight: Sight, who: Who) -> str:
         return story.tell(say, sight, who)
