@@ -29,7 +29,7 @@ _LONGEST_WAIT = 1
 
 # Pillow then reuses a turn's canvas, instead of asking the system for 4 MB each time.
 if "PILLOW_BLOCKS_MAX" not in os.environ:
-    Image.core.set_blocks_max(3)  # type: ignore[attr-defined]
+    Image.core.set_blocks_max(2)  # type: ignore[attr-defined]
 
 Area = tuple[int, int, int, int]
 """Left, top, right and bottom."""
