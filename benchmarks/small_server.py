@@ -26,12 +26,20 @@ _DECISIVE = "[🏁👧👦🧙🪔💍👑🐚]"
 _PATIENCE = 180
 
 
+def _command(pid: int | str) -> bytes:
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    return b""
+
+
 def _tree(pid: int) -> list[float]:
     """The resident megabytes of a process and of all that it started."""
     with suppress(OSError):
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         lists = (each.read_text() for each in Path(f"/proc/{pid}/task").glob("*/children"))
-        below = [size for child in " ".join(lists).split() for size in _tree(int(child))]
+        # Until a child has started its own program, the pages that it shows are its parent's.
+        children = [int(c) for c in " ".join(lists).split() if _command(c) != _command(pid)]
+        below = [size for child in children for size in _tree(child)]
         return [pages * os.sysconf("SC_PAGE_SIZE") / 1e6, *below]
     return []
 
