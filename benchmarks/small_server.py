@@ -26,12 +26,20 @@ _DECISIVE = "[🏁👧👦🧙🪔💍👑🐚]"
 _PATIENCE = 180
 
 
+def _command(pid: int | str) -> bytes:
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    return b""
+
+
 def _tree(pid: int) -> list[float]:
     """The resident megabytes of a process and of all that it started."""
     with suppress(OSError):
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         lists = (each.read_text() for each in Path(f"/proc/{pid}/task").glob("*/children"))
-        below = [size for child in " ".join(lists).split() for size in _tree(int(child))]
+        # Until a child has started its own program, the pages that it shows are its parent's.
+        children = [int(c) for c in " ".join(lists).split() if _command(c) != _command(pid)]
+        below = [size for child in children for size in _tree(child)]
         return [pages * os.sysconf("SC_PAGE_SIZE") / 1e6, *below]
     return []
 
@@ -90,7 +98,9 @@ class Family:
     async def _board_after(self, old):
         def newer():
             new = self._api.board(self._chat)
-            return new and new.rows != old.rows and (new.moves or "Rematch" in new.labels) and new
+            # A hint may open a page of the old board, which has moves too.
+            is_ready = new and (new.moves or "Rematch" in new.labels) and "‹ Back" not in new.labels
+            return is_ready and new.rows != old.rows and new
 
         return await until(newer, _PATIENCE, 0.05)
 
@@ -127,7 +137,7 @@ async def _measure(folder: Path, idle_minutes: float) -> None:
         # The last game is short, so that its replay is made while the others go on.
         usual = [(game, _TURNS, None) for game in ("rally", "gingerbread", "rally")]
         usual.append(("gingerbread", _TURNS // 2, None))
-        _report("Four games with hints, and a replay", await _peak(bot.pid, evening(usual)), 280)
+        _report("Four games with hints, and a replay", await _peak(bot.pid, evening(usual)), 220)
         houses = (random_house(seed, fields=200, brooms=4, shortcuts=30) for seed in range(7))
         big = [
             ("gingerbread", _TURNS_IN_A_BIG_HOUSE, as_toml(json.loads(house.source)))
