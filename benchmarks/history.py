@@ -140,7 +140,7 @@ async def main() -> None:
     borrow_built_in_boards(patch)
     for view in VIEWS.values():
         for name in ("picture", "opening", "preview"):
-            patch.setattr(view, name, lambda *_: b"picture")
+            patch.setattr(view.painter, name, lambda *_: b"picture")
     for title, sizes in PAIRS.items():
         with tempfile.TemporaryDirectory(dir=".") as folder:
             paths = [Path(folder) / name for name in ("small.db", "large.db")]

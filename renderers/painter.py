@@ -37,7 +37,7 @@ class Painter(ABC, Generic[_BoardT, _SightT]):
         """The last of these. Those before it, one for each step, show how it came about."""
 
     @abstractmethod
-    def preview(self, board: _BoardT, seats: Sequence[Seat] = ()) -> bytes:
+    def preview(self, board: _BoardT, seats: Sequence[Seat]) -> bytes:
         """For a lobby whose game would have these seats."""
 
     @abstractmethod

@@ -38,7 +38,7 @@ def replay(
     record, positions = _replayed(file)
     view = VIEWS[record.game.name]
     if image:
-        write_picture(image, view.picture(record_sights(record)))
+        write_picture(image, view.painter.picture(record_sights(record)))
     if gif:
         write_picture(gif, view.painter.animation(record.sights()))
     if as_json:

@@ -56,7 +56,7 @@ async def _make(services: Services, game: str, day: date, *, fresh: bool) -> Non
         key = await races.secret(db, services.new_seed)
     secret = hmac.digest(key.encode(), f"{game}:{day}".encode(), "sha256").hex()
     rules, job = VIEWS[game].game, jobs.fresh_race if fresh else jobs.built_in_race
-    pool: Pool = "filming" if fresh else "thinking"
+    pool: Pool = "making" if fresh else "thinking"
     board, course = await services.workers.run(pool, job, rules, secret)
     async with services.store.transaction() as db:
         if not await races.exists(db, game, day):

@@ -46,7 +46,7 @@ class RaceCard(Card):
         race, post = await services.store.run(partial(self._words, services, chat, wanted.names))
 
         def draw() -> bytes:
-            return VIEWS[self.game].opening(race.start().last_position().sight())
+            return VIEWS[self.game].painter.opening(race.start().last_position().sight())
 
         board = BoardView(post.text, post.buttons, draw if wanted.files else None, race.board.name)
         return await services.workers.run("drawing", board.post)

@@ -70,7 +70,7 @@ def board_view(
     lacking = [] if files else [say("lacks-files")]
     if table.phase == "lobby":
         lineup = table.game.lineup(table.seats)
-        draw = partial(view.preview, board_of(table), lineup) if pictured else None
+        draw = partial(view.painter.preview, board_of(table), lineup) if pictured else None
         text = "\n\n".join([lobby.text(scene, alert), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
     text_board = "\n".join(view.text_board(say, scene.sight))
@@ -78,7 +78,7 @@ def board_view(
         buttons = main_buttons(scene)
         lines = room_for_lines(view.picture_height, len(buttons))
         text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
-        draw = partial(view.picture, scene.recent_sights)
+        draw = partial(view.painter.picture, scene.recent_sights)
         return BoardView(
             text,
             buttons,

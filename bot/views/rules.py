@@ -24,7 +24,7 @@ def rules_card(say: Words, view: GameView[Any, Any], own: Board | None, *, as_te
         return Post(text_alone, buttons)
     board = own or view.game.board_for(SIZES[0], view.game.lineup(()))
     try:
-        legend = File(f"legend{PICTURE_SUFFIX}", view.legend(board), say("legend-alt"))
+        legend = File(f"legend{PICTURE_SUFFIX}", view.painter.legend(board), say("legend-alt"))
     except Exception:
         _log.exception("the rules' picture cannot be drawn")
         return Post(text_alone, buttons)

@@ -44,7 +44,7 @@ def move_buttons(scene: Scene) -> list[Button]:
 
 def targets(scene: Scene) -> list[Target]:
     """What a tap on the picture can hit. Only the moves have data."""
-    spots = scene.view.spots(scene.recent_sights) if scene.table.waiting_for else []
+    spots = scene.view.painter.spots(scene.recent_sights) if scene.table.waiting_for else []
     buttons = _moves(scene, [Choice("", spot.step) for spot in spots])
     return [
         Target(button.data if spot.step else "", spot.centre, spot.radius)

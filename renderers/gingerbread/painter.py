@@ -36,7 +36,7 @@ class HousePainter(Painter[House, Position]):
         stage = stage_for(sight.house, backdrop.at_dusk)
         return stage.picture(scene.opening(stage.plan, sight))
 
-    def preview(self, board: House, seats: Sequence[Seat] = _EVERYONE) -> bytes:
+    def preview(self, board: House, seats: Sequence[Seat]) -> bytes:
         stage = stage_for(board, backdrop.by_day)
         start = Position.at_start(board, Setup(tuple(seats), {"keys": "own", "ending": "first"}))
         return stage.picture(scene.unmarked(stage.plan, start.abandoned()))

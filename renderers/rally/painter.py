@@ -29,7 +29,7 @@ class SkyPainter(Painter[Sky, Sight]):
         stage = stage_for(sight.sky, night.build)
         return stage.picture(scene.unmarked(stage.plan, sight))
 
-    def preview(self, board: Sky, seats: Sequence[Seat] = CARPETS) -> bytes:
+    def preview(self, board: Sky, seats: Sequence[Seat]) -> bytes:
         stage = stage_for(board, night.build)
         grid = stage.plan
         fleet = [

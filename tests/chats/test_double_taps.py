@@ -76,7 +76,7 @@ async def test_in_a_race_the_time_to_read_begins_when_the_board_is_drawn(bot, ch
 
     await chat.say("Ann", "/rally today")
     racer = await Racer(chat, "Ann").play()
-    monkeypatch.setattr(VIEWS["rally"], "picture", slow_picture)
+    monkeypatch.setattr(VIEWS["rally"].painter, "picture", slow_picture)
     run = (await racer.move()).message
     assert await is_ignored(chat, run.moves[0], run)
     assert await is_ignored(chat, "Hint", run), "which would mark the run"

@@ -17,7 +17,9 @@ async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game)
         rules = (await real_chat.say("Ann", f"/{game} rules")).card
         assert "①" in rules.text
         rules_of = VIEWS[game].game
-        assert rules.file == VIEWS[game].legend(rules_of.board_for("quick", rules_of.lineup(())))
+        assert rules.file == VIEWS[game].painter.legend(
+            rules_of.board_for("quick", rules_of.lineup(()))
+        )
         assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 8
 
 
@@ -44,7 +46,7 @@ async def test_help_and_the_rules_can_be_closed(bot):
 
 async def test_the_rules_show_the_finish_of_the_chats_own_table(chat, monkeypatch):
     view = VIEWS["gingerbread"]
-    monkeypatch.setattr(view, "legend", lambda board: board.name.encode())
+    monkeypatch.setattr(view.painter, "legend", lambda board: board.name.encode())
 
     def assert_about(board, card):
         finish = re.search("roll (.*) there to escape", card.text)[1]

@@ -79,7 +79,9 @@ async def test_only_an_empty_lobby_says_to_tap_join(chat):
 
 
 async def test_the_picture_follows_those_who_would_play(chat, monkeypatch):
-    monkeypatch.setattr(VIEWS["rally"], "preview", lambda board, seats: " ".join(seats).encode())
+    monkeypatch.setattr(
+        VIEWS["rally"].painter, "preview", lambda board, seats: " ".join(seats).encode()
+    )
     assert (await chat.open_lobby("rally", "Ann")).file == b"red blue"
     await chat.tap("Ben", "Join as Green")
     assert chat.board.file == b"red green"
@@ -134,7 +136,7 @@ async def test_a_board_of_your_own_is_shown_in_the_lobby_and_played_on(real_chat
     lobby = await real_chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     assert "your own, “Hut”" in lobby.text
     hut = read_board(HUT, GAMES)[1]
-    assert lobby.file == VIEWS["gingerbread"].preview(hut, ("gretel", "witch"))
+    assert lobby.file == VIEWS["gingerbread"].painter.preview(hut, ("gretel", "witch"))
     await real_chat.tap("Ann", "Start")
     await real_chat.play_out()
     assert (await real_chat.record()).board.name == "Hut"

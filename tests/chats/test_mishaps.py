@@ -16,7 +16,7 @@ def spill_the_paint(monkeypatch):
         raise ZeroDivisionError
 
     for name in ("picture", "preview", "legend"):
-        monkeypatch.setattr(VIEWS["gingerbread"], name, spill)
+        monkeypatch.setattr(VIEWS["gingerbread"].painter, name, spill)
     monkeypatch.setattr(jobs, "film", spill)
 
 

@@ -42,7 +42,9 @@ async def test_a_lobby_goes_to_a_built_in_board_and_back(bot, chat):
     own = await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     await chat.set_options("Ann", "Board: your own")
     assert ("the large one" in chat.board.text, "Hut" in chat.board.text) == (True, False)
-    assert chat.board.file == HOUSE.preview(HOUSE.game.built_in("manor"), ("gretel", "witch"))
+    assert chat.board.file == HOUSE.painter.preview(
+        HOUSE.game.built_in("manor"), ("gretel", "witch")
+    )
     await bot.restart()
     await chat.set_options("Ann", "Board: large", "Board: quick")
     assert (chat.board.text, chat.board.file) == (own.text, own.file)

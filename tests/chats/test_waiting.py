@@ -65,7 +65,7 @@ async def test_a_full_lobby_waits_for_its_opener(chat):
 
 async def test_a_long_list_fits_a_message_and_counts_the_rest(bot, monkeypatch):
     monkeypatch.setattr("bot.platform.Platform.link", lambda *_: "https://example.org")
-    monkeypatch.setattr(VIEWS["gingerbread"], "preview", lambda *_: b"picture")
+    monkeypatch.setattr(VIEWS["gingerbread"].painter, "preview", lambda *_: b"picture")
     for _ in range(20):
         chat = await bot.chat()
         chat.names["Ben"] = "B" * 20

@@ -42,7 +42,7 @@ async def test_from_new_to_the_win_and_a_rematch(real_chat, game, people, taps):
     record = await chat.record(game)
     last = record.last_position()
     assert last.winners
-    assert end.file == VIEWS[game].picture(record_sights(record))
+    assert end.file == VIEWS[game].painter.picture(record_sights(record))
     assert all(role in end.text.split("\n")[0].lower() for role in last.winners)
 
     await chat.tap(people[1], "Rematch", end)

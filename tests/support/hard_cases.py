@@ -11,8 +11,6 @@ from engine.gingerbread.board import COLOURS, FINISH, GRETEL, HANSEL, WITCH, Hou
 from engine.gingerbread.game import GingerbreadHouse
 from engine.rally.board import TREASURES, Cell, Sky
 from engine.rally.game import RallyFally
-from renderers.gingerbread.painter import HousePainter
-from renderers.rally.painter import SkyPainter
 from tests.support.boards import tall_house
 
 HOUSE, RALLY = GingerbreadHouse(), RallyFally()
@@ -132,10 +130,3 @@ def sky_cases() -> Iterator[tuple[str, Any]]:
     largest = plain_sky(12, 12, ["U", "UUR", "UULL", "UUURR", "URUL" * 5 + "RRRR"])
     yield "largest", play(RALLY, largest, 1, 20, sky="open")[-1]
     yield "smallest", play(RALLY, plain_sky(2, 2, ["U", "UR", "UL", "URD", "ULD"]), 0, 0)[-1]
-
-
-def pictures() -> Iterator[tuple[str, bytes]]:
-    house, sky = HousePainter(), SkyPainter()
-    yield from ((f"house-{name}", house.picture(p)) for name, p in house_cases())
-    yield from ((f"sky-{name}", sky.picture(p.sight())) for name, p in sky_cases())
-    yield from (("house-legend", house.legend()), ("sky-legend", sky.legend()))

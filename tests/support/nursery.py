@@ -131,7 +131,7 @@ def _obey(dials):
         return paint(sights)
 
     for view in VIEWS.values():
-        view.picture = partial(paint_or_raise, view.picture)
+        view.painter.picture = partial(paint_or_raise, view.painter.picture)
     # The run's players tap a board as soon as it is there, and mean it.
     double_taps.TIME_TO_READ = 0
     Clock.now = lambda clock: now(clock) + dials.wall

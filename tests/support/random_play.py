@@ -59,7 +59,7 @@ def leave_out_the_slow_parts(patch):
     borrow_built_in_boards(patch)
     for view in VIEWS.values():
         for name in ("picture", "preview", "legend"):
-            patch.setattr(view, name, lambda *_: b"picture")
+            patch.setattr(view.painter, name, lambda *_: b"picture")
     patch.setattr(jobs, "film", lambda *_: b"film")
     patch.setattr("bot.races.jobs.race_film", lambda *_: b"film")
 

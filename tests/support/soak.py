@@ -61,7 +61,7 @@ def _digest(file):
 def _picture(record, steps):
     positions = list(record.positions())[: steps + 1]
     sights = recent_sights(positions, len(record.setup.seats))
-    return _digest(VIEWS[record.game.name].picture(sights))
+    return _digest(VIEWS[record.game.name].painter.picture(sights))
 
 
 class Soak:

@@ -29,4 +29,4 @@ def _frozen(value):
 def install(patch):
     for view in VIEWS.values():
         for kind in ("picture", "opening", "preview"):
-            patch.setattr(view, kind, partial(_picture, kind))
+            patch.setattr(view.painter, kind, partial(_picture, kind))

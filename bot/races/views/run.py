@@ -51,7 +51,7 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
     if run.tries == 0:
         told = "\n".join(filter(None, (say(f"{table.game.name}-race"), told)))
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
-    draw = None if is_text else partial(scene.view.picture, scene.recent_sights)
+    draw = None if is_text else partial(scene.view.painter.picture, scene.recent_sights)
     text = "\n\n".join(filter(None, (headline, told, *rest)))
     buttons = _buttons(scene, run, extras)
     return BoardView(
@@ -142,4 +142,4 @@ def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardVie
         lines.append(say("review-worst", why=why, **moves))
     alt = "\n".join(view.text_board(say, sights[-1]))
     as_text = partial(BoardView, "\n\n".join([*lines, clip(alt, LONGEST_TEXT // 2)]), back)
-    return BoardView("\n\n".join(lines), back, partial(view.picture, sights), alt, as_text)
+    return BoardView("\n\n".join(lines), back, partial(view.painter.picture, sights), alt, as_text)

@@ -8,7 +8,7 @@ from typing import Generic
 from bot.posts import Tone
 from bot.views.words import Words
 from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
-from renderers.painter import Painter, RacePainter, Spot
+from renderers.painter import Painter, RacePainter
 
 FEW_PAGES = 4
 """So few need no list: the first opens at once."""
@@ -64,21 +64,6 @@ class GameView(ABC, Generic[BoardT, SightT]):
 
     @abstractmethod
     def reason(self, say: Words, advice: Advice) -> str: ...
-
-    def picture(self, sights: Sequence[SightT]) -> bytes:
-        return self.painter.picture(sights)
-
-    def spots(self, sights: Sequence[SightT]) -> list[Spot]:
-        return self.painter.spots(sights)
-
-    def opening(self, sight: SightT) -> bytes:
-        return self.painter.opening(sight)
-
-    def preview(self, board: BoardT, seats: Sequence[Seat]) -> bytes:
-        return self.painter.preview(board, seats)
-
-    def legend(self, board: BoardT) -> bytes:
-        return self.painter.legend(board)
 
     def goes_without_saying(self, sight: SightT) -> bool:
         """Whether the telling of the next step makes that of this one needless."""
