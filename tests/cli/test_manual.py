@@ -4,12 +4,14 @@ import re
 import shlex
 from pathlib import Path
 from textwrap import dedent
-from unittest.mock import patch
 
 import pytest
 
+from bot.games import GAMES
 from bot.store import file
 from bot.store.migrations import MIGRATIONS
+from engine.gingerbread import colouring, maker
+from engine.record import read_board
 from tests.support.races import borrow_built_in_boards
 
 ROOT = Path(__file__).parents[2]
@@ -46,12 +48,17 @@ def test_the_way_to_a_board_of_your_own(gingerbread, monkeypatch, kind, start):
     assert {path.name for path in Path().iterdir()} == {"mine.toml", "mine.jpg", "fresh.toml"}
 
 
-def test_the_call_of_the_house_maker():
+def test_the_call_of_the_house_maker_prints_a_large_house_for_two(monkeypatch, capsys):
     code = re.search(r"(?m)^    from .*\n(    .*\n)+", PAGES["boards.md"])[0]
-    # A large house takes half a minute to make.
-    with patch("engine.gingerbread.maker.make_house", autospec=True) as maker:
-        exec(dedent(code), {})
-    maker.assert_called_once()
+    # A large house takes half a minute to make, unless its first colours and keys will do.
+    monkeypatch.setattr(maker, "_TRIALS", ((2, 2),))
+    monkeypatch.setattr(colouring, "_STEPS", 50)
+    monkeypatch.setattr(colouring.Walks, "are_short", True)
+    exec(dedent(code), {})
+    printed = capsys.readouterr().out
+    house = read_board(printed.encode(), GAMES)[1]
+    assert "fair for two children" in printed
+    assert len(house.rooms) >= 6, "a quick house has four and a hall"
 
 
 def test_backing_up_and_restoring(gingerbread, tmp_path):
