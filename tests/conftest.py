@@ -1,9 +1,12 @@
+import compileall
 import gc
 import logging
 import shutil
 import threading
+from functools import cache
 from pathlib import Path
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -26,6 +29,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite-golden", action="store_true", help="see `make golden`")
+
+
+def pytest_configure(config):
+    """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile it all anew."""
+    if not hasattr(config, "workerinput"):
+        for folder in ("bot", "engine", "renderers", "tests/support"):
+            compileall.compile_dir(config.rootpath / folder, quiet=2)
 
 
 @pytest.fixture
@@ -57,6 +67,14 @@ def _pictures(request):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _certificates():
+    """Reading them takes longer than many a test, and each Telegram client would."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(httpx, "create_ssl_context", cache(httpx.create_ssl_context))
+        yield
+
+
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     file.migrate(path := tmp_path_factory.mktemp("empty") / "games.db", MIGRATIONS)
@@ -64,9 +82,14 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def bot(tmp_path, caplog, monkeypatch, empty_database):
-    """The desk answers even a fault politely, so an error in the log fails the test."""
+def built_in_boards(monkeypatch):
+    """For a test that starts a `RunningBot` itself, and would wait for a race's fresh board."""
     borrow_built_in_boards(monkeypatch)
+
+
+@pytest.fixture
+async def bot(tmp_path, caplog, built_in_boards, empty_database):
+    """The desk answers even a fault politely, so an error in the log fails the test."""
     if not (path := tmp_path / "games.db").exists():
         shutil.copy(empty_database, path)
     async with RunningBot(path) as running:

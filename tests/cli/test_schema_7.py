@@ -43,6 +43,7 @@ async def test_every_name_and_count_is_carried_over(chats):
     assert "(мия, ann)" in home.board.text.casefold()
 
 
+@pytest.mark.usefixtures("built_in_boards")
 async def test_runs_go_on_from_their_messages_and_have_their_morning(chats):
     home = chats[0]
     assert (await home.press("Ben", Message("0", ""), SHOWN["run"])).card.moves
