@@ -114,3 +114,11 @@ async def test_a_turn_that_was_taken_back_is_no_longer_put_down_to_a_plan(chat):
     for _ in range(2):
         await chat.move()
     assert "by plan" not in chat.board.text
+
+
+async def test_whoever_moved_before_the_move_is_not_asked(chat):
+    await start(chat, "Ben", "Ann", "Ann")
+    for _ in range(2):
+        await chat.move()
+    await ask(chat)
+    assert "took the last move back" in chat.board.text
