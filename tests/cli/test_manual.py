@@ -58,7 +58,7 @@ def test_the_call_of_the_house_maker_prints_a_large_house_for_two(monkeypatch, c
     printed = capsys.readouterr().out
     house = read_board(printed.encode(), GAMES)[1]
     assert "fair for two children" in printed
-    assert len(house.rooms) >= 6, "a quick house has four and a hall"
+    assert len(house.rooms) == 7, "six and the garden; a quick house has one fewer"
 
 
 def test_backing_up_and_restoring(gingerbread, tmp_path):
