@@ -69,7 +69,7 @@ def show(
     with explained():
         game, board = load_board(file)
     if image:
-        write_picture(image, VIEWS[game.name].painter.preview(board))
+        write_picture(image, VIEWS[game.name].painter.preview(board, game.roles))
     else:
         typer.echo("\n".join(VIEWS[game.name].text_map(say, board)))
 

@@ -110,6 +110,7 @@ def test_hint_gives_a_move_or_says_that_there_is_no_choice(gingerbread, examples
     assert gingerbread("hint", examples / "sky-game.json").stdout.startswith("Try “fly ")
 
 
+@pytest.mark.real_pictures
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_built_in_board_is_exported_checked_and_drawn(gingerbread, tmp_path, name):
     (tmp_path / "mine.toml").write_bytes(gingerbread("board", "export", name).stdout_bytes)

@@ -124,7 +124,7 @@ async def test_discord_logs_in_resumes_and_logs_in_again(tmp_path, discord):
         await discord.socket.send_json({"op": 9, "d": False})
         await until(lambda: discord.greetings == ["identify", "resume", "identify"])
         # Were the computer to begin, a slow machine would show it thinking, in one more post.
-        red_first = lobby.data("Start").replace("start", "choose") + ":first:red"
+        red_first = lobby.data("Start").replace("b1:start", "c1:choose") + ":first:red"
         await discord.press(1, ANN, lobby, red_first)
         await until(lambda: "First move: Red" in discord.board(1).text)
         discord.faults.append(discord_api.too_many(1))
