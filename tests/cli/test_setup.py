@@ -242,6 +242,9 @@ async def test_both_platforms_play_through_a_proxy_and_outlive_its_restart(home,
         home.save(f"{TOKENS}ALL_PROXY={proxy.url}", is_blocked=True)
         async with Process(tmp_path) as bot:
             await until(lambda: discord.greetings and telegram.polls)
+            # The stand-in does not repeat what a hang-up cuts off, such as the server's arrival.
+            await discord.slash(2, ANN, "rally", "new")
+            await until(lambda: discord.board(2))
             await proxy.hang_up()
             await until(lambda: len(discord.greetings) == 2)
             await discord.slash(1, ANN, "rally", "new")
