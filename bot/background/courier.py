@@ -135,7 +135,7 @@ class Courier(Poller[_Lane]):
     async def _next_delivery(self, chat_id: int, slow: bool, db: Session) -> Delivery | None:
         now = self._clock.now()
         chat, due = await outbox.due_to(db, chat_id, now)
-        items = [item for item in due if (item.payload.effort != "quick") == slow]
+        items = [item for item in due if item.is_slow == slow]
         if chat is None or not items:
             return None
         for item in items if chat.gone else ():

@@ -29,6 +29,7 @@ async def switch(request: Request, db: Session) -> Answer:
     """The command turns them on, and may name the person's own time zone."""
     say, platform = request.say, request.platform
     if request.tap and not request.parse(CallsButton).in_private:
+        request = await remember(request, db)
         people.set_calls(db, request.person, None)
         await plan_anew(request, db)
         return Answer(say("calls-off"), close=request.on_card)

@@ -25,7 +25,7 @@ from bot.refusal import Refusal
 from bot.store import chats, lookups, memos, outbox, people, tables
 from bot.store.database import NotSaved, Session
 from bot.store.payloads import Notice
-from bot.typed.commands import ANY_GAME, GAME_NAMES, STRAY_FILE, TAKES_FILE, read_line
+from bot.typed.commands import ANY_GAME, ASK_END, GAME_NAMES, STRAY_FILE, TAKES_FILE, read_line
 from bot.views import help
 from bot.views.words import Words, known_language, words
 from engine.faults import Invalid
@@ -126,14 +126,18 @@ class Desk:
             return None
         if pending.typed_by not in (None, visit.handle):
             return Answer(words(visit.language)("not-your-card"))
+        # One stray tap must end no game.
+        word = ASK_END if button.word == "end" else button.word
         upload = Upload.of(pending.file) if pending.file else None
-        typed = self._typed(visit, button.game, f"{button.word} {pending.text}", upload)
+        typed = self._typed(visit, button.game, f"{word} {pending.text}", upload)
         typed.message = message
         typed.is_double_tap = is_unread
+        # Before it is served, since the second half of a double tap may come meanwhile.
+        pending_commands.note_answered(visit.address, message)
         answer = await self._serve(typed)
         # After a refusal the question stays, for the other game or for someone else.
-        if is_done := typed.is_done or answer.card is not None:
-            pending_commands.note_answered(visit.address, message)
+        if not (is_done := typed.is_done or answer.card is not None):
+            pending_commands.reopen(visit.address, message)
         return replace(answer, close=is_done)
 
     async def bot_added(self, visit: Visit) -> None:

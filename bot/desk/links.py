@@ -28,7 +28,7 @@ async def invite(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     table.require_player(request.person)
     links.require_room(table)
-    table.inviter = request.person.id
+    table.inviters = sorted({*table.inviters, request.person.id})
     save_table(db, table, request.now)
     code, now = links.new_code(), request.now
     stored.invite(db, table, links.code_digest(code), now + links.CODE_LASTS, now)

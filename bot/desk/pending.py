@@ -45,6 +45,9 @@ class PendingCommands:
     def note_answered(self, address: Address, message: str) -> None:
         self._answered[address.platform, address.place, message] = True
 
+    def reopen(self, address: Address, message: str) -> None:
+        self._answered.pop((address.platform, address.place, message), None)
+
     def is_answered(self, address: Address, message: str) -> bool:
         """Unlike a move's button, that of a question has no counter to tell a second tap by."""
         return (address.platform, address.place, message) in self._answered

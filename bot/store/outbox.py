@@ -25,6 +25,8 @@ class Item:
     alert: Alert
     failures: int
     calls: tuple[Role, ...]
+    is_slow: bool
+    """By its stored kind, even if the payload cannot be read."""
 
 
 def add(db: Session, chat: Chat, payload: Payload, now: float, *, table_id: int = 0) -> None:
@@ -131,8 +133,18 @@ async def due_to(db: Session, chat_id: int, now: float) -> tuple[Chat | None, li
         *(chat_id, now),
     )
     items = [
-        Item(r[0], read(r[1], r[3]), r[2], r[4], bool(r[5]), Alert(r[6]), r[7], tuple(r[8].split()))
-        for r in rows
+        Item(
+            id=row["item"],
+            payload=read(row["kind"], row["detail"]),
+            table_id=row["table_id"],
+            version=row["version"],
+            anew=bool(row["anew"]),
+            alert=Alert(row["alert"]),
+            failures=row["failures"],
+            calls=tuple(row["calls"].split()),
+            is_slow=type_of(row["kind"]).effort != "quick",
+        )
+        for row in rows
     ]
     return chat_from(rows[0]) if rows else None, items
 
@@ -187,7 +199,8 @@ def retry(db: Session, chat: Chat, now: float) -> None:
 async def waiting(db: Session, chat: Chat, kind: type[_PayloadT]) -> list[tuple[_PayloadT, float]]:
     """Each with its time."""
     sql = "SELECT detail, due_at FROM outbox WHERE chat_id = ? AND kind = ? AND due_at"
-    return [(kind.model_validate_json(d), due) for d, due in await db.all(sql, chat.id, kind.kind)]
+    found = ((read(kind.kind, d), due) for d, due in await db.all(sql, chat.id, kind.kind))
+    return [(payload, due) for payload, due in found if isinstance(payload, kind)]
 
 
 def move(db: Session, chat: Chat, payload: Payload, due: float) -> None:

@@ -338,7 +338,7 @@ def add_functions(db: sqlite3.Connection) -> None:
 def _payload(kind: str, detail: str) -> str:
     parts, fields = detail.split(":"), dict[str, object]()
     if kind == "replay":
-        fields = {"steps": [int(parts[0]), int(parts[1])], "role": parts[2]}
+        fields = {"steps": [int(parts[0]), int(parts[1])], "role": "".join(parts[2:])}
     elif kind == "call":
         fields = {"chat_id": int(detail)}
     elif kind == "tidy":

@@ -52,8 +52,11 @@ def require_room(table: Table) -> None:
 def link(table: Table, chat: Chat) -> None:
     require_room(table)
     table.chats.append(chat)
-    named = {*(p.id for p in table.players), *(win.person_id or 0 for win in table.series.wins)}
-    table.veiled = sorted(named - {table.inviter or 0, 0})
+    homes = {win.person_id: table.chats[0] for win in table.series.wins if win.person_id}
+    homes |= {
+        h.person.id: c for h in table.seats.values() if h.person and (c := table.chat(h.chat_id))
+    }
+    table.veiled = {key: home.space_key for key, home in homes.items() if key not in table.inviters}
     table.show(anew=True)
 
 

@@ -209,7 +209,7 @@ def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) ->
         options=replace(old.options, chosen=old.options.chosen | {"first": roles[0]}),
         seats={role: holder for role, holder in seats.items() if not holder.is_nobody},
         chats=list(old.chats),
-        veiled=list(old.veiled),
+        veiled=dict(old.veiled),
         own_board=old.own_board,
         series=Series(
             old.series.games,

@@ -238,14 +238,10 @@ class Table(TableState):
 
     def touch(self, person: Person, now: float) -> None:
         self.last_actor, self.touched_at = person.id, now
-        self.veiled = [each for each in self.veiled if each != person.id]
+        self.veiled.pop(person.id, None)
 
     def is_veiled_in(self, chat: Chat, person_id: int) -> bool:
-        seats = (h for h in self.seats.values() if h.person and h.person.id == person_id)
-        homes = (self.chat(holder.chat_id) for holder in seats)
-        return person_id in self.veiled and not any(
-            c and c.space_key == chat.space_key for c in homes
-        )
+        return self.veiled.get(person_id, chat.space_key) != chat.space_key
 
     def tell(self, code: str, role: Role = "") -> None:
         self.news = [*self.news, News(self.steps, code, role)][-_MOST_NEWS:]

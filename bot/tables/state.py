@@ -143,9 +143,9 @@ class TableState:
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""
-    inviter: int | None = None
-    veiled: list[int] = field(default_factory=list)
-    """Those who sat here before a link, and have done nothing since. Other places see no name."""
+    inviters: list[int] = field(default_factory=list)
+    veiled: dict[int, str] = field(default_factory=dict)
+    """Who has done nothing since a link was made, with the only place that sees their name."""
     zone_questions: dict[int, int] = field(default_factory=dict)
     """The chats whose board asks for their time zone, and the turn until which it does."""
     mode: str = ""

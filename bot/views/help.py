@@ -43,7 +43,8 @@ class Menu(NamedTuple):
         )
 
     def buttons(self) -> list[list[Button]]:
-        return pack((card_button(w, CommandButton(game=self.game, word=w)) for w in self.tapped), 3)
+        commands = (CommandButton(game=self.game, word=word) for word in self.tapped)
+        return pack((card_button(command.word, command) for command in commands), 3)
 
 
 def help_card(say: Words, menu: Menu, games: Sequence[str], words: Sequence[str]) -> Post:

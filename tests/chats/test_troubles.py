@@ -178,7 +178,7 @@ async def test_whatever_is_refused_a_plainer_board_arrives(bot, chat, monkeypatc
     assert chat.last.id != board.id
 
 
-@pytest.mark.parametrize(("kind", "detail"), [("notice", "{"), ("cup", "")])
+@pytest.mark.parametrize(("kind", "detail"), [("notice", "{"), ("race", "{"), ("cup", "")])
 async def test_an_outbox_item_that_cannot_be_read_holds_up_no_board(bot, chat, kind, detail):
     await chat.start_game("rally", "Ann", "Ben")
     board = chat.board

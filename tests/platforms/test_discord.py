@@ -1,5 +1,6 @@
 """What only Discord does, through the real library on simcord."""
 
+import asyncio
 import re
 
 import discord
@@ -139,3 +140,15 @@ async def test_the_bot_greets_a_server_once_and_goes_on_after_a_kick(bot, chat):
     assert chat.request_count == requests
     await happen("guild_join")
     assert "still your turn" in chat.last.text
+
+
+async def test_helps_button_for_a_word_counts_once_and_end_asks_first(bot):
+    chat = await bot.chat("discord")
+    await chat.start_game("rally", "Ann", "Ben")
+    card = (await chat.say("Ann", "/rally help")).card
+    assert "have to agree" in (await chat.press("Ann", card, dict(card.buttons)["end"])).text
+    assert "would like to end" not in chat.board.text
+    plain, mute = await bot.chat(), dict(card.buttons)["mute"]
+    taps = (bot.desk.press(plain.visit("Cleo"), mute, "1") for _ in range(2))
+    assert ["won’t" in answer.text for answer in await asyncio.gather(*taps)] == [True, False]
+    assert "on again" in (await plain.say("Cleo", "/rally mute")).text

@@ -118,6 +118,8 @@ class DiscordChat(Chat):
         """A word that Discord's menu lacks has a button on the help."""
         card = (await self.say(person, f"/{game} help")).card
         reply = await self.press(person, card, dict(card.buttons)[word])
+        if word == "end" and "have to agree" in reply.text:
+            return await self.tap(person, "Yes", reply.card)
         if choice:
             return await self.press(person, reply.card, f"c1:{word}:0:{choice}")
         return reply
