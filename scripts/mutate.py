@@ -124,8 +124,7 @@ class Survey:
 
     def __init__(self, out):
         self.out, self.reached, self.failed, self.tests = out, set(), set(), {}
-
-    def pytest_configure(self):
+        # Before pytest starts: importing its conftest already reaches decorators.
         builtins._reached = self.reached.add
 
     def pytest_runtest_logstart(self):
