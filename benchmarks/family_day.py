@@ -1,4 +1,4 @@
-"""How long a game takes a busy family: `python -m benchmarks.family_day`.
+"""Whose game it is, and how long it takes: `python -m benchmarks.family_day`.
 
 The family is a model: our own guess, not data. Its games go through the real desk, store,
 timekeeper and courier, on a clock that jumps from one event to the next.
@@ -19,13 +19,16 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.matches import Match, built_in_matches
-from bot.buttons import JoinButton, MoveButton, Tap
+from bot.buttons import AheadButton, AheadMoveButton, JoinButton, MoveButton, Tap
+from bot.chats.quiet import after_awake_time
 from bot.clock import DAY, HOUR
+from bot.refusal import passes
 from bot.store import tables
-from bot.tables import plans
+from bot.tables import foresight, last_moment
+from bot.tables.last_moment import ROLL, WAKING_HOURS
 from bot.tables.model import Table
 from bot.tables.turns import step_token
-from engine.game import SIZES, is_choice
+from engine.game import SIZES, Position, is_choice
 from tests.support.running_bot import RunningBot
 
 NEAR_A_PHONE = {
@@ -41,10 +44,15 @@ STARTS_AT, OVER_BY = 8, 23
 @dataclass(frozen=True)
 class Outcome:
     hours: float
-    by_hand: int
+    own: list[int]
+    """For each player: the choices that were played as they tapped them."""
     choices: int
+    ends_on_a_tap: bool
+    robbed: bool
+    """The winning step was played for someone who looked within four waking hours."""
+    taps: list[int]
+    """For each look in which they made a move."""
     calls: list[int]
-    """For each player: the posts that mention them, reminders and the last board included."""
 
 
 def looks(people: list[str], midnight: float, rng: Random) -> Iterator[tuple[float, str]]:
@@ -64,30 +72,54 @@ class Family:
         self.bot, self.chat, self.match, self.rng = bot, chat, match, rng
         self.people = rng.sample(list(NEAR_A_PHONE)[: len(match.seats)], len(match.seats))
         self.roles = dict(zip(self.people, match.seats, strict=True))
-        self.by_hand = 0
+        self.taps, self.tapped_steps, self.looked = [], set(), []
+        self.called_at, self.pressed = 0.0, []
         chat.pause = 0
 
-    async def play(self, *, with_plans: bool) -> Outcome:
+    async def play(self, *, moves_ahead: bool) -> Outcome:
         midnight = (self.bot.clock.now() // DAY + 1) * DAY
         began = self.bot.clock.moment = midnight + STARTS_AT * HOUR
-        await self._start(with_plans=with_plans)
+        await self._start(moves_ahead=moves_ahead)
         at_the_start = [(began, self.people[self.match.seats.index(r)]) for r in self.table.seats]
         later = (look for look in looks(self.people, midnight, self.rng) if look[0] > began)
         for moment, person in (look for part in (at_the_start, later) for look in part):
-            await self._pass_time(moment)
-            await self._look(person)
+            await self._pass_time(max(moment, self.bot.clock.now()))
+            if self.table.is_running:
+                await self._look(person)
+                self.taps += [len(self.pressed)] * any(
+                    isinstance(b, MoveButton) for b in self.pressed
+                )
             if not self.table.is_running:
                 break
         assert self.table.ending.why == "won"
+        return self._outcome((self.bot.clock.now() - began) / HOUR)
+
+    def _outcome(self, hours: float) -> Outcome:
+        table, last = self.table, self.table.steps - 1
+        finisher = table.positions[last].turn
+        is_winning_step = finisher in table.winners
+        choices = [n for n, each in enumerate(table.positions) if is_choice(each)]
+        choices += [last] * (is_winning_step and last not in choices)
+        own = Counter(
+            table.positions[n].turn
+            for n in choices
+            if n in self.tapped_steps or (n in table.ahead_steps and is_choice(table.positions[n]))
+        )
+        until = after_awake_time(table.chats[0], self.called_at, WAKING_HOURS * HOUR)
         calls = Counter(key for message in self.chat.history for key in message.alerts)
+        waited = self.bot.clock.now() >= until
+        came = any(self.called_at < at < until and role == finisher for at, role in self.looked)
         return Outcome(
-            (self.bot.clock.now() - began) / HOUR,
-            self.by_hand,
-            sum(map(is_choice, self.table.positions)),
+            hours,
+            [own[role] for role in table.seats],
+            len(choices),
+            last in self.tapped_steps,
+            is_winning_step and last not in self.tapped_steps and (came or not waited),
+            self.taps,
             [calls[self.chat.id_of(person)] for person in self.people],
         )
 
-    async def _start(self, *, with_plans: bool) -> None:
+    async def _start(self, *, moves_ahead: bool) -> None:
         chat, opener = self.chat, self.people[0]
         # The text board takes the same way as a picture, and is quicker to make.
         for word in ("zone UTC", "new", "text"):
@@ -97,38 +129,59 @@ class Family:
             await self._press(person, JoinButton(role=self.roles[person]))
         if self.match.board != self.match.game.board_for("quick", self.match.seats):
             await chat.set_options(opener, "Board: quick")
-        if not with_plans:
-            await chat.set_options(opener, "Plans: on")
+        if not moves_ahead:
+            await chat.set_options(opener, "Move ahead: on")
         self.bot.clock.read()
         await chat.tap(opener, "Start")
         await self._reload()
 
     async def _look(self, person: str) -> None:
-        role = self.roles[person]
-        while self.table.is_running and self.table.position.turn == role:
-            step = self.match.game.choose(self.table.position.sight(), "clever", self.rng)
-            await self._press(
-                person, MoveButton(counter=self.table.counter, token=step_token(step))
-            )
-            self.by_hand += 1
-        if (
-            self.table.is_running
-            and plans.are_allowed(self.table)
-            and plans.options(self.table, role)
-        ):
-            card = (await self.chat.tap(person, "🧭 Plan")).card
-            self.bot.clock.read()
-            assert "plan:" in (await self.chat.tap(person, card.labels[0], card)).text
-            await self._reload()
+        role, card = self.roles[person], None
+        self.looked.append((self.bot.clock.now(), role))
+        self.pressed.clear()
+        while self._is_turn_of(person):
+            token = self._choose(self.table.position, is_live=True)
+            await self._press(person, MoveButton(counter=self.table.counter, token=token))
+        while passes(foresight.roles_of, self.table, self.table.seats[role].person):
+            if card is None:
+                card = (await self._press(person, AheadButton())).card
+                continue
+            if (seen := foresight.foresee(self.table, role)).stop:
+                return
+            token = self._choose(seen.position, is_live=seen.is_live)
+            stamp, counter = seen.stamp, self.table.counter
+            move = AheadMoveButton(counter=counter, token=token, role=role, stamp=stamp)
+            await self._press(person, move, card)
 
-    async def _press(self, person: str, button) -> None:
+    def _choose(self, position: Position, *, is_live: bool) -> str:
+        if is_live:
+            self.tapped_steps |= {self.table.steps, self.table.steps + position.by_chance}
+        if is_live and self.table.hold and self.table.hold.why == "surprise":
+            return step_token(self.table.hold.step)
+        if position.by_chance:
+            return step_token(ROLL)
+        return step_token(self.match.game.choose(position.sight(), "clever", self.rng))
+
+    async def _press(self, person: str, button, card=None):
         self.bot.clock.read()
-        reply = await self.chat.press(person, self.chat.board, Tap(button, self.table_id).data)
-        assert not reply.text, reply.text
+        data = Tap(button, self.table_id, on_card=card is not None).data
+        reply = await self.chat.press(person, card or self.chat.board, data)
+        assert reply.card or not reply.text, reply.text
+        self.pressed.append(button)
         await self._reload()
+        while self.table.hold and self.table.hold.why == "fall" and not self._is_turn_of(person):
+            # At the start the bot takes those who have just gone to be there, and gives them a
+            # few minutes. In the model the stand-in plays at once, so the look lasts that long.
+            await self._pass_time(last_moment.next_due(self.table))
+        return reply
+
+    def _is_turn_of(self, person: str) -> bool:
+        return self.table.is_running and self.table.position.turn == self.roles[person]
 
     async def _reload(self) -> None:
         self.table: Table = await self.bot.store.run(partial(tables.load, table_id=self.table_id))
+        if self.table.is_running:
+            self.called_at = self.table.turn_clock.began
 
     async def _pass_time(self, until: float) -> None:
         while True:
@@ -138,10 +191,13 @@ class Family:
             if due is None or due > until:
                 return
             await self.bot.settle()
+            await self._reload()
+            if not self.table.is_running:
+                return
 
 
-async def _play_all(match: Match, with_plans: bool, games: int) -> list[Outcome]:
-    rng, found = Random(f"{match} {with_plans}"), []
+async def _play_all(match: Match, moves_ahead: bool, games: int) -> list[Outcome]:
+    rng, found = Random(f"{match} {moves_ahead}"), []
     with tempfile.TemporaryDirectory() as folder:
         async with RunningBot(Path(folder) / "games.db") as bot:
             # Durability is the fault run's business; here it would only cost time.
@@ -149,18 +205,25 @@ async def _play_all(match: Match, with_plans: bool, games: int) -> list[Outcome]
                 await db.all("PRAGMA synchronous = OFF")
             for _ in range(games):
                 family = Family(bot, await bot.chat(), match, rng)
-                found.append(await family.play(with_plans=with_plans))
+                found.append(await family.play(moves_ahead=moves_ahead))
     return found
 
 
-def row(match: Match, with_plans: bool, games: int) -> str:
-    outcomes = asyncio.run(_play_all(match, with_plans, games))
+def row(match: Match, moves_ahead: bool, games: int) -> str:
+    outcomes = asyncio.run(_play_all(match, moves_ahead, games))
+    shares = (
+        sum(each.hours <= OVER_BY - STARTS_AT for each in outcomes) / games,
+        sum(sum(each.own) for each in outcomes) / sum(each.choices for each in outcomes),
+        sum(min(each.own) <= 2 for each in outcomes) / games,
+        sum(each.ends_on_a_tap for each in outcomes) / games,
+    )
     cells = (
         match,
-        "on" if with_plans else "off",
+        "on" if moves_ahead else "off",
         f"{statistics.median(each.hours for each in outcomes):.0f} h",
-        f"{sum(each.hours <= OVER_BY - STARTS_AT for each in outcomes) / games:.1%}",
-        f"{sum(each.by_hand for each in outcomes) / sum(each.choices for each in outcomes):.0%}",
+        *(f"{share:.1%}" for share in shares),
+        sum(each.robbed for each in outcomes),
+        f"{statistics.median(taps for each in outcomes for taps in each.taps):g}",
         f"{statistics.median(calls for each in outcomes for calls in each.calls):g}",
     )
     return f"| {' | '.join(map(str, cells))} |"
@@ -169,14 +232,21 @@ def row(match: Match, with_plans: bool, games: int) -> str:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--plans", choices=("on", "off"), nargs="+", default=("on", "off"))
+    parser.add_argument("--ahead", choices=("on", "off"), nargs="+", default=("on",))
     parser.add_argument("--board", choices=SIZES, default=SIZES[0])
+    parser.add_argument("--only", default="", help="a part of a row's title")
     given = parser.parse_args()
-    matches = [m for m in built_in_matches() if m.board == m.game.board_for(given.board, m.seats)]
-    print("| game | plans | median | over the same day | choices by hand | calls a person |")
-    print("| target | on | | 90% or more | 25% or more | 4 or fewer |", flush=True)
+    matches = [
+        m for m in built_in_matches(given.only) if m.board == m.game.board_for(given.board, m.seats)
+    ]
+    print(
+        "| game | ahead | median | over the same day | own choices | someone made two or fewer"
+        " | ends on a tap | wins played for someone in time | taps a look | calls a person |\n"
+        "| target | on | | 90%; four carpets 85% | 80%; 70% | 20% | 65% | 0 | 8 | |",
+        flush=True,
+    )
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-        rows = [pool.submit(row, m, p == "on", given.games) for p in given.plans for m in matches]
+        rows = [pool.submit(row, m, p == "on", given.games) for p in given.ahead for m in matches]
         for each in rows:
             print(each.result(), flush=True)
 

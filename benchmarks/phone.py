@@ -18,7 +18,7 @@ from tests.support.running_bot import RunningBot
 _SCREEN = {"width": 390, "height": 720}
 _PAGE = Path(room.__file__).parent / "page"
 _FAMILY = ("Grandma", "Ben", "Cleo", "Daddy")
-_PLANNING = 0.5
+_HURRIED = 0.5
 _TABLES = (("gingerbread", 1), ("gingerbread", 3), ("rally", 2), ("rally", 4))
 # The page gets its messages from here instead of from a server.
 _EVENTS = "window.WebSocket = class { constructor() { window.events = this; } close() {} }"
@@ -52,11 +52,12 @@ async def _turns(game: str, people: int, language: str, games: int) -> list[Post
                     if chat.is_over:
                         break
                     posts.append(chat.board.raw)
-                    # Every other game is slow, and its opener leaves plans.
+                    # Every other game is slow, and its opener often has a stand-in.
                     await bot.wait(hours=3 * (seed % 2))
-                    if seed % 2 and chat.mover == _FAMILY[0] and bot.rng.random() < _PLANNING:
-                        await chat.plan(chat.mover)
-                    else:
+                    board, is_hurried = chat.board, bot.rng.random() < _HURRIED
+                    if seed % 2 and chat.mover == _FAMILY[0] and is_hurried:
+                        await chat.stand_in(chat.mover)
+                    if chat.board is board:
                         await chat.move()
     return posts
 

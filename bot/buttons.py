@@ -16,7 +16,7 @@ SettingPage = Literal["pace", "quiet", "mornings", "admins"]
 Setting = Literal["language", "mute"] | SettingPage
 ZoneCard = Literal["settings", "calls"]
 """The card from which a zone is chosen, and which then comes back."""
-_DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,3})")
+_DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,4})")
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
 
@@ -209,28 +209,40 @@ class HintButton(TurnButton):
     verb = "hint"
 
 
-# Plans
+# Moving ahead
+
+AHEAD_LINK = "move-ahead"
+"""Where the button has to be a link to the private chat: `/start move-ahead_TABLE`."""
 
 
-class PlansButton(ButtonData):
-    verb = "plans"
+class AheadButton(ButtonData):
+    verb = "ahead"
     role: str | None = None
 
 
-class PlanButton(ButtonData):
-    verb = "plan"
+class AheadMoveButton(MoveButton):
+    verb = "ahead-move"
     role: str
-    goals: str
-    """With + between them."""
+    stamp: str
 
 
-class ObviousPlanButton(ButtonData):
-    verb = "obvious-plan"
-
-
-class DropPlanButton(ButtonData):
-    verb = "drop-plan"
+class AheadPagesButton(ButtonData):
+    verb = "ahead-pages"
     role: str
+    stamp: str
+    page: NonNegativeInt | None = None
+
+
+class AheadBackButton(ButtonData):
+    verb = "ahead-back"
+    role: str
+    stamp: str
+
+
+class StandInButton(ButtonData):
+    verb = "stand-in"
+    wanted: bool
+    role: str | None = None
 
 
 # The board

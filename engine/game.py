@@ -16,10 +16,6 @@ Step = str
 Level = Literal["gentle", "clever", "fierce"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 SIZES = ("quick", "large")
-Goal = str
-"""Something that a seat can head for over several turns: lower-case letters, digits and dashes."""
-Goals = tuple[Goal, ...]
-Progress = Literal["open", "done", "impossible"]
 
 
 class Board(Protocol):
@@ -104,8 +100,8 @@ class Game(ABC, Generic[BoardT, SightT]):
     roles: tuple[Seat, ...]
     options: Mapping[str, tuple[str, ...]]
     """A record's options and their values, the default first."""
-    has_plans: bool = False
-    """Whether `plans`, `progress` and `pursue` are written."""
+    moves_ahead: Literal["binding", "changeable"] | None = None
+    """With any, `alone`, `after_alone` and `objection` are written. Dice make a move binding."""
     race_tries: int = 0
     """How often a racer may try. With any, `make_board`, `deal_race` and `regret` are written."""
     rules_version: int = 1
@@ -151,17 +147,25 @@ class Game(ABC, Generic[BoardT, SightT]):
     def advise(self, sight: SightT) -> Advice:
         """The step that *fierce* rates best, with a reason that holds in this position."""
 
-    def plans(self, sight: SightT, seat: Seat) -> tuple[Goals, ...]:
-        """What a seat may plan, on turn or not: one or two goals each, the obvious plan first."""
-        return ()
+    def finishes(self, position: Any, step: Step) -> bool:
+        """Whether the step wins for the seat that takes it."""
+        return position.turn in position.after(step).winners
 
-    def progress(self, goal: Goal, seat: Seat, began: SightT, now: SightT) -> Progress:
-        """Where a goal stands that the seat has been heading for since `began`."""
-        return "impossible"
+    def alone(self, sight: SightT, seat: Seat) -> Position:
+        """The seat's next step, or next turn, if the others stood still. It holds no secret."""
+        raise NotImplementedError
 
-    def pursue(self, sight: SightT, goals: Goals, rng: Random) -> Step:
-        """The step that *clever* would take for these goals, of which the first is open."""
-        return self.choose(sight, "clever", rng)
+    def after_alone(self, position: Any, step: Step) -> Position:
+        """The others stand still: the same seat goes on, and only it wins. Raises `IllegalStep`."""
+        raise NotImplementedError
+
+    def footing(self, sight: SightT) -> str:
+        """What must still be so of the seat to act, for a step chosen ahead to mean the same."""
+        return ""
+
+    def objection(self, sight: SightT, step: Step) -> str:
+        """Why a legal step that was chosen ahead makes no sense now, as a word. Or empty."""
+        return ""
 
     def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
         """A board file that is fair for `lineup(())`, the same for the same seed. It takes seconds.
@@ -181,6 +185,10 @@ class Game(ABC, Generic[BoardT, SightT]):
     def is_out(self, sight: SightT, seat: Seat) -> bool:
         """Whether the seat has been knocked out, while the game may go on."""
         return False
+
+    def is_in(self, sight: SightT, seat: Seat) -> bool:
+        """Whether the seat will have another turn, if the game goes on."""
+        return not self.is_out(sight, seat)
 
     def usual_turns(
         self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]

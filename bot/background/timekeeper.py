@@ -1,4 +1,4 @@
-"""Attends to tables that fall due: reminders, absence, lobbies, the computer's turn or a plan's."""
+"""Attends to tables that fall due: reminders, absence, lobbies, the computer's turn."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from bot.tables import schedule, turns
 from bot.tables.model import Table
 from bot.workers import jobs
 from bot.workers.workers import Workers
-from engine.game import Step
+from engine.game import Step, is_choice
 
 _log = logging.getLogger(__name__)
 _LONGEST_ASKING = 5
@@ -58,7 +58,7 @@ class Timekeeper(Poller[int]):
     async def _keep_time(self, table_id: int, db: Session) -> Table | None:
         """Returns the table instead if it plays itself, which takes thought."""
         table, now = await tables.load(db, table_id), self._clock.now()
-        if table is None or table.plays_itself:
+        if table is None or (table.plays_itself and is_choice(table.position)):
             return table
         # Platforms do not always tell us who leaves, so we ask about a player who is late.
         late, chat = table.waiting_for, table.chat(table.mover.chat_id)
@@ -92,13 +92,11 @@ class Timekeeper(Poller[int]):
 
     async def _think(self, table: Table) -> Step:
         assert table.record is not None
-        record, level = table.record.to_json(), table.computer_to_move
+        record, level = table.record.to_json(), table.computer_to_move or "clever"
         # A run is in no chat, and counts as one of its own.
         chat = table.chats[0].id if table.chats else -table.id
         run, game = self._workers.run, table.record.game
         try:
-            if goals := table.plan_to_move:
-                return await run("thinking", jobs.pursue, game, record, goals, chat=chat)
             return await run("thinking", jobs.choose, game, record, level, chat=chat)
         except Exception:
             # A poor move is better than a game that cannot go on.
@@ -107,7 +105,7 @@ class Timekeeper(Poller[int]):
 
     async def _play(self, before: Table, step: Step, db: Session) -> None:
         table, now = await tables.load(db, before.id), self._clock.now()
-        # Meanwhile a person may have taken the seat or a move back, or changed the plan.
+        # Meanwhile a person may have taken the seat or a move back, or sent the stand-in away.
         if table and table.plays_itself and _task(table) == _task(before):
             db.is_awaited = True
             turns.play(table, step, now)
@@ -116,4 +114,4 @@ class Timekeeper(Poller[int]):
 
 
 def _task(table: Table) -> tuple[object, ...]:
-    return table.counter, table.computer_to_move, table.plan_to_move
+    return table.counter, table.computer_to_move, table.stands_in

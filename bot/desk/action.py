@@ -25,6 +25,8 @@ class action:
     """Who may do it in a private chat that is not on the operator's list."""
     on_private_board: bool = False
     """It takes the place of its buttons' usual handler there."""
+    from_any_chat: bool = False
+    """Its buttons may be in a chat where their table is not."""
     stores_nobody: bool = False
     """Typing it in the private chat does not count as having opened that."""
     games: Sequence[str] = ()

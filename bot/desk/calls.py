@@ -9,7 +9,7 @@ from bot.desk.action import action
 from bot.desk.answers import show_card
 from bot.desk.lookup import link_to_private, remember
 from bot.desk.request import Request
-from bot.desk.settings import find_zones, plan_anew
+from bot.desk.settings import find_zones, reschedule
 from bot.operations import membership
 from bot.operations.saving import save_settings
 from bot.platform import Trouble
@@ -31,7 +31,7 @@ async def switch(request: Request, db: Session) -> Answer:
     if request.tap and not request.parse(CallsButton).in_private:
         request = await remember(request, db)
         people.set_calls(db, request.person, None)
-        await plan_anew(request, db)
+        await reschedule(request, db)
         return Answer(say("calls-off"), close=request.on_card)
     if not platform.has_private_chats:
         raise Refusal("calls-nowhere")
@@ -53,7 +53,7 @@ async def switch(request: Request, db: Session) -> Answer:
     await save_settings(db, private, request.now)
     membership.revive(db, private, request.now)
     people.set_calls(db, person, private)
-    await plan_anew(request, db)
+    await reschedule(request, db)
     if private.id == request.chat.id:
         return show_card(request, view.calls_card(say, private, request.game))
     outbox.add(db, private, Notice(code="calls", about=request.game), request.now)
@@ -70,7 +70,7 @@ async def notice_private_chat(request: Request, db: Session) -> Request:
     if person and has_written and not (person.calls or person.chose_calls):
         request = await remember(request, db)
         people.set_calls(db, request.person, request.chat, chosen=False)
-        await plan_anew(request, db)
+        await reschedule(request, db)
     return request
 
 
@@ -92,5 +92,5 @@ async def choose_quiet(request: Request, db: Session) -> Answer:
     request.chat.quiet = hours
     await save_settings(db, request.chat, request.now)
     people.set_calls(db, request.person, request.chat)
-    await plan_anew(request, db)
+    await reschedule(request, db)
     return show_card(request, view.calls_card(request.say, request.chat, request.game))

@@ -278,7 +278,8 @@ class Desk:
         visit, tap, now = incoming.visit, incoming.tap, self._clock.now()
         table = await tables.load(db, tap.table_id) if tap and tap.table_id else None
         chat = await find_chat(db, visit, table)
-        if table and not table.is_private and not table.chat(chat.id):
+        is_anywhere = incoming.action.policy.from_any_chat
+        if table and not (table.is_private or is_anywhere or table.chat(chat.id)):
             table = None
         incoming.was_gone = chat.gone or bool(chat.missing_right)
         if incoming.was_gone:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.desk import (
     absence,
     admins,
+    ahead,
     board,
     calls,
     ending,
@@ -12,7 +13,6 @@ from bot.desk import (
     links,
     lobby,
     options,
-    plans,
     privacy,
     private_board,
     results,
@@ -29,7 +29,7 @@ from bot.desk.action import actions_in
 from bot.desk.modes import Mode
 
 _CORE = actions_in(
-    *(absence, admins, board, calls, ending, help, links, lobby, options, plans, privacy),
+    *(absence, admins, ahead, board, calls, ending, help, links, lobby, options, privacy),
     *(private_board, results, seats, settings, stats, turns, undo, uploads, waiting, which_game),
 )
 

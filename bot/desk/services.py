@@ -62,6 +62,7 @@ class Services:
     def scene(self, table: Table, chat: Chat, say: Words) -> Scene:
         game, platform = table.game.name, self.platforms.get(chat.address.platform)
         offers = self.offers(say, [game]) if table.phase == "over" else []
-        return Scene(
-            table, chat, VIEWS[game], say, platform.way_to_calls() if platform else None, offers
-        )
+        if platform is None:
+            return Scene(table, chat, VIEWS[game], say, None, offers)
+        link = platform.private_chat_link if platform.are_replies_public(chat.address) else None
+        return Scene(table, chat, VIEWS[game], say, platform.way_to_calls(), offers, link)

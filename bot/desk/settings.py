@@ -204,10 +204,10 @@ async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None
     for setting in threads.changes(request.chat, before):
         chats.hand_down(db, request.chat, setting)
     if request.visit.is_in_private:
-        await plan_anew(request, db)
+        await reschedule(request, db)
 
 
-async def plan_anew(request: Request, db: Session) -> None:
+async def reschedule(request: Request, db: Session) -> None:
     """The person's own quiet hours have changed, and with them when their tables fall due."""
     for table in await lookups.played_by(db, request.person):
         save_table(db, table, request.now)

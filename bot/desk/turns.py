@@ -6,6 +6,7 @@ from bot.desk.answers import saved, scene_of
 from bot.desk.lookup import find_table
 from bot.desk.request import Later, Request
 from bot.posts import Answer
+from bot.refusal import Refusal
 from bot.store import outbox, people
 from bot.store.database import Session
 from bot.store.payloads import Tidy
@@ -39,6 +40,8 @@ async def pages(request: Request, db: Session) -> Answer:
 async def hint(request: Request, db: Session) -> Later:
     table, tap = await find_table(request, db), request.parse(HintButton)
     turns.require_mover(table, request.person, tap.counter)
+    if table.position.by_chance:
+        raise Refusal("old-board")
     return advice(request, table)
 
 

@@ -8,7 +8,7 @@ from bot.tables.model import Table
 
 
 def save_table(db: Session, table: Table, now: float) -> None:
-    """Also plans anew when it falls due, and when its boards go out."""
+    """Also works out anew when it falls due, and when its boards go out."""
     waiting.note_questions(table, now)
     settings.drop_settled_questions(table)
     due, boards_due = schedule.next_due(table, now), schedule.board_due(table, now)

@@ -10,7 +10,7 @@ from bot.desk.action import action
 from bot.desk.answers import post_once
 from bot.desk.lookup import remember
 from bot.desk.request import Later, Request
-from bot.desk.settings import adopt_language, plan_anew
+from bot.desk.settings import adopt_language, reschedule
 from bot.games import RACES
 from bot.operations.saving import save_settings
 from bot.posts import Answer, Button, Post
@@ -89,7 +89,7 @@ async def follow_link(request: Request, db: Session) -> Later:
         # So that the private chat has the same day.
         request.chat.zone = chat.zone
         await save_settings(db, request.chat, request.now)
-        await plan_anew(request, db)
+        await reschedule(request, db)
     return await _open(request, db, chat, card.game, card.day, run_id)
 
 

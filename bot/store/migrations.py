@@ -226,4 +226,15 @@ MIGRATIONS = (
     )
     """,
     schema_7.SCRIPT,
+    # A plan that is still running becomes four turns of the stand-in.
+    """
+    UPDATE tables SET state = json_remove(json_patch(state, json_object(
+        'ahead', json((SELECT json_group_object(key, json_object('turns', 4))
+            FROM json_each(state, '$.plans') WHERE json_array_length(value, '$.left'))),
+        'stand_in_steps', json_extract(state, '$.planned_steps'),
+        'options', json_object('chosen',
+            json_object('ahead', json_extract(state, '$.options.chosen.plans'))))),
+        '$.plans', '$.planned_steps', '$.options.chosen.plans')
+    WHERE CASE WHEN json_valid(state) THEN json_type(state) = 'object' END
+    """,
 )

@@ -16,7 +16,7 @@ def close(table: Table, why: Why, now: float) -> None:
     table.phase, table.ending.why, table.touched_at = "over", why, now
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
-    table.plans, table.applicant = {}, None
+    table.ahead, table.hold, table.applicant = {}, None, None
     if why in ("won", "drawn", "stalled", "resigned") and not table.is_private:
         table.result = result_of(table)
         _count_in_series(table)

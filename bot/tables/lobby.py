@@ -61,8 +61,8 @@ def upload_on_offer(table: Table) -> Board | None:
 
 
 def choices(table: Table) -> dict[str, tuple[str, ...]]:
-    plans = {"plans": ("on", "off")} if table.game.has_plans else {}
-    return {"board": _boards(table), **table.game.choices(table.game.lineup(table.seats)), **plans}
+    ahead = {"ahead": ("on", "off")} if table.game.moves_ahead else {}
+    return {"board": _boards(table), **table.game.choices(table.game.lineup(table.seats)), **ahead}
 
 
 def _boards(table: Table) -> tuple[str, ...]:

@@ -8,13 +8,13 @@ from bot.chats.model import Chat, Person, Player
 from bot.chats.quiet import Pause
 from bot.refusal import Refusal
 from bot.tables.state import News, Role, TableState, TurnClock
-from engine.game import AnyGame, Board, Goals, Level, Position
+from engine.game import AnyGame, Board, Level, Position
 from engine.record import Record
 
 Phase = Literal["lobby", "playing", "over"]
 Outcome = Literal["computer", "draw"]
 """What no person's score tells: the computer has won, or nobody has."""
-_MOST_NEWS = 6
+_MOST_NEWS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,14 +170,18 @@ class Table(TableState):
         return self.mover.level
 
     @property
-    def plan_to_move(self) -> Goals:
-        """The goals by which the next step is played, if it is."""
-        plan = self.plans.get(self.position.turn or "") if self.is_running else None
-        return plan.left if plan and not self.computer_to_move else ()
+    def is_left_to_play(self) -> bool:
+        """Whether the player to move has moved ahead for this turn, or left it to the stand-in."""
+        ahead = self.ahead.get(self.position.turn or "") if self.mover.person else None
+        return bool(ahead and ahead.turns)
+
+    @property
+    def stands_in(self) -> bool:
+        return self.is_left_to_play and not (self.hold or self.computer_to_move)
 
     @property
     def plays_itself(self) -> bool:
-        return bool(self.computer_to_move or self.plan_to_move)
+        return bool(self.computer_to_move or self.stands_in)
 
     @property
     def out(self) -> set[Role]:

@@ -1,7 +1,7 @@
 """What falls due at a table when nobody touches it."""
 
 from bot.clock import DAY
-from bot.tables import absence, ending, lobby, reminders
+from bot.tables import absence, ending, last_moment, lobby, reminders, turns
 from bot.tables.model import Table
 
 LOBBY_EXPIRES_AFTER = 3 * DAY
@@ -18,7 +18,7 @@ def next_due(table: Table, now: float) -> float | None:
     if table.absence.noticed and any(u.anew and u.alert is None for u in table.updates):
         # Someone has asked for the board: the timekeeper looks again whether the absent have left.
         return now
-    dues = reminders.next_due(table, now), absence.next_due(table)
+    dues = reminders.next_due(table, now), absence.next_due(table), last_moment.next_due(table)
     return min(filter(None, dues), default=None)
 
 
@@ -27,16 +27,20 @@ def has_head_start(due: float, now: float) -> bool:
 
 
 def board_due(table: Table, now: float) -> float:
-    """A board waits briefly for the computer or a plan, so that all the moves make one message."""
+    """A board waits briefly for the computer, so that all the moves make one message."""
     return now + _WAIT_FOR_COMPUTER if table.plays_itself else now
 
 
 def attend(table: Table, now: float) -> None:
-    """Do what has fallen due, but for the move of the computer or a plan."""
+    """Do what has fallen due, but for the choice of the computer."""
     if table.phase == "lobby" and now >= ending.idle_from(table, LOBBY_EXPIRES_AFTER):
         ending.close(table, "expired", now)
     if (due := lobby.call_due(table, now)) and now >= due:
         lobby.call_when_still(table)
+    if table.plays_itself:
+        turns.carry_on(table, now)
+    if (due := last_moment.next_due(table)) and now >= due:
+        turns.stop_waiting(table, now)
     if (due := absence.next_due(table)) and now >= due:
         absence.notice(table)
     if (due := reminders.next_due(table, now)) and now >= due:

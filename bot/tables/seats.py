@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chats.model import Chat, Person, Player
 from bot.refusal import Refusal
-from bot.tables import ending, lobby
+from bot.tables import ahead, ending, lobby
 from bot.tables.model import Alert, Applicant, Holder, Table
 from bot.tables.news import is_seat_news, note_lapse
 from bot.tables.state import Role
@@ -212,7 +212,7 @@ def _holder(table: Table, role: Role) -> Holder:
 def _change(table: Table, role: Role, holder: Holder, news: str, now: float) -> None:
     former = table.seats.get(role, Holder()).person
     table.seats[role] = holder
-    table.plans.pop(role, None)
+    ahead.change_hands(table, role)
     table.ending.resigned.pop(role, None)
     if holder.level:
         table.applying.borrowed.pop(role, None)

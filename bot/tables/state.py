@@ -6,7 +6,7 @@ It is stored as JSON. A new field needs a default, and a renamed one needs a mig
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from engine.game import Goals, Level
+from engine.game import Level, Step
 
 Role = str
 """What the engine calls a `Seat`: gretel, witch, red."""
@@ -89,17 +89,42 @@ class Lobby:
     called_when_still: bool = False
 
 
-@dataclass(slots=True)
-class Plan:
-    """It stays after it has ended, until its owner chooses again: a take-back may revive it."""
+class Foreseen(NamedTuple):
+    step: Step
+    footing: str
 
-    goals: Goals
-    since: int
-    """How many steps had been played when it was made."""
-    made_at: float
-    left: Goals = ()
-    """The goals that are still ahead. Empty once it has ended."""
-    ended: Literal["done", "impossible", "spent"] | None = None
+
+class Fall(NamedTuple):
+    why: str
+    step: Step
+
+
+@dataclass(slots=True)
+class Ahead:
+    """What a seat has settled of its next turns."""
+
+    steps: list[Foreseen] = field(default_factory=list)
+    """With the rolls that their maker has seen."""
+    maker: int | None = None
+    turns: int = 0
+    """How many go on without the player: by these steps, and else by the stand-in."""
+    fall: Fall | None = None
+    """The step that has fallen, until another is chosen in its place."""
+    rolls_owed: list[Step] = field(default_factory=list)
+    """They were shown, and then a move before them was taken back."""
+    rolls_drawn: int = 0
+    version: int = 0
+    """Rises whenever the seat's next open choice is another."""
+    tapped_at: float = 0
+    steps_seen: int = 0
+
+
+class Hold(NamedTuple):
+    """The game waits a while for a player, and then goes on without them."""
+
+    why: Literal["fall", "die", "win", "surprise"]
+    """A `surprise` wins, though nobody can see that yet."""
+    step: Step = ""
 
 
 class SeriesWin(NamedTuple):
@@ -137,9 +162,11 @@ class TableState:
     asked_at: dict[str, float] = field(default_factory=dict)
     """Since when each open question has waited for its answer."""
     lobby: Lobby = field(default_factory=Lobby)
-    plans: dict[Role, Plan] = field(default_factory=dict)
-    planned_steps: list[int] = field(default_factory=list)
-    """The steps that were played under a plan, forced ones too, counted from 0."""
+    ahead: dict[Role, Ahead] = field(default_factory=dict)
+    hold: Hold | None = None
+    ahead_steps: list[int] = field(default_factory=list)
+    """The steps that their player chose ahead, counted from 0."""
+    stand_in_steps: list[int] = field(default_factory=list)
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""

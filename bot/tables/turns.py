@@ -4,10 +4,10 @@ from hashlib import blake2s
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
-from bot.tables import ending, news, plans
+from bot.tables import ahead, ending, last_moment, news
 from bot.tables.model import Alert, Table
-from bot.tables.state import LastTap, Role
-from engine.game import Step, is_choice
+from bot.tables.state import Hold, LastTap, Role
+from engine.game import Position, Step, is_choice
 from engine.race import roll
 from engine.record import MOST_STEPS
 
@@ -33,64 +33,104 @@ def require_current(table: Table, person: Person, counter: int) -> None:
 
 def require_mover(table: Table, person: Person, counter: int) -> None:
     require_current(table, person, counter)
-    if table.plan_to_move and table.mover.person == person:
-        raise Refusal("plan-is-playing")
     if table.waiting_for != person:
         code = "not-your-turn" if table.roles_of(person) else "onlooker"
         code = "onlooker-may-ask" if code == "onlooker" and table.has_computer else code
         raise Refusal(code, role=table.position.turn or "")
 
 
+def tappable(position: Position) -> tuple[Step, ...]:
+    return (last_moment.ROLL,) if position.by_chance else position.legal()
+
+
+def step_with(position: Position, token: str) -> Step | None:
+    return next((step for step in tappable(position) if step_token(step) == token), None)
+
+
 def move(table: Table, person: Person, *, counter: int, token: str, now: float) -> None:
     require_mover(table, person, counter)
-    step = next((step for step in table.position.legal() if step_token(step) == token), None)
-    if step is None:
+    if (step := step_with(table.position, token)) is None:
         raise Refusal("old-board")
     table.last_tap = LastTap(person.id, table.steps, counter)
-    table.plans.pop(table.position.turn or "", None)
+    ahead.take_over(table, now)
     table.touch(person, now)
-    _append(table, step)
+    _take(table, step)
     news.drop(table, *news.OF_ENDING, news.LAPSED)
     ending.drop_votes(table)
     carry_on(table, now)
 
 
 def play(table: Table, step: Step, now: float) -> None:
-    """The step of the computer, or of a plan."""
-    if table.plan_to_move:
-        table.planned_steps.append(table.steps)
+    """The step of the computer, or of the stand-in."""
+    if table.stands_in:
+        if hold := last_moment.before_step(table, step):
+            return hand_over(table, now, hold)
+        ahead.note_stand_in(table, step)
     elif table.mover.person:
         table.absence.covered_steps.append(table.steps)
     _append(table, step)
+    return carry_on(table, now)
+
+
+def stop_waiting(table: Table, now: float) -> None:
+    """The player has not come in time."""
+    assert table.hold is not None
+    own = ahead.of_mover(table)
+    own.tapped_at = 0
+    if table.hold.why != "fall":
+        table.tell("waited", table.position.turn or "")
+        own.steps, own.fall = [], None
+        table.stand_in_steps += [table.steps] * is_choice(table.position)
+        _take(table, table.hold.step)
     carry_on(table, now)
 
 
+def _take(table: Table, step: Step) -> None:
+    """At the door, the step is the roll with what it forces."""
+    if table.position.by_chance:
+        _append(table, _next_roll(table, _rolls(table)))
+        (step,) = table.position.legal()
+    _append(table, step)
+
+
+def _rolls(table: Table) -> int:
+    return sum(position.by_chance for position in table.positions[:-1])
+
+
+def _next_roll(table: Table, number: int) -> Step:
+    """The nth roll is fixed by the table's seed, so a restart brings no new dice."""
+    if owed := ahead.of_mover(table).rolls_owed:
+        return owed[0]
+    return roll(table.seed, number, table.position)
+
+
 def carry_on(table: Table, now: float) -> None:
-    """Roll, and play what is forced, until a seat has a real choice; then hand over."""
-    rolls = sum(position.by_chance for position in table.positions[:-1])
-    attended = max([table.last_tap.step, *(plan.since for plan in table.plans.values())])
-    while table.position.turn is not None:
+    """Roll, and play what is forced or was chosen ahead, until someone is needed."""
+    table.hold, rolls = None, _rolls(table)
+    attended = max([table.last_tap.step, *(own.steps_seen for own in table.ahead.values())])
+    while (position := table.position).turn is not None:
         if table.steps >= min(MOST_STEPS, attended + MOST_STEPS_UNATTENDED):
             return ending.close(table, "stalled", now)
-        legal = table.position.legal()
-        if table.position.by_chance:
-            # The nth roll is fixed by the table's seed, so taking a move back brings no new dice.
-            _append(table, roll(table.seed, rolls, table.position))
-            rolls += 1
-        elif len(legal) == 1:
-            if table.position.turn in table.plans:
-                plans.review(table)
-                table.planned_steps += [table.steps] * bool(table.plan_to_move)
-            _append(table, legal[0])
-        else:
-            return hand_over(table, now)
+        step, hold = ahead.own_step(table), None
+        if not position.by_chance:
+            step = step or (None if is_choice(position) else position.legal()[0])
+            hold = last_moment.before_step(table, step)
+        elif step is None:
+            step = _next_roll(table, rolls)
+            hold = last_moment.before_roll(table, step)
+        if step is None and hold is None and ahead.waits_for_another_choice(table, now):
+            hold = Hold("fall")
+        if hold or step is None:
+            return hand_over(table, now, hold)
+        rolls += position.by_chance
+        _append(table, step)
     return ending.close(table, "won" if table.position.winners else "drawn", now)
 
 
-def hand_over(table: Table, now: float) -> None:
+def hand_over(table: Table, now: float, hold: Hold | None = None) -> None:
     table.counter += 1
+    table.hold = hold
     news.note_lapse(table)
-    plans.review(table)
     table.restart_turn_clock(now)
     person = table.waiting_for
     has_just_tapped = person and person.id == table.last_actor
@@ -101,7 +141,9 @@ def _append(table: Table, step: Step) -> None:
     assert table.record is not None
     news.drop(table, *news.OF_UNDO)
     before = table.position
-    table.positions += (before.after(step),)
+    after = before.after(step)
+    ahead.note_step(table, step, ends_turn=after.turns > before.turns)
+    table.positions += (after,)
     table.record = table.record.with_moves((*table.record.moves, step))
     for role in table.out:
         person = table.seats[role].person
@@ -110,15 +152,16 @@ def _append(table: Table, step: Step) -> None:
 
 
 def last_seen(table: Table, role: Role) -> int:
-    """How many steps a seat's player knows of, having last chosen by hand.
+    """How many steps a seat's player knows of, having last chosen by hand or ahead.
 
     Their own move counts only if a board has shown it, which it did if another person chose next.
     """
-    unattended, was_shown = {*table.planned_steps, *table.absence.covered_steps}, False
+    unattended = {*table.ahead_steps, *table.stand_in_steps, *table.absence.covered_steps}
+    seen, was_shown = table.ahead[role].steps_seen if role in table.ahead else 0, False
     for step in reversed(range(table.steps)):
         before = table.positions[step]
         if before.turn and step not in unattended and is_choice(before):
             if before.turn == role:
-                return step + was_shown
+                return max(seen, step + was_shown)
             was_shown |= table.seats[before.turn].person is not None
-    return 0
+    return seen

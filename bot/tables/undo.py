@@ -2,7 +2,7 @@
 
 from bot.chats.model import Person
 from bot.refusal import Refusal
-from bot.tables import news, turns
+from bot.tables import ahead, news, turns
 from bot.tables.model import Alert, Table
 from engine.game import is_choice
 
@@ -12,15 +12,18 @@ def require_own_move(table: Table, person: Person) -> None:
     table.require_running()
     roles = table.require_player(person)
     before, *since = table.positions[table.last_tap.step :]
-    if table.last_tap.person_id != person.id or before.turn not in roles:
+    if table.last_tap.person_id != person.id or before.turn not in roles or not is_choice(before):
         raise Refusal("undo-too-late")
-    # Whoever plays alone wrongs nobody by having seen the answer.
-    if table.players != [person]:
-        planned = (table.positions[n] for n in table.planned_steps if n > table.last_tap.step)
-        if table.plan_to_move or any(map(is_choice, planned)):
-            raise Refusal("undo-plan-answers")
-        if any(map(is_choice, since[:-1])):
-            raise Refusal("undo-too-late")
+    # Whoever plays alone wrongs nobody by having seen the computer's answer.
+    is_alone = table.players == [person]
+    answers = table.ahead_steps + ([] if is_alone else table.stand_in_steps)
+    if table.stands_in or max(answers, default=0) > table.last_tap.step:
+        raise Refusal("undo-answered-ahead")
+    has_looked = any(table.ahead[role].steps for role in roles if role in table.ahead)
+    if has_looked and table.game.moves_ahead == "binding":
+        raise Refusal("undo-roll-seen")
+    if not is_alone and any(map(is_choice, since[:-1])):
+        raise Refusal("undo-too-late")
     if table.position.secrets_found > before.secrets_found:
         raise Refusal("undo-found-secret")
     if table.undo.judge is not None:
@@ -59,14 +62,12 @@ def judge(table: Table, person: Person, counter: int, now: float, *, agree: bool
 def _take_back(table: Table, person: Person, now: float) -> None:
     assert table.record is not None
     kept = table.last_tap.step
+    ahead.rewind(table, kept)
     table.record = table.record.with_moves(table.record.moves[:kept])
     table.positions = table.positions[: kept + 1]
     news.rewind(table)
     table.last_tap.person_id = table.absence.covered_turn = table.undo.judge = None
-    table.planned_steps = [step for step in table.planned_steps if step < kept]
     table.absence.covered_steps = [step for step in table.absence.covered_steps if step < kept]
-    # A plan made since the move would play the turn again before its owner could.
-    table.plans.pop(table.position.turn or "", None)
     table.touch(person, now)
     table.tell("taken-back", table.position.turn or "")
     turns.hand_over(table, now)

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.buttons import AHEAD_LINK
 from bot.games import VIEWS
 from bot.tables.links import codes_in
 from bot.typed.vocabulary import of_commands, of_games, small_words, trim
@@ -12,7 +13,7 @@ GAME_NAMES = tuple(VIEWS)
 ANY_GAME = ""
 """In place of a game that was not named. The desk works it out, or asks."""
 WORDS = [
-    *("new", "board", "plan", "rules", "name", "seat", "undo", "skip", "resign", "end", "text"),
+    *("new", "board", "ahead", "rules", "name", "seat", "undo", "skip", "resign", "end", "text"),
     *("games", "stats", "export", "invite", "join", "unlink", "settings", "language", "zone"),
     *("calls", "mute", "forget", "help"),
 ]
@@ -39,7 +40,7 @@ ARGUMENTS = {
     "forget": "name",
 }
 """The words that read the rest of the line, and what that is called."""
-LINKS: list[str] = []
+LINKS = [AHEAD_LINK]
 """The words of links, `/start WORD_REST`. Nobody types them."""
 TAKES_FILE = "new"
 START = "start"

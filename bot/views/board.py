@@ -10,6 +10,7 @@ from bot.characters import length
 from bot.posts import (
     LONGEST_CAPTION,
     LONGEST_TEXT,
+    MOST_ROWS,
     File,
     Post,
     Rows,
@@ -22,7 +23,7 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
-from bot.views import absence, ending, lobby, plans, seats, settings, turns, undo
+from bot.views import absence, ahead, ending, lobby, seats, settings, turns, undo
 from bot.views.calls import offer_buttons as calls_offer
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
@@ -134,18 +135,16 @@ def _compose(
 
 def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
     """What the table is waiting for."""
-    asking, prompt = alert is Alert.REQUEST, []
-    if scene.table.waiting_for:
-        prompt = [" ".join([*plans.ended_lines(scene), scene.view.prompt(scene.say, scene.sight)])]
+    asking = alert is Alert.REQUEST
     return [
         *turns.out_lines(scene, calls),
-        *prompt,
+        *([turns.prompt(scene)] if scene.table.waiting_for else []),
         *undo.lines(scene, alert=asking),
         *ending.lines(scene, alert=asking),
         *ending.left_alone_lines(scene, calls),
         *seats.applicant_lines(scene, alert=asking),
         *seats.lines(scene, alert=alert is Alert.TURN),
-        *plans.lines(scene),
+        *ahead.lines(scene),
     ]
 
 
@@ -155,7 +154,7 @@ def main_buttons(scene: Scene) -> Rows:
     if scene.table.phase == "over":
         return [ending.last_buttons(scene), *pack(scene.offers)]
     moves = turns.move_buttons(scene)
-    always = [*plans.plan_buttons(scene), scene.button(scene.say("button-more"), MoreButton())]
+    always = [*ahead.buttons(scene), scene.button(scene.say("button-more"), MoreButton())]
     room = MOST_BUTTONS - len(moves) - len(always)
     # The most pressing first: a crowded board drops the last, which its cards also offer.
     asked = [
@@ -167,12 +166,14 @@ def main_buttons(scene: Scene) -> Rows:
         *calls_offer(scene),
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
-    offer = plans.offer_buttons(scene)[: room - len(asked) - len(hint)]
-    replay = plans.replay_buttons(scene)[: room - len(asked) - len(hint) - len(offer)]
-    if offer and replay:
-        # In a row of five, a symbol has to do.
+    replay = ahead.replay_buttons(scene)[: room - len(asked) - len(hint)]
+    rows, offer = [*pack(moves, MOVE_ROWS), *pack(asked)], ahead.offer_buttons(scene)
+    if offer and len(rows) + 2 <= MOST_ROWS:
+        rows, always = [*rows, [always[0], *offer]], always[1:]
+    elif replay and hint:
+        # In a row of four, a symbol has to do.
         replay, hint = (
             [replace(b, label=b.label.split()[0]) for b in each] for each in (replay, hint)
         )
-    rows = five_rows([*pack(moves, MOVE_ROWS), *pack(asked), [*replay, *offer, *hint, *always]])
+    rows = five_rows([*rows, [*replay, *hint, *always]])
     return settings.with_zone_question(scene, rows)

@@ -8,6 +8,7 @@ from bot.buttons import (
     RulesButton,
     SeatsButton,
     SettingsButton,
+    StandInButton,
     TextButton,
     UndoButton,
 )
@@ -15,6 +16,7 @@ from bot.characters import length
 from bot.chats.model import Person
 from bot.posts import LONGEST_TEXT, Post, clip
 from bot.refusal import passes
+from bot.tables.foresight import roles_of
 from bot.tables.lobby import board_of
 from bot.tables.undo import require_own_move
 from bot.views import absence
@@ -28,6 +30,7 @@ def more(scene: Scene, person: Person, *, may_end: bool) -> Post:
     game, is_text, plays = table.game.name, table.options.text_board, person in table.players
     items = {
         "undo": UndoButton() if passes(require_own_move, table, person) else None,
+        "stand-in": StandInButton(wanted=True) if passes(roles_of, table, person) else None,
         "rules": RulesButton(game=game),
         "picture" if is_text else "text": TextButton(as_text=not is_text),
         "map": MapButton(page=0),

@@ -12,7 +12,7 @@ from bot.chats.model import Person
 from bot.chats.names import clean_name, shown_name
 from bot.clock import DAY, HOUR
 from bot.posts import Button, Post, bold
-from bot.tables import lobby, plans
+from bot.tables import ahead, lobby
 from bot.tables.model import Holder
 from bot.tables.state import Role
 from bot.views.keyboard import close_button
@@ -20,7 +20,7 @@ from bot.views.scene import Scene
 from bot.views.words import capital
 from engine.game import LEVELS, SIZES
 
-# For the model family of docs/measurements.md, without plans.
+# For the model family of docs/measurements.md, without moving ahead.
 _WAIT_A_TURN = 4 * HOUR
 
 
@@ -118,6 +118,6 @@ def _duration(scene: Scene) -> str:
     turns = table.game.usual_turns(size, roles, chosen) if size in SIZES else None
     if turns is None:
         return scene.say("lobby-length-unknown")
-    message = "lobby-length-plans" if plans.are_allowed(table) else "lobby-length"
+    message = "lobby-length-ahead" if ahead.are_allowed(table) else "lobby-length"
     days = max(1, round(turns * _WAIT_A_TURN / DAY))
     return scene.say(message, turns=round(turns / len(roles)), days=days)

@@ -1,6 +1,6 @@
 """A table as one chat sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -27,6 +27,8 @@ class Scene:
     """See `Platform.way_to_calls`."""
     offers: Sequence[Button] = ()
     """Other ways of playing, for the last board."""
+    link_to_private: Callable[[str], str | None] | None = None
+    """Where everyone would read a private board. See `Platform.private_chat_link`."""
 
     @cached_property
     def names(self) -> dict[int, str]:

@@ -134,9 +134,14 @@ def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:
         notes.append(scene.holder_name(role))
         named.add(role)
     own = {step for step in steps if table.positions[step].turn == role}
-    if not own.isdisjoint(table.planned_steps):
-        by_hand = (table.positions[step] for step in own.difference(table.planned_steps))
-        notes.append(scene.say("partly-by-plan" if any(map(is_choice, by_hand)) else "by-plan"))
+    chosen = [step for step in own if is_choice(table.positions[step])]
+    stood_in = {table.positions[step].turns for step in own.intersection(table.stand_in_steps)}
+    if stood_in and set(chosen) <= set(table.stand_in_steps):
+        notes.append(scene.say("by-stand-in"))
+    elif stood_in:
+        notes.append(scene.say("partly-by-stand-in", count=len(stood_in)))
+    elif chosen and set(chosen) <= set(table.ahead_steps):
+        notes.append(scene.say("by-moving-ahead"))
     note = ", ".join(filter(None, notes))
     seat = scene.say("story-role", role=scene.say.role(role), short=scene.say(f"role-{role}.short"))
     return f"{seat} ({note})" if note else seat

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from bot.buttons import HintButton, MenuButton, MoveButton, PagesButton
 from bot.posts import MOST_ROWS, Answer, Button, Rows, Target, bold
+from bot.tables import ahead
+from bot.tables.last_moment import ROLL
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
@@ -12,7 +14,7 @@ from bot.views.games.game import FEW_PAGES, Choice, Page
 from bot.views.keyboard import pack
 from bot.views.scene import Scene
 from bot.views.words import capital
-from engine.game import Advice, Step
+from engine.game import Advice, Step, is_choice
 
 _PAGE_ROWS = MOST_ROWS - 1
 
@@ -20,10 +22,8 @@ _PAGE_ROWS = MOST_ROWS - 1
 def headline(scene: Scene, alert: Alert) -> str:
     table, say = scene.table, scene.say
     assert table.position.turn is not None
-    if table.computer_to_move:
+    if table.plays_itself:
         kind = "thinking"
-    elif table.plan_to_move:
-        kind = "planned"
     elif table.mover.is_nobody:
         kind = "free"
     else:
@@ -33,9 +33,29 @@ def headline(scene: Scene, alert: Alert) -> str:
     return f"{say(f'{table.game.name}-icon')} {bold(say.sentence(f'turn-{kind}', who=who))}"
 
 
+def prompt(scene: Scene) -> str:
+    """What the player to move has to decide, and why they are needed after all."""
+    table, say = scene.table, scene.say
+    if table.position.by_chance:
+        return say("prompt-die")
+    if table.hold and (table.hold.why == "surprise" or not is_choice(table.position)):
+        return say("prompt-last-step")
+    fall, asked = ahead.of_mover(table).fall, scene.view.prompt(say, scene.sight)
+    if table.hold and table.hold.why == "win":
+        return f"{say('prompt-can-win')} {asked}"
+    return f"{say(f'prompt-fell-{fall.why}')} {asked}" if fall else asked
+
+
 def move_buttons(scene: Scene) -> list[Button]:
-    if not scene.table.waiting_for:
+    table = scene.table
+    if not table.waiting_for:
         return []
+    if table.position.by_chance:
+        return _moves(scene, [Choice(scene.say("button-roll"), ROLL, "success")])
+    if table.hold and table.hold.why == "surprise":
+        # With the others beside it, it would give away what is hidden.
+        step = table.hold.step
+        return _moves(scene, [Choice(scene.view.label(scene.say, scene.sight, step), step)])
     moves = _moves(scene, scene.view.choices(scene.say, scene.sight))
     if scene.view.pages(scene.say, scene.sight):
         moves.append(scene.button(scene.say("elsewhere"), PagesButton(counter=scene.table.counter)))
@@ -54,7 +74,9 @@ def targets(scene: Scene) -> list[Target]:
 
 def hint_buttons(scene: Scene) -> list[Button]:
     hint = scene.button(scene.say("button-hint"), HintButton(counter=scene.table.counter))
-    return [hint] if scene.table.waiting_for else []
+    table = scene.table
+    is_one_button = table.hold and table.hold.why == "surprise"
+    return [hint] if table.waiting_for and is_choice(table.position) and not is_one_button else []
 
 
 def hint(scene: Scene, advice: Advice) -> Answer:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine import race
-from engine.game import Advice, AnyGame, Board, Goals, Level, Step
+from engine.game import Advice, AnyGame, Board, Level, Step
 from engine.record import read_board, read_record
 from renderers.painter import Painter
 
@@ -15,11 +15,6 @@ from renderers.painter import Painter
 def choose(game: AnyGame, record_json: bytes, level: Level) -> Step:
     record = read_record(record_json, [game])
     return record.game.choose(record.last_position().sight(), level, race.whim(record))
-
-
-def pursue(game: AnyGame, record_json: bytes, goals: Goals) -> Step:
-    record = read_record(record_json, [game])
-    return record.game.pursue(record.last_position().sight(), goals, race.whim(record))
 
 
 def advise(game: AnyGame, record_json: bytes) -> Advice:

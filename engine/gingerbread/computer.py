@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from random import Random
 
-from engine.game import Advice, Goals, Level, Seat, Step
+from engine.game import Advice, Level, Seat, Step
 from engine.gingerbread.board import FINISH, WITCH, FieldId
 from engine.gingerbread.chances import affordable_layouts, solve
 from engine.gingerbread.chart import Chart, chart_of
-from engine.gingerbread.plans import Aim
 from engine.gingerbread.rules import Position
 
 Outcomes = Mapping[Step, Position]
@@ -43,23 +41,6 @@ def choose(sight: Position, level: Level, rng: Random) -> Step:
     else:
         rank = _running if sight.turns > _PATIENCE else _dodging
     return min(outcomes, key=lambda step: (rank(chart, outcomes[step]), rng.random()))
-
-
-def pursue(sight: Position, goals: Goals, rng: Random) -> Step:
-    """Clever's step, with these goals in place of whatever is nearest.
-
-    Like clever, a child takes any key that it can land on, and the Witch any child.
-    """
-    chart, outcomes, aim = chart_of(sight.house), _sensible(sight), Aim.of(goals[0])
-    if aim.kind == "exit":
-        return choose(sight, "clever", rng)
-    if aim.kind == "key":
-        keys = [each.key(sight) for each in map(Aim.of, goals) if each.kind == "key"]
-        rank = partial(_fetching, chart, keys)
-    else:
-        prey = [_hunted(sight)[child] for child in aim.prey(sight)]
-        rank = partial(_nearing, chart, prey or [aim.key(sight)])
-    return min(outcomes, key=lambda step: (rank(outcomes[step]), rng.random()))
 
 
 def advise(sight: Position) -> Advice:
@@ -181,23 +162,12 @@ def _dodging(chart: Chart, after: Position) -> Rank:
     return (*finds, away + DETOUR * _risk(chart, after))
 
 
-def _fetching(chart: Chart, keys: list[FieldId], after: Position) -> Rank:
-    """A dodging child that walks to the first of `keys`, and prefers those to other keys."""
-    move = after.trail[-1]
-    away = chart.way_to(move.target, keys[:1]) + DETOUR * _risk(chart, after)
-    return (not move.took_key, move.took_key and move.target not in keys, not after.may_fly, away)
-
-
 def _chasing(chart: Chart, after: Position) -> Rank:
     """A Witch who catches a child, or else gets as near to one as she can."""
-    return _nearing(chart, list(_hunted(after).values()), after)
-
-
-def _nearing(chart: Chart, fields: list[FieldId], after: Position) -> Rank:
     move = after.trail[-1]
     if move.caught:
         return (-len(move.caught),)
-    return (0, chart.way_to(move.target, fields, witch=True))
+    return (0, chart.way_to(move.target, list(_hunted(after).values()), witch=True))
 
 
 def _trailing(chart: Chart, after: Position) -> Rank:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 
 from engine.faults import Invalid, fault
-from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
-from engine.gingerbread import computer, plans
+from engine.game import Advice, Game, Level, Seat, Setup, Step
+from engine.gingerbread import ahead, computer
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.rules import Position
@@ -21,7 +21,7 @@ class GingerbreadHouse(Game[House, Position]):
     name = "gingerbread"
     roles = (GRETEL, HANSEL, WITCH)
     options = _OPTIONS
-    has_plans = True
+    moves_ahead = "binding"
     race_tries = 3
 
     def parse_board(self, data: Data, *, strict: bool) -> House:
@@ -63,14 +63,17 @@ class GingerbreadHouse(Game[House, Position]):
     def advise(self, sight: Position) -> Advice:
         return computer.advise(sight)
 
-    def plans(self, sight: Position, seat: Seat) -> tuple[Goals, ...]:
-        return plans.plans(sight, seat)
+    def finishes(self, position: Position, step: Step) -> bool:
+        return ahead.finishes(position, step)
 
-    def progress(self, goal: Goal, seat: Seat, began: Position, now: Position) -> Progress:
-        return plans.progress(goal, seat, began, now)
+    def alone(self, sight: Position, seat: Seat) -> Position:
+        return ahead.alone(sight, seat)
 
-    def pursue(self, sight: Position, goals: Goals, rng: Random) -> Step:
-        return computer.pursue(sight, goals, rng)
+    def after_alone(self, position: Position, step: Step) -> Position:
+        return ahead.after_alone(position, step)
+
+    def objection(self, sight: Position, step: Step) -> str:
+        return ahead.objection(sight, step)
 
     def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
         # Imported here, so that only a process that makes boards carries it.
@@ -83,6 +86,9 @@ class GingerbreadHouse(Game[House, Position]):
 
     def is_out(self, sight: Position, seat: Seat) -> bool:
         return sight.places[seat] is None
+
+    def is_in(self, sight: Position, seat: Seat) -> bool:
+        return sight.in_house(seat)
 
     def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
         return _USUAL_TURNS[size][len(seats)]

@@ -86,6 +86,15 @@ class Position:
             barred |= self.house.lane
         return tuple(place for place in self.house.fields if place not in barred)
 
+    def risky_fields(self) -> set[FieldId]:
+        """Where the child to move would stand within the Witch's next roll, or run into her."""
+        witch = self.places[WITCH]
+        if self.turn in (None, WITCH) or self.by_chance or witch is None:
+            return set()
+        reach = {place for c in self.house.colours for place in self.destinations(WITCH, c)}
+        # From a broom, a child flies on before she moves.
+        return {witch, *(reach if self.may_fly else reach.difference(self.brooms))}
+
     def legal(self) -> tuple[Step, ...]:
         if self.turn is None:
             return ()

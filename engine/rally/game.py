@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from engine.game import Advice, Game, Goal, Goals, Level, Progress, Seat, Setup, Step
+from engine.game import Advice, Game, Level, Seat, Setup, Step
 from engine.rally import computer
 from engine.rally.board import CARPETS, Sky
 from engine.rally.board_file import parse_sky
@@ -22,7 +22,7 @@ class RallyFally(Game[Sky, Sight]):
     name = "rally"
     roles = CARPETS
     options = _OPTIONS
-    has_plans = True
+    moves_ahead = "changeable"
     race_tries = 1
 
     def parse_board(self, data: Data, *, strict: bool) -> Sky:
@@ -59,13 +59,21 @@ class RallyFally(Game[Sky, Sight]):
     def advise(self, sight: Sight) -> Advice:
         return computer.advise(sight)
 
-    def plans(self, sight: Sight, seat: Seat) -> tuple[Goals, ...]:
-        """A goal is a treasure. Clever flies to the next one anyway, so `pursue` needs no more."""
-        ahead = sight.orders[seat][sight.collected[seat] :] if sight.turn else ()
-        return tuple(ahead[:count] for count in (2, 1) if count <= len(ahead))
+    def alone(self, sight: Sight, seat: Seat) -> Position:
+        return replace(sight.imagine(), turn=seat, last_round=(sight.known_pockets,))
 
-    def progress(self, goal: Goal, seat: Seat, began: Sight, now: Sight) -> Progress:
-        return "done" if goal in now.orders[seat][: now.collected[seat]] else "open"
+    def after_alone(self, position: Position, step: Step) -> Position:
+        after = position.after(step)
+        winners = after.winners if position.turn in after.winners else ()
+        return replace(after, turn=position.turn, winners=winners, last_round=position.last_round)
+
+    def footing(self, sight: Sight) -> str:
+        assert sight.turn is not None
+        return f"{sight.places[sight.turn]} {sight.collected[sight.turn]}"
+
+    def objection(self, sight: Sight, step: Step) -> str:
+        winners = sight.imagine().after(step).winners
+        return "gift" if winners and sight.turn not in winners else ""
 
     def make_board(self, seed: int, progress: Callable[[float], None]) -> str:
         # Imported here, so that only a process that makes boards carries it.

@@ -43,16 +43,7 @@ def marks(position: Position) -> tuple[list[Mark], list[Mark]]:
     return lettered, [Mark(str(n), steps[p], p) for p, n in numbers.items() if p in rest]
 
 
-@kept_for_the_latest
-def risky_fields(position: Position) -> set[FieldId]:
-    """Where the child to move would stand within the Witch's next roll, or run into her."""
-    witch = position.places[WITCH]
-    if position.turn in (None, WITCH) or position.by_chance or witch is None:
-        return set()
-    house = position.house
-    reach = {place for c in house.colours for place in position.destinations(WITCH, c)}
-    # From a broom, a child flies on before she moves.
-    return {witch, *(reach if position.may_fly else reach.difference(position.brooms))}
+risky_fields = kept_for_the_latest(Position.risky_fields)
 
 
 def keys_in_play(position: Position) -> list[FieldId]:

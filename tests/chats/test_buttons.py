@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from bot.buttons import Tap
+from bot.buttons import AHEAD_LINK, Tap
 from bot.cli.modes import MODES
 from bot.desk.routes import Routes
 from bot.races.model import RACE_LINK
@@ -63,16 +63,18 @@ POSTED = {
     "c1:bar:0:rally:12": {"game": "rally", "person_id": 12},
     "c1:unbar:0:rally:3": {"game": "rally", "bar_id": 3},
     "b1:let-in:7:12:1": {"person_id": 12, "agree": True},
-    "b1:plans:7": {"role": None},
-    "c1:plans:7:red": {"role": "red"},
-    "c1:plan:7:gretel:key-0+exit": {"role": "gretel", "goals": "key-0+exit"},
-    "c1:drop-plan:7:red": {"role": "red"},
+    "b1:ahead:7": {"role": None},
+    "c1:ahead:7:red": {"role": "red"},
+    "c1:ahead-move:7:3:0a:red:1b": {"counter": 3, "token": "0a", "role": "red", "stamp": "1b"},
+    "c1:ahead-pages:7:gretel:1b:2": {"role": "gretel", "stamp": "1b", "page": 2},
+    "c1:ahead-back:7:red:1b": {"role": "red", "stamp": "1b"},
+    "b1:stand-in:7:1": {"wanted": True, "role": None},
     "c1:calls:0:rally:1": {"game": "rally", "in_private": True, "zone": None},
     "c1:calls:0:rally:1:UTC+0530": {"game": "rally", "in_private": True, "zone": "UTC+0530"},
     "c1:command:0:rally:undo": {"game": "rally", "word": "undo", "token": None},
     "c1:command:0:rally:new:0a1b": {"game": "rally", "word": "new", "token": "0a1b"},
     "c1:own-quiet:0:rally:off": {"game": "rally", "hours": "off"},
-    **{f"b1:{verb}:7": {} for verb in ("obvious-plan", "take-win", "against-computer")},
+    **{f"b1:{verb}:7": {} for verb in ("take-win", "against-computer")},
     **{f"b1:{verb}:7": {} for verb in ("start", "rematch", "seats", "more", "replay", "end")},
     **{f"b1:{verb}:7": {} for verb in ("agree-end", "play-on")},
     **{f"c1:{verb}:7": {} for verb in ("undo", "ask-resign", "ask-end")},
@@ -94,4 +96,5 @@ def test_anything_else_is_no_button(data):
 
 
 def test_every_command_in_the_help_has_a_handler():
-    assert {*WORDS, PRIVACY, RACE_LINK, START, ASK_END, STRAY_FILE} == set(Routes(MODES).words)
+    links = AHEAD_LINK, RACE_LINK
+    assert {*WORDS, *links, PRIVACY, START, ASK_END, STRAY_FILE} == set(Routes(MODES).words)

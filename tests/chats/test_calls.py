@@ -127,10 +127,13 @@ async def test_on_discord_calls_are_direct_messages(bot):
 
 
 async def with_a_child_caught(chat):
-    """Everyone leaves plans, game after game, until a board goes on without a child."""
+    """Everyone has a stand-in, game after game, until a board goes on without a child."""
     await chat.start_game("gingerbread", "Ann", "Ben", "Cleo")
     while not (caught := re.search(r"\((\w+)\) has been caught by", chat.board.text)):
-        await (chat.tap("Ann", "Rematch") if chat.is_over else chat.plan(chat.mover))
+        if chat.is_over:
+            await chat.tap("Ann", "Rematch")
+        elif "yours to take" in (await chat.stand_in(chat.mover)).text:
+            await chat.move()
     return caught[1]
 
 
@@ -139,7 +142,7 @@ async def test_a_child_who_is_caught_is_called_once_and_can_read_it_later(chat):
     assert (chat.id_of(caught) in chat.board.alerts, chat.board.silent) == (True, False)
     await chat.say(caught, "/gingerbread board")
     assert (f"({caught}) has been caught" in chat.board.text, chat.board.alerts) == (True, [])
-    assert "nothing to plan" in (await chat.say(caught, "/gingerbread plan")).text
+    assert "no more turns" in (await chat.say(caught, "/gingerbread ahead")).text
 
 
 async def test_the_witch_can_take_the_win_when_the_last_free_child_resigns(chat):
@@ -159,7 +162,7 @@ async def test_a_turn_at_an_empty_seat_calls_the_others(chat, resigner):
     await chat.move()
     await chat.choose(resigner, "More", "Resign", "Resign as")
     if resigner == "Cleo":
-        await chat.plan("Ben")
+        await chat.stand_in("Ben")
     assert "seat is empty" in chat.board.text
     assert chat.board.alerts == [chat.id_of(person) for person in chat.ids if person != resigner]
 

@@ -26,21 +26,23 @@ async def test_a_double_tap_against_the_computer_is_one_move(real_chat):
 
 
 @pytest.mark.parametrize("other", ["Ann", "Ben"])
-async def test_so_it_is_on_a_shared_phone_and_against_a_plan_however_long_one_drums(chat, other):
+async def test_so_it_is_on_a_shared_phone_and_against_a_stand_in_however_long_one_drums(
+    chat, other
+):
     await chat.start_game("rally", "Ann", other, file=CALM_SKY, taps=["First"])
     if other == "Ben":
-        await chat.plan("Ben")
+        await chat.stand_in("Ben")
     await chat.move()
-    for label in (chat.board.moves[0], "Hint", chat.board.moves[0], chat.board.moves[1]):
+    for label in (chat.board.moves[0], "💡", chat.board.moves[0], chat.board.moves[1]):
         assert await is_ignored(chat, label)
 
 
-async def test_it_holds_up_nobody_else_and_leaves_no_plan(chat):
-    await chat.start_game("rally", "Ann", "Ben", file=CALM_SKY, taps=["First"])
-    await chat.move()
-    assert await is_ignored(chat, "⏩", after=0.1)
+async def test_it_holds_up_nobody_else_and_leaves_no_stand_in(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben")
+    await chat.hand_over()
+    assert await is_ignored(chat, "🤖", after=0.1)
     chat.pause = 0
-    await chat.move()
+    await chat.hand_over()
     assert chat.mover == "Ann"
 
 

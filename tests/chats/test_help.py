@@ -33,7 +33,7 @@ async def test_help_leads_with_five_commands_and_keeps_the_others_behind_a_butto
     assert commands_in(card) == ["new", "board", "rules", "today", "end"]
     assert sorted(commands_in(card) + commands_in(others)[:-1]) == sorted(WORDS)
     assert "\n/privacy – " in others.text
-    assert "/rally plan – " in others.text
+    assert "/rally ahead – " in others.text
     assert (await chat.tap("Ann", "Back", others)).text == card.text
 
 

@@ -198,8 +198,8 @@ async def test_a_lobby_with_company_that_lies_still_calls_its_opener_by_day(bot,
 
 async def test_the_lobby_says_how_long_the_game_takes(chat):
     lobby = await chat.open_lobby("rally", "Ann", "Ben")
-    assert "About 8 turns each: one sitting, or usually one day if I play for you" in lobby.text
-    await chat.set_options("Ann", "Plans")
+    assert "About 8 turns each: one sitting, or usually one day if you move ahead" in lobby.text
+    await chat.set_options("Ann", "Move ahead")
     assert "or about 3 days with a turn now and then" in chat.board.text
     await chat.say("Ann", "/rally new", file=SKY)
     assert "can’t tell how long" in chat.board.text

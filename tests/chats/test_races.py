@@ -149,7 +149,7 @@ async def test_a_second_tap_and_a_tap_by_someone_else_play_nothing(chat):
     assert (await chat.tap("Ann", first.moves[-1], first)).card.rows == racer.message.rows
     assert "someone else’s board" in (await chat.tap("Ben", first.moves[0], first)).text
     table = first.data(first.moves[0]).split(":")[2]
-    for verb in ("undo", "end", "plans", "replay", "rematch"):
+    for verb in ("undo", "end", "ahead", "replay", "rematch"):
         assert "earlier board" in (await chat.press("Ann", first, f"c1:{verb}:{table}")).text
 
 

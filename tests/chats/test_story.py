@@ -9,6 +9,7 @@ from random import Random
 from bot.games import VIEWS
 from bot.store import tables
 from bot.tables import turns
+from bot.tables.last_moment import ROLL
 from bot.tables.turns import step_token
 from bot.views.board import board_view
 from bot.views.scene import Scene
@@ -40,7 +41,9 @@ async def finished_games(chat, count):
         table, rng = await chat.bot.store.run(lambda db: tables.load(db, 1)), Random(seed)
         table.seed = str(seed)
         while table.is_running:
-            step = table.game.choose(table.position.sight(), "clever", rng)
+            is_roll = table.position.by_chance
+            step = ROLL if is_roll else table.game.choose(table.position.sight(), "clever", rng)
+            step = table.hold.step if table.hold and table.hold.step else step
             if person := table.waiting_for:
                 turns.move(table, person, counter=table.counter, token=step_token(step), now=0)
             else:

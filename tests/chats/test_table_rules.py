@@ -21,7 +21,7 @@ async def test_todays_board_is_offered_only_where_it_loses_no_upload(chat):
     assert "Board: today’s" not in await boards()
 
 
-async def test_a_tap_while_a_plan_thinks_is_told_whose_turn_it_is(bot, chat, monkeypatch):
+async def test_a_tap_while_the_stand_in_thinks_plays_nothing(bot, chat, monkeypatch):
     async def at_once():
         pass
 
@@ -29,9 +29,8 @@ async def test_a_tap_while_a_plan_thinks_is_told_whose_turn_it_is(bot, chat, mon
     await chat.move()
     board = chat.board
     monkeypatch.setattr(bot, "settle", at_once)
-    await chat.plan("Ben")
-    assert "Your plan is playing" in (await chat.tap("Ben", board.moves[0], board)).text
-    assert "Blue is to move" in (await chat.tap("Ann", board.moves[0], board)).text
+    await chat.stand_in("Ben")
+    assert "earlier board" in (await chat.tap("Ben", board.moves[0], board)).text
 
 
 async def test_a_vote_to_end_does_not_come_back_with_its_voter(chat):

@@ -58,15 +58,18 @@ async def test_a_game_reads_as_it_should(bot, chat, game, language, golden):
     note("Two hours pass")
     await say("Ben", "text")
     await say("Ben", "text")
-    planner = chat.other()
-    await tap(planner, "plan:", (await tap(planner, "plans")).card)
+    early = chat.other()
+    private = (await tap(early, "ahead")).card
+    while private.moves:
+        label = bot.rng.choice(private.moves)
+        private = note(f"{early} moves ahead", await chat.tap(early, label, private)).card
     while True:
         mover = chat.mover
         await move()
         # A turn that goes on, as on a broom, brings no offer yet.
-        if any(":obvious-plan" in data for _, data in chat.board.buttons):
+        if "⏩" in chat.board.text.split("\n")[-1] or chat.is_over:
             break
-    await tap(mover, "obvious-plan")
+    await tap(mover, "stand-in", (await tap(mover, "more")).card)
     while not chat.is_over:
         await move()
     await tap("Cleo", "today")

@@ -84,36 +84,37 @@ async def test_nobody_is_asked_if_the_asker_has_the_next_seat_too(chat):
     assert ("took the last move back" in chat.board.text, chat.board.moves) == (True, before.moves)
 
 
-async def test_a_plans_earlier_answer_does_not_hold_a_later_move(chat):
+async def test_a_stand_ins_earlier_answer_does_not_hold_a_later_move(chat):
     await start(chat, "Ann", "Ben", "Cleo")
-    await chat.plan("Cleo")
+    await chat.stand_in("Cleo")
     for _ in range(3):
         await chat.move()
     await ask(chat)
     assert ASKING in chat.board.text
 
 
-async def test_a_move_stands_while_a_plan_is_about_to_answer(bot, chat, monkeypatch):
+async def test_a_move_stands_while_a_stand_in_is_about_to_answer(bot, chat, monkeypatch):
     async def at_once():
         pass
 
     await start(chat, "Ann", "Ben")
-    await chat.plan("Ben")
+    await chat.stand_in("Ben")
     monkeypatch.setattr(bot, "settle", at_once)
     await chat.move()
-    assert "A plan has answered" in await ask(chat)
+    assert "answered already" in await ask(chat)
 
 
-async def test_a_turn_that_was_taken_back_is_no_longer_put_down_to_a_plan(chat):
+async def test_a_turn_that_was_taken_back_is_no_longer_put_down_to_the_stand_in(chat):
     await start(chat, "Ann", "Ann")
-    await chat.choose("Ann", "🧭", "Blue", "→")
+    await chat.stand_in("Ann", "Blue")
     await chat.move()
-    assert "by plan" in chat.board.text
+    assert "by the stand-in" in chat.board.text
     await ask(chat)
-    await chat.choose("Ann", "🧭", "Blue", "Drop")
+    card = (await chat.say("Ann", "/rally ahead")).card
+    await chat.tap("Ann", "myself", (await chat.tap("Ann", "Blue", card)).card)
     for _ in range(2):
         await chat.move()
-    assert "by plan" not in chat.board.text
+    assert "stand-in" not in chat.board.text
 
 
 async def test_whoever_moved_before_the_move_is_not_asked(chat):

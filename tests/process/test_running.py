@@ -72,7 +72,7 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
     assert " ERROR " not in bot.output
 
 
-async def test_a_plan_outlives_kill_9(tmp_path, telegram):
+async def test_a_move_made_ahead_outlives_kill_9(tmp_path, telegram):
     async def shown(text):
         messages = telegram.history[-1]
         return await until(lambda: next((each for each in messages if text in each.text), None))
@@ -90,12 +90,15 @@ async def test_a_plan_outlives_kill_9(tmp_path, telegram):
         await tap(ANN, await shown("Tap an option"), "First")
         await tap(ANN, lobby, "Start")
         board = await shown("Ben, off for a while?")
-        await tap(ben, board, "⏩")
+        telegram.say(ben["id"], ben, f"/start {board.data('⏩').partition('=')[2]}")
+        private = await until(lambda: next(iter(telegram.history[ben["id"]]), None))
+        _, query = telegram.press(ben["id"], ben, private.id, private.data(private.moves[0]))
+        await until(lambda: query in telegram.answers)
         await bot.kill()
         await bot.start()
-        await tap(ANN, board, board.moves[0])
-        story = (await shown("Blue (Ben, by plan)")).text
-        assert flyers(story) == ["Red", "Blue (Ben, by plan)"]
+        await tap(ANN, board, next(move for move in board.moves if "💥" not in move))
+        story = (await shown("Blue (Ben, moved ahead)")).text
+        assert flyers(story) == ["Red", "Blue (Ben, moved ahead)"]
 
 
 async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_path, telegram):

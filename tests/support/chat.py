@@ -78,10 +78,12 @@ class Chat:
         for label in labels:
             card = (await self.tap("Ann", label, card)).card
 
-    async def plan(self, person, label=None):
-        """Leaves a plan: the obvious one, unless a label is given."""
-        card = (await self.tap(person, "🧭")).card
-        return await self.tap(person, label or card.labels[0], card)
+    async def stand_in(self, person, seat=None):
+        """Play for me. The seat is for a phone that has several."""
+        more = next(data for _, data in self.board.buttons if ":more:" in data)
+        card = (await self.press(person, self.board, more)).card
+        reply = await self.tap(person, "🤖", card)
+        return await self.tap(person, seat, reply.card) if seat else reply
 
     async def open_lobby(self, game, *people, file=None):
         await self.say(people[0], f"/{game} new", file=file)

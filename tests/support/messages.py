@@ -29,7 +29,7 @@ class Message:
 
     @property
     def moves(self):
-        return [label for label, data in self.buttons if data[2:].startswith(":move:")]
+        return [label for label, data in self.buttons if re.match("..:(ahead-)?move:", data)]
 
     @property
     def is_board(self):

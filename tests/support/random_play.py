@@ -107,7 +107,7 @@ class RandomPlay:
         self.private, self.people = private, {str(private.id_of(p)): p for p in PEOPLE}
         weights = {
             **{self._tap: 36, self._move: 24, self._type: 14, self._forge: 14, self._open: 5},
-            **{self._race: 6, self._plan: 3, self._link: 3, self._jump: 2, self._restart: 1},
+            **{self._race: 6, self._move_ahead: 6, self._link: 3, self._jump: 2, self._restart: 1},
             **{self._ask: 6, self._leave: 0.5},
         }
         for step in self.rng.choices(list(weights), list(weights.values()), k=steps):
@@ -224,12 +224,15 @@ class RandomPlay:
         prizes = [move for move in board.moves if re.search(PRIZE, move)]
         return board.data(self.rng.choice(prizes or board.moves))
 
-    async def _plan(self, chat, game):
+    async def _move_ahead(self, chat, game):
         for table in await self._open_tables(chat):
             person = self.people[self.rng.choice(table.players).handle] if table.players else "Ann"
-            card = (await self._say(chat, person, f"/{table.game.name} plan")).card
-            if card and card.buttons:
-                await self._press(chat, person, card, card.buttons[0][1])
+            card = (await self._say(chat, person, f"/{table.game.name} ahead")).card
+            for _ in range(self.rng.randint(0, 6)):
+                if card and card.buttons:
+                    is_move = card.moves and self.rng.random() < 0.85
+                    data = self._some_move(card) if is_move else self.rng.choice(card.buttons)[1]
+                    card = (await self._press(chat, person, card, data)).card
 
     async def _ask(self, chat, game):
         """A player asks the table for something, and someone answers on the board."""
@@ -290,7 +293,8 @@ class RandomPlay:
             table = await self._load(table_id)
             self.figures[f"ended: {table.ending.why}"] += 1
             self.figures["ended in linked chats"] += len(table.chats) > 1
-            self.figures["steps played by plans"] += len(table.planned_steps)
+            self.figures["steps chosen ahead"] += len(table.ahead_steps)
+            self.figures["steps of the stand-in"] += len(table.stand_in_steps)
             if table.ending.why not in COUNTED:
                 continue
             winners = table.ending.winners or table.record.last_position().winners

@@ -28,6 +28,7 @@ from bot.games import GAMES, VIEWS
 from bot.races.model import all_tries
 from bot.store import tables
 from bot.store.database import Store
+from bot.tables.last_moment import is_at_the_door
 from bot.tables.turns import step_token
 from bot.views.pictures import recent_sights
 from engine.game import is_choice
@@ -41,7 +42,7 @@ from tests.support.process import Process, settings_for
 from tests.support.races import store_races
 
 _SECOND_SEAT = {"gingerbread": "Join as Witch", "rally": "Join as Blue"}
-_OFFER = "⏩ Auto"
+_OFFER = "🤖 Play for me"
 _FAULT_RATE = 0.06
 
 
@@ -186,10 +187,10 @@ class Soak:
             elif "Rematch" in board.labels and not self.is_stormy and game_id(board) not in again:
                 return
             elif game == "rally" and "▶ Start" in board.labels and "very short" not in board.text:
-                # An older lobby's button, which keeps the games short without a card.
-                short = Tap(OptionButton(name="treasures", value="2"), game_id(board))
-                lobby = replace(board, rows=[*board.rows, [("Short", short.data)]])
-                await self._tap(api, chat, people[0], lobby, "Short")
+                # The button of an Options card that is not in the chat keeps the games short.
+                short = Tap(OptionButton(name="treasures", value="2"), game_id(board), on_card=True)
+                card = replace(board, id=type(board.id)(1), rows=[[("Short", short.data)]])
+                await self._tap(api, chat, people[0], card, "Short")
             elif label := self._next_tap(board, game, against_computer):
                 again |= {game_id(board)} if label == "Rematch" else set()
                 headline = board.text.split("\n")[0]
@@ -316,19 +317,27 @@ class Soak:
     def _audit_table(self, table, boards):
         assert table.ending.why == "won", f"table {table.id} has not ended"
         moves = table.record.moves
-        choices = [n for n, p in enumerate(table.positions) if is_choice(p)]
-        # The nth choice has counter n. Had a tap been played twice, a step would lack its own tap.
-        for counter, step in enumerate(choices, 1):
-            if step in table.planned_steps:
-                self.figures["moves by plan"] += 1
+        # The die at the door and a forced win are tapped too, unless nobody was needed.
+        stops = [
+            n
+            for n, p in enumerate(table.positions[:-1])
+            if not p.by_chance or is_at_the_door(table.game, p)
+        ]
+        # Each step has a tap of its own, on a later board. One played twice would lack it.
+        counters = iter(range(1, table.counter))
+        for step in (n for n in stops if is_choice(table.positions[n])):
+            if step in table.stand_in_steps:
+                self.figures["moves by a stand-in"] += 1
             elif table.seats[table.positions[step].turn].person:
-                assert step_token(moves[step]) in self.tapped[table.id, counter]
+                assert any(step_token(moves[step]) in self.tapped[table.id, c] for c in counters)
                 self.figures["moves by people"] += 1
         # A picture shows the last move and the roll, so equal bytes mean that both are on record.
         shown = [board for board in boards if board.moves]
         counters = [Tap.read(board.data(board.moves[0])).button.counter for board in shown]
-        for board, counter in zip(shown, counters, strict=True):
-            assert board.file == _picture(table.record, choices[counter - 1])
+        pictures, at = [_picture(table.record, step) for step in stops], 0
+        for board in shown:
+            assert board.file in pictures[at:]
+            at = pictures.index(board.file, at)
         assert counters == sorted(counters), "no board goes back in time"
         assert boards[-1].file == _picture(table.record, len(moves))
         self.figures["games"] += 1

@@ -131,28 +131,9 @@ gingerbread-why-guard = it is close to where a child has to go
 gingerbread-why-only = it is the only move
 gingerbread-why-best = it gives you the best chance in the long run
 
-goal-key-0 = 🟡 gold key
-    .symbol = 🟡
-    .object = the gold key
-goal-key-1 = ⬜ silver key
-    .symbol = ⬜
-    .object = the silver key
-goal-key-2 = 🟤 copper key
-    .symbol = 🟤
-    .object = the copper key
-goal-exit = 🏁 way out
-    .symbol = 🏁
-goal-guard-0 = guard the 🟡 gold key
-goal-guard-1 = guard the ⬜ silver key
-goal-guard-2 = guard the 🟤 copper key
-goal-hunt = hunt 👧👦 both
-goal-hunt-gretel = hunt 👧 Gretel
-goal-hunt-hansel = hunt 👦 Hansel
-gingerbread-plan-hunt = { $hunt }{ $keys ->
-        [0] {""}
-        [one] {" "}till a key is taken
-       *[other] {" "}till { $keys } keys are taken
-    }
+gingerbread-key-0 = the gold key
+gingerbread-key-1 = the silver key
+gingerbread-key-2 = the copper key
 
 gingerbread-out = { $who } has been caught by the Witch.
 gingerbread-sum-flights = { $count ->

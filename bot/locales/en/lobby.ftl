@@ -23,7 +23,7 @@ about-gentle = A small child can beat the gentle computer.
 about-clever = The clever computer makes you think.
 about-fierce = The fierce computer hardly ever slips.
 
-lobby-length-plans = ⏱ About { $turns } turns each: one sitting, or usually one day if I play for you while you’re away.
+lobby-length-ahead = ⏱ About { $turns } turns each: one sitting, or usually one day if you move ahead before you go.
 lobby-length = ⏱ About { $turns } turns each: one sitting, or about { $days ->
         [one] a day
        *[other] { $days } days
@@ -95,14 +95,14 @@ option-sky =
         [memory] hidden, and shown for just one round once found.
        *[marked] hidden at first, marked once found.
     }
-option-plans =
-    .button = Plans: { $value ->
+option-ahead =
+    .button = Move ahead: { $value ->
         [off] off
        *[on] on
     }
-    .long = Plans: { $value ->
-        [off] off, so every move is made by hand.
-       *[on] I can play on for you while you’re away.
+    .long = Moving ahead: { $value ->
+        [off] off, so every move is made at its turn.
+       *[on] you can play your next turns before you go.
     }
 
 button-start = ▶ Start

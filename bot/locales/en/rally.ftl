@@ -103,11 +103,10 @@ rally-why-closer = it is the best way towards { $treasure }
 rally-why-only = it is the only move
 rally-why-best = it gives you the best chance in the long run
 
-goal-lamp = 🪔 lamp
-goal-ring = 💍 ring
-goal-crown = 👑 crown
-goal-pearl = 🐚 pearl
-
+rally-sum-pushes = pushed { $count ->
+        [one] once
+       *[other] { $count } times
+    }
 rally-sum-falls = { $count ->
         [one] a fall
        *[other] { $count } falls

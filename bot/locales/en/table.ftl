@@ -101,3 +101,13 @@ ask-resign = { $name }, do you want to leave the game? Your seat stays open for 
 ask-end-sure = End this game without a winner? The other players have to agree.
 ask-end-now = End this game now, without a winner? That can’t be taken back.
 ask-end-here = Take this chat out of the game? Its seats come free, and the other chats keep the table.
+
+sum-line = { $who }: { $what }.
+sum-turns = { $count ->
+        [one] one turn
+       *[other] { $count } turns
+    }
+watch-caption = { $who }, this is what happened since you last chose:
+watch-caption-onlooker = The latest moves:
+sum-last = Last move: { $told }
+watch-nothing = Nothing has happened since your last move.

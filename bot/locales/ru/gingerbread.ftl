@@ -144,28 +144,9 @@ gingerbread-why-guard = вы будете рядом с тем, что нужн�
 gingerbread-why-only = это единственный ход
 gingerbread-why-best = так больше всего шансов на победу
 
-goal-key-0 = 🟡 золотой ключ
-    .symbol = 🟡
-    .object = золотой ключ
-goal-key-1 = ⬜ серебряный ключ
-    .symbol = ⬜
-    .object = серебряный ключ
-goal-key-2 = 🟤 медный ключ
-    .symbol = 🟤
-    .object = медный ключ
-goal-exit = 🏁 выход
-    .symbol = 🏁
-goal-guard-0 = стеречь 🟡 золотой ключ
-goal-guard-1 = стеречь ⬜ серебряный ключ
-goal-guard-2 = стеречь 🟤 медный ключ
-goal-hunt = ловить 👧👦 обоих
-goal-hunt-gretel = ловить 👧 Гретель
-goal-hunt-hansel = ловить 👦 Гензеля
-gingerbread-plan-hunt = { $hunt }{ $keys ->
-        [0] {""}
-        [one] , до взятия ключа
-       *[other] , до { $keys }-го ключа
-    }
+gingerbread-key-0 = золотой ключ
+gingerbread-key-1 = серебряный ключ
+gingerbread-key-2 = медный ключ
 
 gingerbread-out = { $who } { $role ->
         [hansel] пойман

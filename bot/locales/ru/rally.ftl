@@ -104,11 +104,11 @@ rally-why-closer = это лучший путь туда, где ждёт { $tre
 rally-why-only = это единственный ход
 rally-why-best = в итоге так выйдет лучше всего
 
-goal-lamp = 🪔 лампа
-goal-ring = 💍 кольцо
-goal-crown = 👑 корона
-goal-pearl = 🐚 жемчужина
-
+rally-sum-pushes = { $count } { $count ->
+        [one] толчок
+        [few] толчка
+       *[many] толчков
+    } от других
 rally-sum-falls = { $count } { $count ->
         [one] падение
         [few] падения

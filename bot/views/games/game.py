@@ -7,7 +7,7 @@ from typing import Generic
 
 from bot.posts import Tone
 from bot.views.words import Words
-from engine.game import Advice, BoardT, Game, Goals, Seat, SightT, Step
+from engine.game import Advice, BoardT, Game, Seat, SightT, Step
 from renderers.painter import Painter, RacePainter
 
 FEW_PAGES = 4
@@ -88,13 +88,6 @@ class GameView(ABC, Generic[BoardT, SightT]):
     def highlights(self, say: Words, sights: Sequence[SightT]) -> list[str]:
         """What was worth remembering in a game that has been won, the best first."""
         return []
-
-    def plan_label(self, say: Words, sight: SightT, goals: Goals) -> str:
-        return " → ".join(say(f"goal-{goal}") for goal in goals)
-
-    def short_plan_label(self, say: Words, sight: SightT, goals: Goals) -> str:
-        """For the buttons after the first."""
-        return self.plan_label(say, sight, goals)
 
     def hint(self, say: Words, sight: SightT, advice: Advice) -> str:
         return say("hint", move=self.label(say, sight, advice.step), why=self.reason(say, advice))

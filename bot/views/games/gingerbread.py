@@ -9,10 +9,9 @@ from bot.views.games import gingerbread_recap as recap
 from bot.views.games import gingerbread_story as story
 from bot.views.games.game import Choice, GameView, Page, Who
 from bot.views.words import Words
-from engine.game import Advice, Goals, Step
+from engine.game import Advice, Step
 from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
-from engine.gingerbread.plans import Aim, wanted_keys
 from engine.gingerbread.rules import Position
 from renderers.gingerbread import moments
 from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
@@ -156,17 +155,6 @@ class GingerbreadView(GameView[House, Position]):
 
     def highlights(self, say: Words, sights: Sequence[Position]) -> list[str]:
         return recap.highlights(say, sights)
-
-    def plan_label(self, say: Words, sight: Position, goals: Goals) -> str:
-        if Aim.of(goals[0]).kind != "hunt":
-            return super().plan_label(say, sight, goals)
-        keys = len(goals) if len(goals) <= len(wanted_keys(sight)) else 0
-        return say("gingerbread-plan-hunt", hunt=say(f"goal-{goals[0]}"), keys=keys)
-
-    def short_plan_label(self, say: Words, sight: Position, goals: Goals) -> str:
-        if len(goals) > 1 and Aim.of(goals[0]).kind == "key":
-            return " → ".join(say(f"goal-{goal}.symbol") for goal in goals)
-        return self.plan_label(say, sight, goals)
 
 
 def _room(say: Words, room: str | None) -> str:

@@ -38,7 +38,7 @@ def _deeds(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[
             "gingerbread-sum-keys",
             role=seat,
             found=len(keys),
-            key=say(f"goal-key-{keys[0]}.object"),
+            key=say(f"gingerbread-key-{keys[0]}"),
             count=len(last.keys[seat]),
             score=_score(last, seat, len(keys)),
         )

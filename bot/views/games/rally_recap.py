@@ -18,6 +18,8 @@ def sum_up(say: Words, sights: Sequence[Sight], who: Who) -> list[str]:
         parts = []
         if turns := sum(flight.seat == seat for flight in flights):
             parts.append(say("sum-turns", count=turns))
+        if pushes := sum(push.seat == seat for flight in flights for push in flight.pushes):
+            parts.append(say("rally-sum-pushes", count=pushes))
         if falls := sum(fall.seat == seat for flight in flights for fall in flight.falls):
             parts.append(say("rally-sum-falls", count=falls))
         if finds := last.orders[seat][sights[0].collected[seat] : last.collected[seat]]:

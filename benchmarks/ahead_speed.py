@@ -1,4 +1,4 @@
-"""From a tap to its board when three plans answer: `python -m benchmarks.plan_speed`.
+"""From a tap to its board, when moving ahead: `python -m benchmarks.ahead_speed`.
 
 Real time, worker processes, pictures and durable commits. Beside the table of four, a table of two
 people plays on, first alone and then at the same time.
@@ -14,11 +14,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import Running, running
-from bot.buttons import JoinButton, MoveButton, PlanButton, StartButton, Tap
+from bot.buttons import AheadButton, AheadMoveButton, JoinButton, MoveButton, StartButton, Tap
 from bot.chats.model import Address
 from bot.platform import Visit
 from bot.store import chats, lookups, tables
-from bot.tables import plans
+from bot.tables import ahead as rules
+from bot.tables import foresight
 from bot.tables.turns import step_token
 from engine.rally.board import CARPETS
 
@@ -27,15 +28,32 @@ _TIME_TO_THINK = 0.05
 _places = itertools.count(1)
 
 
+ahead: list[float] = []
+"""The waits for a private board."""
+
+
+async def _move_ahead(bot: Running, table, visit: Visit, role: str, rng: Random, waits) -> None:
+    """One tap: it opens the board, or chooses on it."""
+    seen, button = foresight.foresee(table, role), AheadButton(role=role)
+    if role in table.ahead:
+        step = await asyncio.to_thread(table.game.choose, seen.position.sight(), "gentle", rng)
+        tap = {"counter": table.counter, "stamp": seen.stamp, "token": step_token(step)}
+        button = AheadMoveButton(role=role, **tap)
+    began = time.perf_counter()
+    answer = await bot.service.desk.press(visit, Tap(button, table.id, on_card=True).data, "")
+    assert answer.card and answer.card.file, answer.text
+    waits.append(time.perf_counter() - began)
+
+
 async def _game(bot: Running, players: int, rng: Random, waits: list[float]) -> None:
-    """With four players, only Red plays by hand, and only taps that three plans answer count."""
+    """With four players, three move ahead, and only taps that all three answer count."""
     place, desk = str(next(_places)), bot.service.desk
     address = Address(bot.sink.name, place)
     visits = {role: Visit(address, place, f"{place}{role}", role) for role in CARPETS[:players]}
 
     async def press(role: str, button) -> None:
         answer = await desk.press(visits[role], Tap(button, table.id).data, "")
-        assert answer.receipt or "plan:" in answer.text, answer.text
+        assert answer.receipt, answer.text
 
     async def newest(db):
         return (await lookups.open_in(db, await chats.meet(db, address, place)))[0]
@@ -52,10 +70,12 @@ async def _game(bot: Running, players: int, rng: Random, waits: list[float]) -> 
             return
         if table.plays_itself:
             continue
-        if unplanned := [r for r in CARPETS[1:] if players == 4 and not plans.has_plan(table, r)]:
-            goals = "+".join(plans.options(table, unplanned[0])[0])
-            await press(unplanned[0], PlanButton(role=unplanned[0], goals=goals))
+        early = [role for role in CARPETS[1:players] if players == 4 and not table.hold]
+        if role := next((r for r in early if not foresight.foresee(table, r).stop), None):
+            await _move_ahead(bot, table, visits[role], role, rng, ahead)
             continue
+        if table.hold and table.hold.why == "surprise":
+            return
         step = await asyncio.to_thread(table.game.choose, table.position.sight(), "gentle", rng)
         began, turns = time.perf_counter(), table.position.turns
         board = bot.sink.next_board(place, after=table.counter)
@@ -80,16 +100,20 @@ def _line(name: str, waits: list[float]) -> None:
 
 
 async def main() -> None:
+    # Those who move ahead put the phone away at once, so that a stand-in's thinking is timed too.
+    rules.AT_THE_PHONE_FOR = 0
     with tempfile.TemporaryDirectory(dir=".") as folder:
         async with running(Path(folder) / "games.db") as bot:
             # Workers start, and boards are drawn for the first time, once in a bot's life.
             await asyncio.gather(_play(bot, 4, 5), _play(bot, 2, 5))
+            ahead.clear()
             print("| tap to board | taps | median | 99th percentile (target: 300 ms) |")
             _line("two people, alone", await _play(bot, 2, _TAPS // 2))
-            planned, beside = asyncio.create_task(_play(bot, 4, _TAPS)), []
-            while not planned.done():
+            busy, beside = asyncio.create_task(_play(bot, 4, _TAPS)), []
+            while not busy.done():
                 await _game(bot, 2, Random(len(beside)), beside)
-            _line("three plans answer", await planned)
+            _line("three seats answer", await busy)
+            _line("a private board", ahead)
             _line("two people, beside that", beside)
 
 
