@@ -51,10 +51,8 @@ async def follow_link(request: Request, db: Session) -> Later:
 
 def _look(request: Request, db: Session, table: Table, role: Role | None) -> Later:
     person = request.person
-    has_ended = table.phase == "over" and table.record and not table.broken
-    if role and role in table.roles_of(person):
-        if has_ended or (table.is_running and not table.game.is_in(table.position.sight(), role)):
-            return _shown(request, table, role)
+    if role and role in table.roles_of(person) and _has_had_its_last_turn(table, role):
+        return _shown(request, table, role)
     role = role or (foresight.open_roles(table, person) or foresight.roles_of(table, person))[0]
     foresight.look(table, person, role, request.now)
     save_table(db, table, request.now)
@@ -112,6 +110,12 @@ async def stand_in(request: Request, db: Session) -> Answer | Later:
         return Answer(told, close=request.on_card)
     way_back = view.way_back(_scene(request, table, roles[0]), _link(request, table, roles[0]))
     return show_card(request, Post(told, [way_back]))
+
+
+def _has_had_its_last_turn(table: Table, role: Role) -> bool:
+    if table.record is None or table.broken:
+        return False
+    return table.phase == "over" or not table.game.is_in(table.position.sight(), role)
 
 
 def _may_go_on(request: Request, table: Table, role: Role) -> bool:

@@ -92,7 +92,7 @@ def _tellings(
             yield [*summed, *news, say("sum-last", told=last)], False
         yield [*summed, *news], False
         yield summed, bool(news)
-        yield [heading, *view.sum_up(say, seen, say.role)], bool(news)
+        yield [heading, *view.sum_up(say, seen, partial(_briefly, scene, steps))], bool(news)
     decisive = {
         step: view.tell(say, sight, say.role)
         for step in told
@@ -122,6 +122,16 @@ def _news(scene: Scene, first: int, last: int) -> list[str]:
     return lines
 
 
+def _turns_stood_in(table: Table, steps: range, role: Role) -> int:
+    before = (table.positions[step] for step in table.stand_in_steps if step in steps)
+    return len({position.turns for position in before if position.turn == role})
+
+
+def _briefly(scene: Scene, steps: range, role: Role) -> str:
+    seat, count = scene.say.role(role), _turns_stood_in(scene.table, steps, role)
+    return f"{seat} (🤖×{count})" if count else seat
+
+
 def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:
     """Who played these steps, by name only once, which `named` keeps track of.
 
@@ -135,11 +145,11 @@ def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:
         named.add(role)
     own = {step for step in steps if table.positions[step].turn == role}
     chosen = [step for step in own if is_choice(table.positions[step])]
-    stood_in = {table.positions[step].turns for step in own.intersection(table.stand_in_steps)}
+    stood_in = _turns_stood_in(table, steps, role)
     if stood_in and set(chosen) <= set(table.stand_in_steps):
         notes.append(scene.say("by-stand-in"))
     elif stood_in:
-        notes.append(scene.say("partly-by-stand-in", count=len(stood_in)))
+        notes.append(scene.say("partly-by-stand-in", count=stood_in))
     elif chosen and set(chosen) <= set(table.ahead_steps):
         notes.append(scene.say("by-moving-ahead"))
     note = ", ".join(filter(None, notes))

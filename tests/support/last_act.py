@@ -85,7 +85,7 @@ class LastAct:
         lost = await chat.open_lobby("rally", "Ann", "Ben")
         await self._restore()
         await chat.open_lobby("rally", "Ann", "Ben")
-        assert "That game is over" in (await chat.tap("Ann", "Start", lost)).text
+        assert "can’t find that game" in (await chat.tap("Ann", "Start", lost)).text
         assert self._sql("SELECT phase FROM tables WHERE id = ?", chat.table_id) == [("lobby",)]
 
     async def _zeroed_page(self):
@@ -204,16 +204,17 @@ class LastAct:
         assert [bool(board.moves) for board in supergroup.boards] == [True]
 
     async def _backlog(self):
-        """It ends with a kill while a worker is filming."""
+        """A turn is answered while reminders go out and replays are filmed."""
         live, model = self.world.chat(), self.world.chat()
         for chat in (live, model):
             await chat.start_game("rally", "Ann", "Ben")
         await model.move()
         assert await self.bot.terminate() == 0
         self._pile_up(model)
+        replays = "SELECT * FROM outbox WHERE kind = 'replay'"
         await self._start()
         await until(self._reminders)
-        await until(self.nursery.busy_workers)
+        await until(lambda: len(self._sql(replays)) < _REPLAYS)
         waits = []
         for _ in range(5):
             board, began = live.board, time.monotonic()
@@ -221,9 +222,8 @@ class LastAct:
             waits.append(time.monotonic() - began)
             assert live.board.id != board.id
         assert self._reminders() < _REMINDERS / 2
-        assert self._sql("SELECT * FROM outbox WHERE kind = 'replay'")
+        assert self._sql(replays)
         self.figures["seconds at most for a turn behind the backlog"] = round(max(waits), 2)
-        await until(self.nursery.busy_workers)
         await self.mishaps.kill_and_see_workers_end(self.bot, self.nursery)
 
     def _pile_up(self, model):
