@@ -12,12 +12,12 @@ from bot.chats.model import Chat, Person
 from bot.clock import MINUTE, Clock
 from bot.operations import membership
 from bot.operations.saving import save_table
+from bot.operations.thinking import think
 from bot.platform import Platform
 from bot.store import lookups, tables
 from bot.store.database import Session, Store
 from bot.tables import schedule, turns
 from bot.tables.model import Table
-from bot.workers import jobs
 from bot.workers.workers import Workers
 from engine.game import Step, is_choice
 
@@ -53,7 +53,7 @@ class Timekeeper(Poller[int]):
 
     async def _attend(self, key: int) -> None:
         if table := await self._store.run(partial(self._keep_time, key)):
-            await self._store.run(partial(self._play, table, await self._think(table)))
+            await self._store.run(partial(self._play, table, await think(self._workers, table)))
 
     async def _keep_time(self, table_id: int, db: Session) -> Table | None:
         """Returns the table instead if it plays itself, which takes thought."""
@@ -89,19 +89,6 @@ class Timekeeper(Poller[int]):
                 async with asyncio.timeout(_LONGEST_ASKING):
                     return await platform.has_left(chat.address, chat.space, person.handle)
         return False
-
-    async def _think(self, table: Table) -> Step:
-        assert table.record is not None
-        record, level = table.record.to_json(), table.computer_to_move or "clever"
-        # A run is in no chat, and counts as one of its own.
-        chat = table.chats[0].id if table.chats else -table.id
-        run, game = self._workers.run, table.record.game
-        try:
-            return await run("thinking", jobs.choose, game, record, level, chat=chat)
-        except Exception:
-            # A poor move is better than a game that cannot go on.
-            _log.exception("table=%d the computer could not choose", table.id)
-            return table.position.legal()[0]
 
     async def _play(self, before: Table, step: Step, db: Session) -> None:
         table, now = await tables.load(db, before.id), self._clock.now()

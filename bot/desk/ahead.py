@@ -1,5 +1,8 @@
 """Moving ahead on a private board, and leaving one's turns to the stand-in."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.buttons import (
     AHEAD_LINK,
     AheadBackButton,
@@ -11,31 +14,53 @@ from bot.buttons import (
 from bot.desk import private_board
 from bot.desk.action import action
 from bot.desk.answers import show_card
-from bot.desk.lookup import find_table
+from bot.desk.lookup import NoTable, find_table
 from bot.desk.request import Later, Request
 from bot.operations.saving import save_table
+from bot.operations.thinking import think
 from bot.posts import Answer, Post
 from bot.refusal import Refusal, passes
-from bot.store import tables
+from bot.store import lookups, tables
 from bot.store.database import Session
-from bot.tables import foresight
+from bot.tables import foresight, turns
 from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views import ahead as offers
 from bot.views import foresight as view
 from bot.views.keyboard import ask_in_private
 from bot.views.scene import Scene
+from bot.views.words import words
+from engine.game import is_choice
 
 _LONGEST_ID = 15
+_MOST_ANSWERS = 8
+"""Any more are left to the timekeeper."""
 
 
 @action(word="ahead", buttons=[AheadButton], in_private="players", from_any_chat=True)
 async def show(request: Request, db: Session) -> Answer | Later:
-    table = await find_table(request, db)
+    table = await _table(request, db)
     if link := request.private_link(offers.link_word(table)):
         foresight.roles_of(table, request.person)
         return show_card(request, ask_in_private(request.say, request.say("ahead-private"), link))
     return _look(request, db, table, request.parse(AheadButton).role if request.tap else None)
+
+
+async def played_elsewhere(request: Request, db: Session) -> list[Table]:
+    """For the word when it is typed in private: the person's games, the freshest first."""
+    is_asked = request.visit.is_in_private and request.visitor
+    found = await lookups.played_by(db, request.person) if is_asked else []
+    fitting = (t for t in found if t.is_running and request.game in ("", t.game.name))
+    return sorted((t for t in fitting if not t.is_private), key=lambda t: -t.touched_at)
+
+
+async def _table(request: Request, db: Session) -> Table:
+    try:
+        return await find_table(request, db)
+    except NoTable:
+        for table in await played_elsewhere(request, db):
+            return table
+        raise
 
 
 @action(word=AHEAD_LINK, in_private="players")
@@ -49,30 +74,46 @@ async def follow_link(request: Request, db: Session) -> Later:
     return _look(request, db, table, None)
 
 
-def _look(request: Request, db: Session, table: Table, role: Role | None) -> Later:
+def _look(request: Request, db: Session, table: Table, role: Role | None, told: str = "") -> Later:
     person = request.person
-    if role and role in table.roles_of(person) and _has_had_its_last_turn(table, role):
-        return _shown(request, table, role)
+    roles = [r for r in table.roles_of(person) if role in (None, r)]
+    if roles and all(_has_had_its_last_turn(table, each) for each in roles):
+        return _shown(request, table, roles[0])
     role = role or (foresight.open_roles(table, person) or foresight.roles_of(table, person))[0]
-    foresight.look(table, person, role, request.now)
+    if foresight.look(table, person, role, request.now):
+        told = request.say("ahead-cut")
     save_table(db, table, request.now)
-    return _shown(request, table, role)
+    return _shown(request, table, role, told)
 
 
 @action(buttons=[AheadMoveButton], guards_double_tap=True, in_private="players", from_any_chat=True)
 async def move(request: Request, db: Session) -> Later:
     """A second tap, or one on a board that is out of date, only brings it up to date."""
     table, tap = await find_table(request, db), request.parse(AheadMoveButton)
-    if _may_go_on(request, table, tap.role) and foresight.choose(
-        *(table, request.person, tap.role),
+    person, steps = request.person, table.steps
+    if not _may_go_on(request, table, tap.role) or not foresight.choose(
+        table,
+        person,
+        tap.role,
         stamp=tap.stamp,
         counter=tap.counter,
         token=tap.token,
         now=request.now,
     ):
-        save_table(db, table, request.now)
-        return _shown(request, table, tap.role)
-    return _look(request, db, table, tap.role)
+        return _look(request, db, table, tap.role, request.say("ahead-up-to-date"))
+    _let_the_computer_answer(request, db, table)
+    save_table(db, table, request.now)
+    # Their other seat must not keep the table waiting while they move ahead with this one.
+    is_awaited = table.steps > steps and table.waiting_for == person
+    return _look(request, db, table, table.position.turn if is_awaited else tap.role)
+
+
+def _let_the_computer_answer(request: Request, db: Session, table: Table) -> None:
+    """In the same transaction, or the private board would be out of date as it arrives."""
+    for _ in range(_MOST_ANSWERS):
+        if table.plays_itself and table.record and is_choice(table.position):
+            job = partial(think, request.services.workers, table)
+            turns.play(table, db.prepared(table.record.moves, job), request.now)
 
 
 @action(buttons=[AheadPagesButton], in_private="players", from_any_chat=True)
@@ -102,10 +143,14 @@ async def stand_in(request: Request, db: Session) -> Answer | Later:
         return show_card(request, offers.which_seat(_scene(request, table, roles[0]), roles))
     if not tap.wanted:
         foresight.dismiss_stand_in(table, person, roles[0], request.now)
-        return _look(request, db, table, roles[0])
+        save_table(db, table, request.now)
+        return _shown(request, table, roles[0], say("stand-in-gone"))
     foresight.play_for(table, person, roles[0], request.now)
     save_table(db, table, request.now)
-    told = say.sentence("stand-in-begins", role=say.role(roles[0]))
+    has_moved = table.is_running and foresight.status(table, roles[0]) == "moved"
+    told = say.sentence(
+        "stand-in-rest" if has_moved else "stand-in-begins", role=say.role(roles[0])
+    )
     if table.chat(request.chat.id):
         return Answer(told, close=request.on_card)
     way_back = view.way_back(_scene(request, table, roles[0]), _link(request, table, roles[0]))
@@ -126,7 +171,8 @@ def _may_go_on(request: Request, table: Table, role: Role) -> bool:
 def _scene(request: Request, table: Table, role: Role) -> Scene:
     """With the names that the seat's own chat knows."""
     chat = table.chat(table.seats[role].chat_id) or request.chat
-    return request.services.scene(table, chat, request.say)
+    say = words(request.chat.language or chat.language or request.visit.language)
+    return request.services.scene(table, chat, say)
 
 
 def _link(request: Request, table: Table, role: Role) -> str | None:
@@ -137,12 +183,13 @@ def _link(request: Request, table: Table, role: Role) -> str | None:
     return request.platform.link(chat.address, chat.space, table.messages[chat.id])
 
 
-def _shown(request: Request, table: Table, role: Role) -> Later:
+def _shown(request: Request, table: Table, role: Role, told: str = "") -> Later:
     if request.platform.are_replies_public(request.chat.address):
         raise Refusal("old-board")
     scene, link = _scene(request, table, role), _link(request, table, role)
 
     async def draw() -> Answer:
-        return await private_board.answer(request, view.board(scene, request.person, role, link))
+        board = view.board(scene, request.person, role, link)
+        return replace(await private_board.answer(request, board), text=told)
 
     return draw

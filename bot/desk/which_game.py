@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.buttons import CommandButton
-from bot.desk import board, private_board, results, uploads
+from bot.desk import ahead, board, private_board, results, uploads
 from bot.desk.action import AnyAction, action
 from bot.desk.help import unknown_command
 from bot.desk.pending import Pending
@@ -65,6 +65,8 @@ async def _candidates(request: Request, db: Session, wanted: AnyAction) -> list[
     is_about_a_board = word == "text" or (word == "board" and not tables)
     if is_about_a_board and (own := await private_board.in_hand(request, db, tables)):
         return [own.game.name]
+    if word == "ahead" and not tables:
+        tables = (await ahead.played_elsewhere(request, db))[:1]
     if word == "name":
         tables = [t for t in tables if roles.role_and_name(request.text, t.game.roles)[0]] or tables
     if word in WORDS and word != "board":

@@ -21,6 +21,8 @@ def may_skip(table: Table, admin: Person | None, chat: Chat) -> bool:
 
 def skip(table: Table, admin: Person | None, now: float) -> None:
     """The computer plays this one turn, however short the wait has been."""
+    if table.hold and table.hold.why != "fall":
+        raise Refusal("skip-last-step")
     table.absence.covered_turn = table.position.turns
     table.last_actor, table.touched_at = admin.id if admin else None, now
     table.tell("skipped", table.position.turn or "")

@@ -33,16 +33,24 @@ def objection(game: AnyGame, position: Position, foreseen: Foreseen) -> str:
 
 def own_step(table: Table) -> Step | None:
     """The mover's next step, if they have chosen one and it stands. Otherwise all theirs fall."""
-    own, person = of_mover(table), table.mover.person
+    own, holder = of_mover(table), table.mover
     if not own.steps:
         return None
-    why = objection(table.game, table.position, own.steps[0])
-    is_theirs = person is not None and person.id == own.maker
-    if not why and (is_theirs or table.position.by_chance):
+    is_theirs = holder.person is not None and holder.person.id == own.maker
+    if why := objection(table.game, table.position, own.steps[0]):
+        own.fall = Fall(why, own.steps[0].step) if is_theirs else None
+        own.steps, own.version = [], own.version + 1
+    elif is_theirs or table.position.by_chance:
         return own.steps[0].step
-    own.fall = Fall(why, own.steps[0].step) if is_theirs else None
-    own.steps = []
+    elif not holder.is_nobody:
+        pass_on(own)
     return None
+
+
+def pass_on(own: Ahead) -> None:
+    """Another player has the seat. The moves go, but the rolls are the seat's."""
+    own.rolls_owed[:0] = [each.step for each in own.steps if each.is_roll]
+    own.steps, own.version = [], own.version + 1
 
 
 def waits_for_another_choice(table: Table, now: float) -> bool:
@@ -51,21 +59,29 @@ def waits_for_another_choice(table: Table, now: float) -> bool:
 
 
 def note_stand_in(table: Table, step: Step) -> None:
-    own, role = of_mover(table), table.position.turn or ""
+    own = of_mover(table)
     is_as_chosen = own.fall is not None and own.fall.step == step and own.fall.why != "moved"
     (table.ahead_steps if is_as_chosen else table.stand_in_steps).append(table.steps)
     if own.fall and not (is_as_chosen and own.turns == 1):
-        table.news = [
-            n for n in table.news if not (n.code.startswith(news.FELL) and n.role == role)
-        ]
-        table.tell(news.FELL + ("later" if is_as_chosen else own.fall.why), role)
+        _tell(table, "later" if is_as_chosen else own.fall.why)
     own.fall = None
+
+
+def _tell(table: Table, why: str) -> None:
+    role = table.position.turn or ""
+    table.news = [n for n in table.news if not (n.code.startswith(news.FELL) and n.role == role)]
+    table.tell(news.FELL + why, role)
 
 
 def note_step(table: Table, step: Step, *, ends_turn: bool) -> None:
     """Any step of the mover's is about to be played."""
     own = of_mover(table)
     own.turns = max(0, own.turns - ends_turn)
+    if own.fall and ends_turn:
+        # A forced step has taken the fallen one's place.
+        if own.turns:
+            _tell(table, own.fall.why)
+        own.fall = None
     if own.steps and own.steps[0].step == step:
         del own.steps[0]
         table.ahead_steps += [table.steps] * (not table.position.by_chance)
@@ -95,6 +111,9 @@ def change_hands(table: Table, role: Role) -> None:
         own.turns, own.fall, own.steps_seen = 0, None, 0
         own.steps = own.steps if table.game.moves_ahead == "binding" else []
         own.version += 1
+        person = table.seats[role].person
+        if own.steps and person and person.id == own.maker and role == table.position.turn:
+            own.turns = 1
 
 
 def rewind(table: Table, kept: int) -> None:
@@ -108,5 +127,8 @@ def rewind(table: Table, kept: int) -> None:
             own.version += 1
     for own in table.ahead.values():
         own.steps_seen = min(own.steps_seen, kept)
+        if own.fall:
+            # What made it fall is undone, so that is no reason for the computer to play.
+            own.fall, own.turns = None, 0
     change_hands(table, table.positions[kept].turn or "")
     table.stand_in_steps = [step for step in table.stand_in_steps if step < kept]

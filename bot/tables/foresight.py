@@ -43,7 +43,7 @@ def foresee(table: Table, role: Role) -> Foresight:
     is_live = table.position.turn == role and not (own.steps and table.hold is None)
     positions = [game.alone(table.position.sight(), role)]
     with suppress(IllegalStep):
-        for step, footing in () if is_live else own.steps:
+        for step, footing, _ in () if is_live else own.steps:
             if footing != game.footing(positions[-1].sight()):
                 break
             positions.append(game.after_alone(positions[-1], step))
@@ -91,7 +91,8 @@ def status(table: Table, role: Role) -> Literal["", "moved", "stood-in"]:
     is_in = table.is_running and table.game.is_in(table.position.sight(), role)
     if not is_in or role == table.position.turn or not table.ahead.get(role, Ahead()).turns:
         return ""
-    return "moved" if foresee(table, role).turns else "stood-in"
+    seen = foresee(table, role)
+    return "moved" if seen.turns or seen.stop else "stood-in"
 
 
 @contextmanager
@@ -107,18 +108,18 @@ def _at_seat(table: Table, person: Person, role: Role, now: float) -> Iterator[A
         table.show()
 
 
-def look(table: Table, person: Person, role: Role, now: float) -> None:
-    """The player opens the private board, and sees the roll for the next open choice."""
+def look(table: Table, person: Person, role: Role, now: float) -> bool:
+    """The player sees the roll for the next open choice. Returns whether moves had to go."""
     with _at_seat(table, person, role, now) as own:
         if own.maker != person.id:
-            # The next roll is the seat's, whoever has seen it.
-            is_roll = table.game.alone(table.position.sight(), role).by_chance
-            own.steps, own.maker = own.steps[:1] if is_roll else [], person.id
+            ahead.pass_on(own)
+            own.maker = person.id
         seen = foresee(table, role)
-        if seen.stop == "blocked" and table.game.moves_ahead == "changeable":
+        if is_cut := seen.stop == "blocked" and table.game.moves_ahead == "changeable":
             del own.steps[seen.turns :]
             own.version += 1
         _run_on(table, role, own, at_least=own.turns)
+        return is_cut
 
 
 def choose(
@@ -195,7 +196,7 @@ def _add(table: Table, own: Ahead, position: Position, step: Step) -> None:
     elif position.by_chance:
         step = roll(f"{table.seed}:{position.turn}", own.rolls_drawn, position)
         own.rolls_drawn += 1
-    own.steps.append(Foreseen(step, table.game.footing(position.sight())))
+    own.steps.append(Foreseen(step, table.game.footing(position.sight()), position.by_chance))
     own.version += 1
 
 

@@ -92,6 +92,7 @@ class Lobby:
 class Foreseen(NamedTuple):
     step: Step
     footing: str
+    is_roll: bool
 
 
 class Fall(NamedTuple):

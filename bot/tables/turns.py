@@ -62,6 +62,9 @@ def move(table: Table, person: Person, *, counter: int, token: str, now: float) 
 
 def play(table: Table, step: Step, now: float) -> None:
     """The step of the computer, or of the stand-in."""
+    if table.stands_in and ahead.of_mover(table).steps:
+        # Their maker has come back to the seat.
+        return carry_on(table, now)
     if table.stands_in:
         if hold := last_moment.before_step(table, step):
             return hand_over(table, now, hold)
@@ -76,7 +79,8 @@ def stop_waiting(table: Table, now: float) -> None:
     """The player has not come in time."""
     assert table.hold is not None
     own = ahead.of_mover(table)
-    own.tapped_at = 0
+    # Whoever moved last has had time to put the phone away.
+    own.tapped_at, table.last_actor = 0, None
     if table.hold.why != "fall":
         table.tell("waited", table.position.turn or "")
         own.steps, own.fall = [], None

@@ -20,9 +20,10 @@ def link_word(table: Table) -> str:
 def lines(scene: Scene) -> list[str]:
     table, say, found = scene.table, scene.say, []
     statuses = {role: status(table, role) for role in table.seats}
-    for kind in ("moved", "stood-in"):
+    for kind, sign in (("moved", "⏩"), ("stood-in", "🤖")):
         if roles := [say.role(role) for role in table.seats if statuses[role] == kind]:
-            found.append(say(f"ahead-{kind}", who=capital(say.listing(roles)), count=len(roles)))
+            told = say.sentence(f"ahead-{kind}", who=say.listing(roles), count=len(roles))
+            found.append(f"{sign} {told}")
     if leaving := _offered_to(table):
         found.append(say("ahead-offer", who=say.listing([scene.name(each) for each in leaving])))
     return [" ".join(found)] if found else []

@@ -74,7 +74,9 @@ class _Imagined(Scene):
     @property
     def sight(self) -> Any:
         position = self.table.position
-        return (position.abandoned() if self.seen.stop else position).sight()
+        # Letters that have no buttons would mislead, unless they show the win that waits.
+        hides_choices = self.seen.stop in ("full", "blocked") and not position.by_chance
+        return (position.abandoned() if hides_choices else position).sight()
 
     @property
     def recent_sights(self) -> list[Any]:
@@ -106,7 +108,7 @@ def board(scene: Scene, person: Person, role: Role, link: str | None) -> BoardVi
     else:
         shown, targets, buttons = scene, tuple, [way_back(scene, link)]
         headline = bold(scene.title) if table.is_running else ending.headline(scene)
-        closing = [say("ahead-out")] * table.is_running
+        closing = [*turns.out_lines(scene, ()), say("ahead-out")] if table.is_running else []
     is_text = table.options.text_board
     alt = "\n".join(scene.view.text_board(say, shown.sight))
     parts = (headline, missed, clip(alt, LONGEST_TEXT // 2) * is_text, "\n".join(closing))
@@ -129,11 +131,10 @@ def _closing(scene: Scene, shown: Scene, role: Role, seen: Foresight) -> list[st
     chosen = max(taps, default=None)
     since = [each.sight() for each in positions[(chosen or 0) + 1 :]]
     told = [line for sight in since if (line := view.tell(say, sight, say.role))][-_MOST_TOLD:]
-    if seen.stop:
-        return [*told, say(f"ahead-{seen.stop}")]
-    if chosen is None:
-        told.insert(0, say(f"ahead-{table.game.moves_ahead}"))
-    return [*told, turns.prompt(shown)]
+    if told:
+        told[0] = say("ahead-forced" if chosen is None else "ahead-imagined", told=told[0])
+    intro = [say(f"ahead-{table.game.moves_ahead}"), ""] if chosen is None and not seen.stop else []
+    return [*intro, *told, say(f"ahead-{seen.stop}") if seen.stop else turns.prompt(shown)]
 
 
 def _buttons(scene: Scene, shown: Scene, person: Person, role: Role, link: str | None) -> Rows:
@@ -143,7 +144,7 @@ def _buttons(scene: Scene, shown: Scene, person: Person, role: Role, link: str |
     last = []
     if foresight.may_take_back(table, role):
         last.append(button(say("button-ahead-back"), AheadBackButton(role=role, stamp=seen.stamp)))
-    if own.turns > seen.turns and not seen.stop:
+    if own.turns > seen.turns and seen.stop != "blocked":
         last.append(button(say("button-no-stand-in"), StandInButton(wanted=False, role=role)))
     elif seen.stop in ("", "blocked") and not (seen.is_live and table.hold):
         last.append(button(say("button-stand-in"), StandInButton(wanted=True, role=role)))

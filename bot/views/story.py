@@ -6,7 +6,7 @@ from functools import partial
 from bot.characters import length
 from bot.posts import plain
 from bot.tables.model import Table
-from bot.tables.news import fresh, is_seat_news
+from bot.tables.news import FELL, fresh, is_seat_news
 from bot.tables.state import Role
 from bot.tables.turns import last_seen
 from bot.views.phone import lines_on_a_phone
@@ -84,7 +84,7 @@ def _tellings(
     seen = [position.sight() for position in scene.table.positions[steps.start : until + 1]]
     # In a run, a sum of the last turns would read as the run's own.
     if not scene.table.is_private and (seats := view.sum_up(say, seen, summed_who)):
-        summed, news = [heading, *seats], _news(scene, since, until)
+        summed, news = [heading, *seats], _news(scene, since, until, falls=not is_whole)
         # In a whole game, only an end that nobody chose needs the excuse.
         if told and scene.table.is_running and len(seats) + len(news) < _MOST_TOLD_IN_FULL - 1:
             # The last move matters most, so it is told once more by itself.
@@ -112,10 +112,10 @@ def _whole_turns(table: Table, since: int, until: int) -> tuple[range, int]:
     return range(since, until), len(turns)
 
 
-def _news(scene: Scene, first: int, last: int) -> list[str]:
+def _news(scene: Scene, first: int, last: int, *, falls: bool = True) -> list[str]:
     lines = []
     for step, code, role in fresh(scene.table):
-        if first <= step <= last:
+        if first <= step <= last and (falls or not code.startswith(FELL)):
             who = _who(scene, range(step + 1, step + 1), set(), role) if role else ""
             facts = {"role": scene.say.role(role), "who": who} if role else {}
             lines.append(scene.say.sentence(f"news-{code}", **facts))

@@ -26,6 +26,8 @@ def headline(scene: Scene, alert: Alert) -> str:
         kind = "thinking"
     elif table.mover.is_nobody:
         kind = "free"
+    elif table.hold and table.hold.why == "win":
+        kind = "winning"
     else:
         kind = "reminder" if alert is Alert.REMINDER else "yours"
     is_called = alert in (Alert.TURN, Alert.REMINDER) and table.waiting_for is not None
@@ -37,12 +39,10 @@ def prompt(scene: Scene) -> str:
     """What the player to move has to decide, and why they are needed after all."""
     table, say = scene.table, scene.say
     if table.position.by_chance:
-        return say("prompt-die")
+        return say("prompt-die", role=table.position.turn or "")
     if table.hold and (table.hold.why == "surprise" or not is_choice(table.position)):
         return say("prompt-last-step")
     fall, asked = ahead.of_mover(table).fall, scene.view.prompt(say, scene.sight)
-    if table.hold and table.hold.why == "win":
-        return f"{say('prompt-can-win')} {asked}"
     return f"{say(f'prompt-fell-{fall.why}')} {asked}" if fall else asked
 
 

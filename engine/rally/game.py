@@ -63,9 +63,16 @@ class RallyFally(Game[Sky, Sight]):
         return replace(sight.imagine(), turn=seat, last_round=(sight.known_pockets,))
 
     def after_alone(self, position: Position, step: Step) -> Position:
-        after = position.after(step)
-        winners = after.winners if position.turn in after.winners else ()
-        return replace(after, turn=position.turn, winners=winners, last_round=position.last_round)
+        seat, after = position.turn, position.after(step)
+        assert seat is not None and after.last is not None
+        return replace(
+            after,
+            turn=seat,
+            winners=after.winners if seat in after.winners else (),
+            collected={**position.collected, seat: after.collected[seat]},
+            last=replace(after.last, finds=tuple(f for f in after.last.finds if f[0] == seat)),
+            last_round=position.last_round,
+        )
 
     def footing(self, sight: Sight) -> str:
         assert sight.turn is not None

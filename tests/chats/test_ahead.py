@@ -45,14 +45,14 @@ async def test_four_turns_are_played_now_and_made_as_they_come(real_chat):
     before = await start(chat, file=None)
     ben, chosen = await Ahead(chat, "Ben").open(), []
     for turn in range(1, 5):
-        assert f"turn {turn} of 4" in ben.message.text
+        assert f"ahead, {turn} of 4" in ben.message.text
         label = next(m for m in ben.message.moves if re.search("[↑→↓←]$", m))
         chosen.append(Tap.read(ben.message.data(label)).button.token)
         await ben.tap(label)
     assert (ben.message.moves, "all four turns" in ben.message.text) == ([], True)
     assert "Blue has moved ahead" in chat.board.text
     assert (chat.board.id, chat.board.moves) == (before.id, before.moves)
-    assert not [message for message in chat.history if "of 4 ahead" in message.text]
+    assert not [message for message in chat.history if "moving ahead, " in message.text]
     await chat.bot.restart(hours_later=1)
     await fly_past(chat)
     assert (chat.mover, "Blue (Ben, moved ahead)" in chat.board.text) == ("Ann", True)
@@ -84,7 +84,7 @@ async def test_nobody_moves_ahead_for_another(chat):
     for label in (ben.message.moves[0], "Play for me"):
         assert "someone else’s" in (await chat.tap("Ann", label, ben.message)).text
         assert (await chat.tap("Eve", label, ben.message)).card is None
-    assert "Blue has" not in chat.board.text
+    assert "Blue" not in chat.board.text
 
 
 async def test_on_turn_the_first_tap_is_the_move_itself(chat):
@@ -92,7 +92,24 @@ async def test_on_turn_the_first_tap_is_the_move_itself(chat):
     ann = await Ahead(chat, "Ann").open()
     assert (ann.message.moves, "right now" in ann.message.text) == (chat.board.moves, True)
     await ann.move()
-    assert (chat.mover, "turn 1 of 4" in ann.message.text) == ("Ben", True)
+    assert (chat.mover, "ahead, 1 of 4" in ann.message.text) == ("Ben", True)
+
+
+async def test_the_private_board_shows_the_computers_answer_and_the_seat_that_is_next(chat):
+    await start(chat, "Ann", "Ben", "Ann")
+    await chat.stand_in("Ben")
+    ann = await (await Ahead(chat, "Ann").open()).move()
+    assert "Green (Ann), it’s your turn right now" in ann.message.text
+    assert ann.message.moves == chat.board.moves
+
+
+@pytest.mark.parametrize("line", ["/ahead", "/rally ahead", "/rally plan"])
+async def test_the_word_in_private_opens_the_groups_game_in_its_language(bot, line):
+    chat = await bot.chat("telegram")
+    await start(chat)
+    await chat.say("Ann", "/rally language ru")
+    private = await bot.chat("telegram", place=chat.id_of("Ben"))
+    assert "ход заранее, 1 из 4" in (await private.say("Ben", line)).card.text
 
 
 async def test_a_second_or_late_tap_chooses_nothing(chat, game):
@@ -142,14 +159,14 @@ async def test_a_player_who_is_away_has_a_stand_in_and_is_told_why(bot, chat):
     push = await drifted(chat)
     await bot.wait(seconds=600)
     await chat.tap("Ann", push)
-    assert "Blue had drifted off course, so the stand-in took over." in chat.board.text
+    assert "Blue was pushed or fell off course, so the computer took over." in chat.board.text
     turns = 1
     while chat.mover == "Ann":
         await fly_past(chat)
         turns += 1
     assert (turns, chat.board.alerts) == (5, [chat.id_of("Ben")])
-    assert re.search(r"Blue \(by the stand-in\): 4 turns, pushed once", chat.board.text)
-    assert "drifted off course" in chat.board.text
+    assert re.search(r"Blue \(the computer played\): 4 turns, pushed once", chat.board.text)
+    assert "off course" in chat.board.text
 
 
 @pytest.mark.parametrize("stays", [True, False])
@@ -157,13 +174,41 @@ async def test_a_player_at_the_phone_chooses_again_and_holds_nobody_up_for_long(
     await chat.tap("Ann", await drifted(chat))
     assert (chat.board.alerts, "choose again" in chat.board.text) == ([chat.id_of("Ben")], True)
     await (fly_past(chat) if stays else bot.wait(seconds=181))
-    assert (chat.mover, "stand-in" in chat.board.text) == ("Ann", not stays)
+    assert (chat.mover, "computer" in chat.board.text) == ("Ann", not stays)
+
+
+async def test_a_button_for_a_later_turn_is_dead_once_the_moves_have_fallen(chat):
+    await chat.start_game("gingerbread", "Ann", "Ben")
+    for _ in range(200):
+        if chat.is_over:
+            await chat.tap("Ann", "Rematch")
+        player = await Ahead(chat, chat.other()).open()
+        if player.message.moves and (await player.move()).message.moves:
+            await chat.move()
+            if (table := await table_in(chat)).hold and table.hold.why == "fall":
+                break
+        else:
+            await chat.move()
+    stamp = Tap.read(player.message.data(player.message.moves[0])).button.stamp
+    assert table.hold.why == "fall"
+    fresh = (await player.move()).message
+    assert Tap.read(fresh.data(fresh.moves[0])).button.stamp != stamp
+    assert (await table_in(chat)).steps == table.steps
+
+
+async def test_a_push_that_is_taken_back_leaves_nothing_to_the_computer(bot, chat):
+    await chat.tap("Ann", await drifted(chat))
+    await chat.say("Ann", "/rally undo")
+    await chat.tap("Ben", "Take it back")
+    await bot.wait(seconds=600)
+    await fly_past(chat)
+    assert (chat.mover, "computer" in chat.board.text) == ("Ben", False)
 
 
 async def test_play_for_me_takes_four_turns_and_can_be_called_off(chat):
     await start(chat, file=None)
     assert "next four turns" in (await chat.stand_in("Ben")).text
-    assert "Blue has a stand-in" in chat.board.text
+    assert "computer plays for Blue" in chat.board.text
     for _ in range(4):
         await fly_past(chat)
         assert chat.mover == "Ann"
@@ -183,7 +228,7 @@ async def test_both_ways_to_go_are_offered_at_the_start_and_after_ones_move(chat
     assert "Ann, off for a while?" in chat.board.text
     assert {"⏩ Move ahead", "🤖 Play for me"} <= set(chat.board.labels)
     await chat.tap("Ann", "Play for me")
-    assert ("Gretel has a stand-in" in chat.board.text, "off for" in chat.board.text) == (
+    assert ("computer plays for Gretel" in chat.board.text, "off for" in chat.board.text) == (
         True,
         False,
     )
@@ -192,8 +237,8 @@ async def test_both_ways_to_go_are_offered_at_the_start_and_after_ones_move(chat
 async def test_each_seat_of_a_phone_has_its_own(chat):
     await start(chat, "Ann", "Ben", "Ben")
     await chat.stand_in("Ben", "Green")
-    assert chat.board.text.count("Green has a stand-in") == 1
-    assert "Blue has" not in chat.board.text
+    assert chat.board.text.count("computer plays for Green") == 1
+    assert "Blue" not in chat.board.text
     ben = await move_ahead(chat, "Ben")
     assert "Blue (Ben) has moved ahead" in ben.message.text
     await (await ben.tap("Green")).move()
@@ -256,7 +301,7 @@ async def test_the_replay_is_of_the_stretch_that_a_player_has_missed(chat):
     await chat.tap("Ben", "🎬")
     assert chat.last.text.startswith("Ben, this is what happened")
     assert chat.last.filename.endswith(".gif")
-    assert "by the stand-in" in chat.last.text
+    assert "the computer played" in chat.last.text
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -296,7 +341,7 @@ async def test_a_stored_plan_becomes_a_stand_in(tmp_path):
         assert [chat.id_of(person) for person in ("Ann", "Ben")] == [7001, 7002]
         assert (await chat.press("Ben", old, posted["plan"])).text
         await chat.press("Ann", old, posted["move"])
-        assert (chat.mover, "Blue (Ben, by the stand-in)" in chat.board.text) == ("Ann", True)
+        assert (chat.mover, "Blue (Ben, the computer played)" in chat.board.text) == ("Ann", True)
         table = await table_in(chat)
         assert (table.stand_in_steps, table.ahead["blue"].turns) == ([1, 3], 3)
         await chat.say("Ann", "/gingerbread board")

@@ -84,3 +84,35 @@ async def test_rolls_go_with_the_moves_that_fall_and_come_with_those_that_stand(
         elif fell is not None and fell + 1 < len(pairs) and pairs[fell + 1][1].startswith("roll"):
             lost_rolls.append(table.record.moves[pairs[fell + 1][0]] != pairs[fell + 1][1])
     assert any(lost_rolls)
+
+
+async def settled(chat, role):
+    own = (await table_in(chat)).ahead[role]
+    return [each.step for each in own.steps if each.is_roll] + own.rolls_owed
+
+
+async def test_passing_the_seat_to_and_fro_brings_no_new_dice(house):
+    chat = house
+    await move_ahead(chat, "Ben")
+    rolls = await settled(chat, "witch")
+    for giver, taker in (("Ben", "Cleo"), ("Cleo", "Ben")):
+        await chat.choose(giver, "More", "Seats", "Hand over")
+        await chat.tap(taker, "Join as")
+        await Ahead(chat, taker).open()
+    assert (len(rolls), await settled(chat, "witch")) == (4, rolls)
+
+
+async def test_a_move_binds_whoever_comes_back_to_a_seat_that_stood_empty(bot):
+    """Table after table, until the move has not fallen by itself."""
+    for _ in range(20):
+        await (chat := await bot.chat()).start_game("gingerbread", "Ann", "Ben", "Cleo")
+        await move_ahead(chat, "Cleo")
+        await chat.resign("Cleo", "gingerbread")
+        while not (chat.is_over or "seat is empty" in chat.board.text):
+            await chat.move()
+        if (before := await table_in(chat)).is_running and before.ahead["hansel"].steps:
+            break
+    await chat.tap("Cleo", "Join as")
+    table = await table_in(chat)
+    assert table.record.moves[before.steps] == before.ahead["hansel"].steps[0].step
+    assert before.steps in table.ahead_steps

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from bot.games import VIEWS
 from bot.tables import foresight, turns
+from engine.rally.board import trace
 from tests.support.ahead import Ahead, table_in
 from tests.support.boards import HUT
 from tests.support.running_bot import execute
@@ -73,9 +75,11 @@ async def test_the_stand_in_rolls_only_the_misses(door, dice):
 async def test_a_win_that_was_foreseen_still_waits_for_its_tap(door, dice):
     chat, dice["gretel"] = door, "red"
     ann = await (await Ahead(chat, "Ann").open()).tap("🎲")
-    assert (ann.message.moves, "could win" in ann.message.text) == ([], True)
+    assert (ann.message.moves, "can win" in ann.message.text) == ([], True)
+    assert "Gretel has moved ahead" in chat.board.text
     await witch_keeps_away(chat)
     assert (chat.board.moves, chat.board.alerts) == (["A 🏁"], [chat.id_of("Ann")])
+    assert "you can win" in chat.board.text.split("\n")[0]
     assert "yours to take" in (await chat.stand_in("Ann")).text
     await (await Ahead(chat, "Ann").open()).tap("🏁")
     assert "Gretel (Ann) wins" in chat.board.text
@@ -91,7 +95,7 @@ async def test_the_game_waits_four_waking_hours_and_none_of_an_outage(bot, door,
     assert not chat.is_over
     await bot.wait(hours=0.2)
     assert "Gretel (Ann) wins" in chat.board.text
-    assert "did not come for four hours" in chat.board.text
+    assert "I waited four hours for Gretel (Ann)" in chat.board.text
 
 
 async def test_the_computer_that_takes_over_at_the_door_rolls(door, dice):
@@ -116,3 +120,47 @@ async def test_a_stand_in_never_wins_for_anyone(bot, chat, game):
         else:
             table = await table_in(chat)
             assert table.is_running or table.positions[-2].turn not in table.winners
+
+
+async def test_the_next_player_is_called_when_the_wait_is_over_and_no_admin_cuts_it_short(
+    bot, door
+):
+    chat = door
+    await witch_keeps_away(chat)
+    chat.admins.add("Ben")
+    assert "waits four hours" in (await chat.say("Ben", "/gingerbread skip")).text
+    await bot.wait(hours=4.1)
+    assert (chat.mover, chat.board.alerts) == ("Ben", [chat.id_of("Ben")])
+
+
+@pytest.mark.parametrize("face", ["red", "blue"])
+async def test_the_others_cannot_tell_how_a_roll_ahead_went(door, dice, face):
+    chat, dice["gretel"] = door, face
+    await (await Ahead(chat, "Ann").open()).tap("🎲")
+    assert chat.board.text.endswith("⏩ Gretel has moved ahead.")
+
+
+def falls_to_a_castle(position):
+    """Red's flights that end just above a castle which no flight reaches."""
+    ends = {step: trace(position.places["red"], step.split()[1])[-1] for step in position.legal()}
+    return [
+        (step, cell, name)
+        for step, cell in ends.items()
+        for name, castle in position.sky.castles.items()
+        if cell.toward("D") == castle and castle not in ends.values()
+    ]
+
+
+async def test_a_win_through_a_hidden_pocket_waits_too_as_the_only_button(bot, monkeypatch):
+    for _ in range(20):
+        await (chat := await bot.chat()).start_game("rally", "Ann", "Ben", taps=["First"])
+        if found := falls_to_a_castle((await table_in(chat)).position):
+            break
+    step, pocket, treasure = found[0]
+    await set_record(chat, "$.setup.pockets", [str(pocket)])
+    await set_record(chat, "$.setup.orders.red", [treasure])
+    monkeypatch.setattr(type(VIEWS["rally"].game), "choose", lambda *_: step)
+    await chat.stand_in("Ann")
+    assert (len(chat.board.moves), "win" in chat.board.text) == (1, False)
+    await chat.move()
+    assert "Red (Ann) wins" in chat.board.text

@@ -75,7 +75,7 @@ async def test_alone_a_move_is_taken_back_after_its_answer_and_the_same_rolls_co
     slip = next(label for label in before.moves if not re.search(f"{PRIZE}|🧹|🧙", label))
     await chat.tap("Ann", slip)
     after = chat.board
-    assert re.search(r"Witch \(.*(computer|stand-in)", after.text)
+    assert re.search(r"Witch \(.*computer", after.text)
     await chat.choose("Ann", "More", "Take back")
     assert (chat.board.file, chat.board.moves) == (before.file, before.moves)
     assert "Only your own last move" in (await chat.say("Ann", "/gingerbread undo")).text

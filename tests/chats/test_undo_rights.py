@@ -108,13 +108,13 @@ async def test_a_turn_that_was_taken_back_is_no_longer_put_down_to_the_stand_in(
     await start(chat, "Ann", "Ann")
     await chat.stand_in("Ann", "Blue")
     await chat.move()
-    assert "by the stand-in" in chat.board.text
+    assert "the computer played" in chat.board.text
     await ask(chat)
     card = (await chat.say("Ann", "/rally ahead")).card
     await chat.tap("Ann", "myself", (await chat.tap("Ann", "Blue", card)).card)
     for _ in range(2):
         await chat.move()
-    assert "stand-in" not in chat.board.text
+    assert "computer" not in chat.board.text
 
 
 async def test_whoever_moved_before_the_move_is_not_asked(chat):

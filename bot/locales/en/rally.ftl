@@ -105,6 +105,7 @@ rally-why-best = it gives you the best chance in the long run
 
 rally-sum-pushes = pushed { $count ->
         [one] once
+        [2] twice
        *[other] { $count } times
     }
 rally-sum-falls = { $count ->

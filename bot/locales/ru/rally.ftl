@@ -104,11 +104,10 @@ rally-why-closer = это лучший путь туда, где ждёт { $tre
 rally-why-only = это единственный ход
 rally-why-best = в итоге так выйдет лучше всего
 
-rally-sum-pushes = { $count } { $count ->
-        [one] толчок
-        [few] толчка
-       *[many] толчков
-    } от других
+rally-sum-pushes = его толкнули { $count } { $count ->
+        [few] раза
+       *[other] раз
+    }
 rally-sum-falls = { $count } { $count ->
         [one] падение
         [few] падения
