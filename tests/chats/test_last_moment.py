@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.games import VIEWS
 from bot.tables import foresight, turns
+from bot.workers import jobs
 from engine.rally.board import trace
 from tests.support.ahead import Ahead, table_in
 from tests.support.boards import HUT
@@ -141,13 +141,17 @@ async def test_the_others_cannot_tell_how_a_roll_ahead_went(door, dice, face):
 
 
 def falls_to_a_castle(position):
-    """Red's flights that end just above a castle which no flight reaches."""
+    """Red's flights that end above a castle which no flight reaches."""
     ends = {step: trace(position.places["red"], step.split()[1])[-1] for step in position.legal()}
     return [
-        (step, cell, name)
-        for step, cell in ends.items()
+        (
+            step,
+            [c for c in position.sky.cells if c.column == end.column and c.row > castle.row],
+            name,
+        )
+        for step, end in ends.items()
         for name, castle in position.sky.castles.items()
-        if cell.toward("D") == castle and castle not in ends.values()
+        if end.column == castle.column and end.row > castle.row and castle not in ends.values()
     ]
 
 
@@ -156,10 +160,10 @@ async def test_a_win_through_a_hidden_pocket_waits_too_as_the_only_button(bot, m
         await (chat := await bot.chat()).start_game("rally", "Ann", "Ben", taps=["First"])
         if found := falls_to_a_castle((await table_in(chat)).position):
             break
-    step, pocket, treasure = found[0]
-    await set_record(chat, "$.setup.pockets", [str(pocket)])
+    step, pockets, treasure = found[0]
+    await set_record(chat, "$.setup.pockets", list(map(str, pockets)))
     await set_record(chat, "$.setup.orders.red", [treasure])
-    monkeypatch.setattr(type(VIEWS["rally"].game), "choose", lambda *_: step)
+    monkeypatch.setattr(jobs, "choose", lambda *_: step)
     await chat.stand_in("Ann")
     assert (len(chat.board.moves), "win" in chat.board.text) == (1, False)
     await chat.move()
