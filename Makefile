@@ -35,6 +35,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.family_day
 	$(BIN)/python -m benchmarks.ahead_strength --workers 2
 	$(BIN)/python -m benchmarks.ahead_speed
+	$(BIN)/python -m benchmarks.little_ones --workers 2
 	$(BIN)/python -m benchmarks.race_speed
 	$(BIN)/python -m benchmarks.first_race
 	$(BIN)/python -m benchmarks.history

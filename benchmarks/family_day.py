@@ -87,7 +87,7 @@ class Family:
             if self.table.is_running:
                 await self._look(person)
                 self.taps += [len(self.pressed)] * any(
-                    isinstance(b, MoveButton) for b in self.pressed
+                    not isinstance(b, AheadButton) for b in self.pressed
                 )
             if not self.table.is_running:
                 break

@@ -6,17 +6,18 @@ new one goes last, with a default. What cannot be read gets a pointer to the cur
 
 import re
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from engine.game import Level
+from engine.little import MOST_HELP, NO_HELP
 
 SettingPage = Literal["pace", "quiet", "mornings", "admins"]
 Setting = Literal["language", "mute"] | SettingPage
 ZoneCard = Literal["settings", "calls"]
 """The card from which a zone is chosen, and which then comes back."""
-_DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,4})")
+_DATA = re.compile(r"([bc])1:([a-z-]+):([0-9]{1,15})((?::[A-Za-z0-9_/+-]*){0,5})")
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
 
@@ -192,12 +193,38 @@ class AskResignButton(ButtonData):
     verb = "ask-resign"
 
 
+# Little ones
+
+
+class LittleOnesButton(ButtonData):
+    verb = "little-ones"
+
+
+class LittleSeatButton(ButtonData):
+    verb = "little-seat"
+    role: str
+    child_id: NonNegativeInt
+    """0 for one who has no name yet."""
+
+
+class LittleHelpButton(ButtonData):
+    verb = "little-help"
+    role: str
+    by_hand: Annotated[int, Field(ge=NO_HELP, le=MOST_HELP)] | None = None
+
+
+class TogetherButton(ButtonData):
+    verb = "together"
+
+
 # Turns
 
 
 class MoveButton(TurnButton):
     verb = "move"
     token: str
+    is_sound: bool | None = None
+    """Of a little one's choice, if it tells anything about her."""
 
 
 class PagesButton(TurnButton):
@@ -220,10 +247,12 @@ class AheadButton(ButtonData):
     role: str | None = None
 
 
-class AheadMoveButton(MoveButton):
+class AheadMoveButton(TurnButton):
     verb = "ahead-move"
+    token: str
     role: str
     stamp: str
+    is_sound: bool | None = None
 
 
 class AheadPagesButton(ButtonData):

@@ -16,6 +16,7 @@ Step = str
 Level = Literal["gentle", "clever", "fierce"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 SIZES = ("quick", "large")
+HEAD_START = "head-start"
 
 
 class Board(Protocol):
@@ -91,6 +92,17 @@ class Advice:
     facts: Mapping[str, str | int] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Rating:
+    worth: float
+    """The seat's chance of winning after the step, as *fierce* sees it."""
+    sense: tuple[float, ...]
+    """How *clever* ranks it. Lower is better."""
+    place: str
+    is_prize: bool = False
+    is_blunder: bool = False
+
+
 BoardT = TypeVar("BoardT", bound=Board)
 SightT = TypeVar("SightT")
 
@@ -102,6 +114,10 @@ class Game(ABC, Generic[BoardT, SightT]):
     """A record's options and their values, the default first."""
     moves_ahead: Literal["binding", "changeable"] | None = None
     """With any, `alone`, `after_alone` and `objection` are written. Dice make a move binding."""
+    little_options: Mapping[str, str] | None = None
+    """The defaults at a table with a little one. Unless it is None, `rate` is written."""
+    team: tuple[Seat, ...] = ()
+    """The seats in which people can play together against the computer."""
     race_tries: int = 0
     """How often a racer may try. With any, `make_board`, `deal_race` and `regret` are written."""
     rules_version: int = 1
@@ -130,7 +146,10 @@ class Game(ABC, Generic[BoardT, SightT]):
     def deal(
         self, board: BoardT, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
     ) -> Setup:
-        """Set a game up. `chosen` holds values from `choices`; any may be absent."""
+        """Set a game up. `chosen` holds values from `choices`; any may be absent.
+
+        Under `HEAD_START` it names, with spaces between, the seats that are to have one.
+        """
 
     @abstractmethod
     def check_setup(self, board: BoardT, setup: Setup) -> Setup:
@@ -181,6 +200,18 @@ class Game(ABC, Generic[BoardT, SightT]):
     def regret(self, sight: SightT, step: Step) -> float:
         """How much worse a racer's step is than the advised one. 0 if it is as good."""
         return float(step != self.advise(sight).step)
+
+    def rate(self, sight: SightT) -> dict[Step, Rating]:
+        """The legal steps that a picture can mark."""
+        return {}
+
+    def has_head_start(self, seat: Seat, seats: Sequence[Seat]) -> bool:
+        """Whether `deal` can give this seat one."""
+        return False
+
+    def part(self, seat: Seat) -> str:
+        """Seats with the same part are equally hard to play."""
+        return self.name
 
     def is_out(self, sight: SightT, seat: Seat) -> bool:
         """Whether the seat has been knocked out, while the game may go on."""

@@ -101,7 +101,7 @@ class Composer:
         elif table is None or not payload.kind:
             made = Composed(None)
         elif isinstance(payload, Board):
-            scene = self._scene(table, chat)
+            scene = await self._services.with_help(self._scene(table, chat))
             scene = in_words(scene) if as_text else scene
             scene = scene if names else nameless(scene)
             try:

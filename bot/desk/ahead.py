@@ -22,7 +22,7 @@ from bot.posts import Answer, Post
 from bot.refusal import Refusal, passes
 from bot.store import lookups, tables
 from bot.store.database import Session
-from bot.tables import foresight, turns
+from bot.tables import foresight, growth, turns
 from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views import ahead as offers
@@ -101,6 +101,7 @@ async def move(request: Request, db: Session) -> Later:
         now=request.now,
     ):
         return _look(request, db, table, tap.role, request.say("ahead-up-to-date"))
+    growth.note_choice(table, tap.role, is_sound=tap.is_sound)
     _let_the_computer_answer(request, db, table)
     save_table(db, table, request.now)
     # Their other seat must not keep the table waiting while they move ahead with this one.
@@ -189,7 +190,11 @@ def _shown(request: Request, table: Table, role: Role, told: str = "") -> Later:
     scene, link = _scene(request, table, role), _link(request, table, role)
 
     async def draw() -> Answer:
-        board = view.board(scene, request.person, role, link)
+        is_in = not _has_had_its_last_turn(table, role)
+        seen = foresight.foresee(table, role) if is_in else None
+        position = seen.position if seen and not seen.stop else None
+        helped = await request.services.with_help(scene, position) if position else scene
+        board = view.board(helped, request.person, role, link)
         return replace(await private_board.answer(request, board), text=told)
 
     return draw

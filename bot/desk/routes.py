@@ -11,6 +11,7 @@ from bot.desk import (
     ending,
     help,
     links,
+    little,
     lobby,
     options,
     privacy,
@@ -29,7 +30,7 @@ from bot.desk.action import actions_in
 from bot.desk.modes import Mode
 
 _CORE = actions_in(
-    *(absence, admins, ahead, board, calls, ending, help, links, lobby, options, privacy),
+    *(absence, admins, ahead, board, calls, ending, help, links, little, lobby, options, privacy),
     *(private_board, results, seats, settings, stats, turns, undo, uploads, waiting, which_game),
 )
 

@@ -11,7 +11,7 @@ from bot.buttons import (
     OfferButton,
     SeatsButton,
 )
-from bot.desk import admins, children
+from bot.desk import admins, children, little
 from bot.desk.action import action
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.lookup import find_table, remember, running_table
@@ -23,7 +23,7 @@ from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
 from bot.tables import options, seats
-from bot.tables.model import Table
+from bot.tables.model import Holder, Table
 from bot.tables.state import Role
 from bot.typed.roles import role_alone, role_and_name
 from bot.views import help
@@ -140,8 +140,11 @@ async def name(request: Request, db: Session) -> Answer:
         raise Refusal("name-how", example=table.require_player(request.person)[0])
     role, label = role_and_name(request.text, table.game.roles)
     table.require_player(request.person)
-    child = await children.meet(request, db, await children.name_in(request, db, label))
-    role = seats.name_seat(table, request.person, role, child)
+    held = table.seats.get(role or table.roles_of(request.person)[-1], Holder())
+    child, growth = await little.named(
+        request, db, held, await children.name_in(request, db, label)
+    )
+    role = seats.name_seat(table, request.person, role, child, growth)
     save_table(db, table, request.now)
     holder = scene_of(request, table).holder_name(role)
     return Answer(say.sentence("named", role=say.role(role), name=holder))

@@ -1,7 +1,8 @@
 """What outlasts a request."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chats.model import Chat
 from bot.clock import Clock
@@ -14,10 +15,16 @@ from bot.platform import Platform
 from bot.posted import Posted
 from bot.posts import Button
 from bot.store.database import Store
+from bot.tables import growth
 from bot.tables.model import Table
 from bot.views.scene import Scene
 from bot.views.words import Words
 from bot.workers.workers import Workers
+from engine import little
+from engine.game import Position
+from engine.little import Shortlist
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +65,25 @@ class Services:
 
     def offers(self, say: Words, games: Sequence[str]) -> list[Button]:
         return [button for mode in self.modes for button in mode.offers(say, games)]
+
+    async def with_help(self, scene: Scene, position: Position | None = None) -> Scene:
+        """With the choices of a little one who is to move, now or in a position ahead."""
+        table, is_live = scene.table, position is None
+        if is_live and not table.waiting_for:
+            return scene
+        position = position or table.position
+        if position.by_chance or not (help_step := growth.help_for(table, position.turn)):
+            return scene
+        if table.hold and table.hold.why == "surprise" and position.turn == table.position.turn:
+            return replace(scene, shortlist=Shortlist((table.hold.step,)))
+        job = little.shortlist, table.game, position.sight(), help_step
+        try:
+            found = await self.workers.run("thinking", *job, chat=scene.chat.id)
+        except Exception:
+            # A turn with letters is better than none.
+            _log.exception("table=%d has no help for a little one", table.id)
+            return scene
+        return replace(scene, shortlist=found if found.steps else None)
 
     def scene(self, table: Table, chat: Chat, say: Words) -> Scene:
         game, platform = table.game.name, self.platforms.get(chat.address.platform)

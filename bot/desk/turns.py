@@ -10,7 +10,7 @@ from bot.refusal import Refusal
 from bot.store import outbox, people
 from bot.store.database import Session
 from bot.store.payloads import Tidy
-from bot.tables import turns
+from bot.tables import growth, turns
 from bot.tables.model import Table
 from bot.views import turns as view
 from bot.views.calls import offers_calls
@@ -20,8 +20,10 @@ from bot.workers import jobs
 @action(buttons=[MoveButton], guards_double_tap=True)
 async def move(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(MoveButton)
+    turns.require_mover(table, request.person, tap.counter)
     if offers_calls(scene_of(request, table)):
         people.note(db, request.person, "offered_calls", True)
+    growth.note_choice(table, table.position.turn, is_sound=tap.is_sound)
     turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
     # A crash can leave a board that we never noted. A move made on it gives it away.
     if not request.on_card and request.message not in ("", table.messages.get(request.chat.id)):

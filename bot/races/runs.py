@@ -26,9 +26,9 @@ from bot.races.store.entries import chats_raced_in
 from bot.races.store.entries import of as entries_of
 from bot.races.views import run as view
 from bot.refusal import Refusal
-from bot.store import players, tables
+from bot.store import little_ones, players, tables
 from bot.store.database import Session
-from bot.tables import turns
+from bot.tables import growth, turns
 from bot.tables.model import Table
 from engine.game import Step
 from engine.race import OPPONENT, whim
@@ -50,6 +50,9 @@ async def take_up(
         raise Refusal("run-too-many-names", limit=races.MOST_ON_A_PHONE)
     race = await find_race(request.services, db, game, day)
     table = races.open_run(race, db.computed(Race.start, race), person, child, request.now)
+    racer = next(iter(table.seats))
+    known = await little_ones.growth_of(db, child, request.chat)
+    table.seats[racer] = replace(table.seats[racer], growth=known)
     _let_the_computer_answer(request, db, table)
     await tables.create(db, table, None, request.now)
     save_table(db, table, request.now)
@@ -89,7 +92,8 @@ async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
     async def draw() -> Answer:
         names = await asyncio.gather(*(request.platform.chat_name(c.address) for c in groups))
         places = {chat.id: clean_name(name) for chat, name in zip(groups, names, strict=True)}
-        board = view.run_view(scene, run, view.Extras(par, why_unranked, others, places))
+        helped = await request.services.with_help(scene)
+        board = view.run_view(helped, run, view.Extras(par, why_unranked, others, places))
         return await private_board.answer(request, board)
 
     return draw
@@ -127,6 +131,7 @@ async def save(request: Request, db: Session, run: Run, table: Table) -> None:
     _let_the_computer_answer(request, db, table)
     was_under_way = run.is_under_way
     races.score(run, table)
+    run.hinted |= bool(growth.helped(table))
     save_table(db, table, request.now)
     stored.save(db, run)
     if not was_under_way or run.outcome:

@@ -14,7 +14,8 @@ AMONG = "chat_id IN (SELECT value FROM json_each(?))"
 
 def space_tables(db: Session) -> list[str]:
     """Those whose rows belong to a `Chat.space_key`."""
-    return ["names", "tallies", "standings", *(n for each in db.hooks for n in each.space_tables)]
+    own = ["names", "tallies", "standings", "little_ones"]
+    return [*own, *(n for each in db.hooks for n in each.space_tables)]
 
 
 def ids_of(chats: Iterable[Chat]) -> str:

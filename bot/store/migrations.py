@@ -228,6 +228,13 @@ MIGRATIONS = (
     schema_7.SCRIPT,
     # A plan that is still running becomes four turns of the stand-in.
     """
+    CREATE TABLE little_ones (
+        player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        space TEXT NOT NULL,
+        growth TEXT NOT NULL,
+        UNIQUE (player_id, space)
+    );
+    CREATE INDEX little_ones_by_space ON little_ones (space);
     UPDATE tables SET state = json_remove(json_patch(state, json_object(
         'ahead', json((SELECT json_group_object(key, json_object('turns', 4))
             FROM json_each(state, '$.plans') WHERE json_array_length(value, '$.left'))),

@@ -60,3 +60,9 @@ async def named_in(db: Session, chat: Chat, ids: Iterable[int]) -> list[Player]:
     )
     found = [Player(row[0], row[1], row[2] or "") for row in rows]
     return found + [Player(key, "") for key in wanted - {player.id for player in found}]
+
+
+def name_child(db: Session, child: Player, chat: Chat) -> None:
+    """She has had no name of her own. Other places are not told it."""
+    db.write("UPDATE players SET child = ? WHERE id = ?", child.name, child.id)
+    rename(db, child, chat)

@@ -55,7 +55,7 @@ async def give_up_players(db: Session, ids: Collection[int], now: float) -> None
     for hooks in db.hooks if ids else ():
         await hooks.on_forget(db, ids, now)
     for key in ids:
-        for name in ("names", "standings"):
+        for name in ("names", "standings", "little_ones"):
             db.write(f"DELETE FROM {name} WHERE player_id = ?", key)
         db.write("UPDATE players SET person_id = NULL, child = '' WHERE id = ?", key)
         db.needs_scrub = db.needs_sweep = True

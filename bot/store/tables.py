@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.chats.model import Chat, Person, Player
-from bot.store import outbox, people, players, records, results
+from bot.store import little_ones, outbox, people, players, records, results
 from bot.store.chats import chat_from
 from bot.store.database import Row, Session, Unprepared
 from bot.store.payloads import Tidy
@@ -21,6 +21,7 @@ from engine.game import AnyGame, Board
 _log = logging.getLogger(__name__)
 _STATE = TypeAdapter(TableState)
 _APPLICANTS_RANK = -1
+_SPACE = "(SELECT platform || ':' || space FROM chats WHERE id = chat_id)"
 
 
 def _as_json(columns: str) -> str:
@@ -34,9 +35,10 @@ _WHOLE_TABLE = f"""
         CAST(state AS BLOB) AS state, CAST(record AS BLOB) AS record,
         (SELECT json_group_array(json_object(
             {_as_json("rank role chat_id child_id level offered since")},
+            'growth', ({little_ones.latest("child_id", _SPACE)}),
             'child', (SELECT child FROM players WHERE id = child_id), {_as_json(people.COLUMNS)}))
          FROM seats LEFT JOIN people ON people.id = person_id AND people.platform != ''
-         {people.joins("(SELECT platform || ':' || space FROM chats WHERE id = chat_id)")}
+         {people.joins(_SPACE)}
          WHERE table_id = ?1) AS seats,
         (SELECT json_group_array(json_object('rank', table_chats.id,
             {_as_json("message chats.id platform place topic space language zone pace quiet")},
@@ -163,7 +165,10 @@ def _replay(db: Session, table: Table, board: Board, text: str) -> None:
 def _holder_from(row: Row) -> Holder:
     person = people.person_from(row) if row["id"] else None
     child = Player(row["child_id"], row["child"]) if person and row["child"] else None
-    return Holder(person, row["chat_id"], child, row["level"], bool(row["offered"]), row["since"])
+    growth = little_ones.growth_from(row["growth"]) if child else None
+    return Holder(
+        person, row["chat_id"], child, row["level"], bool(row["offered"]), row["since"], growth
+    )
 
 
 async def _former_winners(db: Session, table: Table) -> dict[tuple[int, int | None], Player]:
@@ -268,6 +273,8 @@ def _save_seats(db: Session, table: Table) -> None:
         if held.person and (chat := table.chat(held.chat_id)):
             for player in filter(None, (held.person.player, held.child)):
                 players.introduce(db, player, chat)
+            if held.child and held.growth:
+                little_ones.save(db, held.child, chat, held.growth)
 
 
 def _save_chats(db: Session, table: Table, before: _Stored, now: float) -> None:

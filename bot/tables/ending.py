@@ -4,7 +4,7 @@ from bot.chats.model import Person
 from bot.chats.quiet import after_awake_time
 from bot.clock import DAY
 from bot.refusal import Refusal
-from bot.tables import news
+from bot.tables import growth, news
 from bot.tables.model import Alert, Table
 from bot.tables.results import result_of
 from bot.tables.state import Role, SeriesWin, Why
@@ -20,6 +20,8 @@ def close(table: Table, why: Why, now: float) -> None:
     if why in ("won", "drawn", "stalled", "resigned") and not table.is_private:
         table.result = result_of(table)
         _count_in_series(table)
+        if why == "won":
+            growth.adapt(table)
     table.show(anew=why != "expired", alert=Alert.END if table.record else Alert.NONE)
 
 

@@ -15,6 +15,7 @@ from engine.faults import IllegalStep
 from engine.game import Position, Step, is_choice
 from engine.race import roll
 
+_STAMP = 6
 Stop = Literal["", "full", "win", "blocked"]
 
 
@@ -47,7 +48,7 @@ def foresee(table: Table, role: Role) -> Foresight:
             if footing != game.footing(positions[-1].sight()):
                 break
             positions.append(game.after_alone(positions[-1], step))
-    stamp = turns.step_token(f"{own.version} {game.footing(positions[-1].sight())}")
+    stamp = turns.step_token(f"{own.version} {game.footing(positions[-1].sight())}")[:_STAMP]
     return Foresight(positions, "" if is_live else _stop(table, own, positions), is_live, stamp)
 
 

@@ -8,10 +8,11 @@ from bot.chats.model import Chat, Person
 from bot.chats.quiet import as_kept_by, when_awake
 from bot.clock import MINUTE
 from bot.refusal import Refusal
-from bot.tables import turns
+from bot.tables import growth, turns
 from bot.tables.model import Alert, Holder, Table
 from bot.tables.state import Role, Series
-from engine.game import SIZES, AnyGame, Board, Level
+from engine.game import HEAD_START, SIZES, AnyGame, Board, Level
+from engine.little import MOST_HELP
 from engine.record import Record
 
 MOST_OPEN_TABLES = 20
@@ -62,7 +63,11 @@ def upload_on_offer(table: Table) -> Board | None:
 
 def choices(table: Table) -> dict[str, tuple[str, ...]]:
     ahead = {"ahead": ("on", "off")} if table.game.moves_ahead else {}
-    return {"board": _boards(table), **table.game.choices(table.game.lineup(table.seats)), **ahead}
+    own = dict(table.game.choices(table.game.lineup(table.seats)))
+    for name, value in (table.game.little_options or {}).items() if growth.helped(table) else ():
+        if name in own:
+            own[name] = tuple(dict.fromkeys((value, *own[name])))
+    return {"board": _boards(table), **own, **ahead}
 
 
 def _boards(table: Table) -> tuple[str, ...]:
@@ -92,7 +97,8 @@ def board_of(table: Table) -> Board:
 def _deal(table: Table) -> Deal:
     roles = table.game.lineup(table.seats)
     own = table.own_board if chosen(table)["board"] in (TODAY, OWN) else None
-    return Deal(table.game, own, roles, tuple(chosen(table).items()), table.seed)
+    wanted = {**chosen(table), HEAD_START: " ".join(growth.helped(table, MOST_HELP))}
+    return Deal(table.game, own, roles, tuple(wanted.items()), table.seed)
 
 
 def choose(table: Table, person: Person, name: str, value: str, now: float) -> None:
@@ -137,6 +143,12 @@ def computers(table: Table) -> dict[Role, Level]:
     filling = Holder(level=FILLING_LEVEL)
     holders = {role: table.seats.get(role, filling) for role in table.game.lineup(table.seats)}
     return {role: holder.level for role, holder in holders.items() if holder.level}
+
+
+def is_team(table: Table) -> bool:
+    """Whether the people have chosen to play together, and still sit that way."""
+    others = [role for role in table.game.roles if role not in table.game.team]
+    return table.options.together and all(table.seats.get(r, Holder()).level for r in others)
 
 
 def is_full(table: Table) -> bool:
@@ -200,7 +212,9 @@ def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) ->
         raise Refusal("old-board")
     old.require_player(person)
     roles = list(old.seats)
-    moved = dict(zip(roles[1:] + roles[:1], roles, strict=True))
+    turning = [role for role in roles if role in old.game.team] if is_team(old) else roles
+    moved = {role: role for role in roles}
+    moved |= zip(turning[1:] + turning[:1], turning, strict=True)
     seats = {moved[role]: replace(old.seats[role], offered=False, since=0) for role in moved}
     return Table(
         game=game,

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.chats.model import Chat, Person, Player
 from bot.chats.quiet import Pause
 from bot.refusal import Refusal
-from bot.tables.state import News, Role, TableState, TurnClock
+from bot.tables.state import Growth, News, Role, TableState, TurnClock
 from engine.game import AnyGame, Board, Level, Position
 from engine.record import Record
 
@@ -29,6 +29,8 @@ class Holder:
     offered: bool = False
     since: int = 0
     """The table's version when the seat was taken."""
+    growth: Growth | None = None
+    """Set if the child is a little one."""
 
     @property
     def is_nobody(self) -> bool:

@@ -7,7 +7,7 @@ from bot.refusal import Refusal
 from bot.tables import ahead, ending, lobby
 from bot.tables.model import Alert, Applicant, Holder, Table
 from bot.tables.news import is_seat_news, note_lapse
-from bot.tables.state import Role
+from bot.tables.state import Growth, Role
 from engine.game import Level
 
 
@@ -180,13 +180,15 @@ def replace_resigners(table: Table, person: Person, now: float) -> None:
         give_to_computer(table, person, role, "clever", now)
 
 
-def name_seat(table: Table, person: Person, role: Role | None, child: Player | None) -> Role:
+def name_seat(
+    table: Table, person: Person, role: Role | None, child: Player | None, growth: Growth | None
+) -> Role:
     """Without a role, the seat that the person took last."""
     roles = table.require_player(person)
     role = role or roles[-1]
     if role not in roles:
         raise Refusal("seat-not-yours", role=role)
-    table.seats[role] = replace(table.seats[role], child=child)
+    table.seats[role] = replace(table.seats[role], child=child, growth=growth)
     table.show()
     return role
 
@@ -195,7 +197,7 @@ def unseat_child(table: Table, child: Player) -> None:
     """The seat stays with the phone's owner."""
     for role, holder in table.seats.items():
         if holder.child and holder.child.id == child.id:
-            table.seats[role] = replace(holder, child=None)
+            table.seats[role] = replace(holder, child=None, growth=None)
             table.show()
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from engine.game import Level, Step
+from engine.little import MOST_HELP
 
 Role = str
 """What the engine calls a `Seat`: gretel, witch, red."""
@@ -29,6 +30,23 @@ class Options:
     """The table's own board is a race's, which it plays on only while `chosen` says so."""
     upload_set_aside: bool = False
     """A lobby has gone back to a built-in board, and keeps the uploaded one until it starts."""
+    together: bool = False
+    """The people are a team against the computer, also in a rematch."""
+
+
+@dataclass(frozen=True, slots=True)
+class Growth:
+    """How much help a little one needs in one place. It outlasts the table."""
+
+    usual: int = MOST_HELP
+    """For a part that she has not played yet."""
+    by_part: dict[str, int] = field(default_factory=dict)
+    lead: dict[str, int] = field(default_factory=dict)
+    """Her wins less her losses in each part, since its help last changed."""
+    streak: int = 0
+    """How many sound choices she has made in a row."""
+    by_hand: int | None = None
+    is_nameless: bool = False
 
 
 @dataclass(slots=True)
@@ -168,6 +186,8 @@ class TableState:
     ahead_steps: list[int] = field(default_factory=list)
     """The steps that their player chose ahead, counted from 0."""
     stand_in_steps: list[int] = field(default_factory=list)
+    grown: list[Role] = field(default_factory=list)
+    """The little ones who have earned a step in this game."""
     series: Series = field(default_factory=Series)
     shown_to_onlookers: dict[int, float] = field(default_factory=dict)
     """When an onlooker last had the board posted again, by the chat's id."""

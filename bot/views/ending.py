@@ -16,6 +16,7 @@ from bot.posts import Button, Post, bold
 from bot.tables.ending import left_alone
 from bot.tables.state import Role, SeriesWin
 from bot.views.keyboard import card
+from bot.views.little import grown_lines
 from bot.views.scene import Scene
 from bot.views.words import capital
 
@@ -83,6 +84,7 @@ def last_lines(scene: Scene, *, alert: bool) -> list[str]:
         found += [
             f"✨ {capital(line)}" for line in scene.view.highlights(say, sights)[:_MOST_HIGHLIGHTS]
         ]
+    found += grown_lines(scene)
     if table.series.games > 1:
         found.append(say("series", games=table.series.games, score=", ".join(_series(scene))))
     if table.players:

@@ -2,11 +2,11 @@
 
 from bot.buttons import JoinButton, OptionsButton, RulesButton, StartButton
 from bot.chats.names import shown_name
-from bot.posts import LONGEST_TEXT, Post, Rows, bold, clip
+from bot.posts import LONGEST_TEXT, Post, Rows, bold, clip, five_rows
 from bot.tables import lobby
 from bot.tables.model import Alert
 from bot.tables.state import Role
-from bot.views import ending, options
+from bot.views import ending, little, options
 from bot.views.scene import Scene
 from bot.views.words import Words, capital
 from engine.faults import Invalid
@@ -20,7 +20,11 @@ def text(scene: Scene, alert: Alert) -> str:
     parts = (
         [bold(scene.title), say(f"{table.game.name}-pitch")],
         [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles],
-        [*_computer_lines(scene), *options.lines(scene, usual_too=False)],
+        [
+            *little.lobby_lines(scene),
+            *_computer_lines(scene),
+            *options.lines(scene, usual_too=False),
+        ],
         _tips(scene, alert),
         ending.lines(scene, alert=alert is Alert.REQUEST),
     )
@@ -33,8 +37,9 @@ def buttons(scene: Scene) -> Rows:
         button(say("button-join", role=say(f"role-{role}.short")), JoinButton(role=role))
         for role in lobby.free_roles(table)
     ]
-    return [
+    rows = [
         *options.grid(joins, 2),
+        *options.grid(little.lobby_buttons(scene), 1),
         *options.grid(ending.buttons(scene), 1),
         [
             button(say("button-rules"), RulesButton(game=table.game.name)),
@@ -42,15 +47,17 @@ def buttons(scene: Scene) -> Rows:
         ],
         [button(say("button-start"), StartButton(), primary=True)],
     ]
+    return five_rows(rows)
 
 
 def _tips(scene: Scene, alert: Alert) -> list[str]:
     table, say, host = scene.table, scene.say, lobby.host(scene.table)
     if host is None:
         return [say("lobby-empty")]
-    sharing = [person for person in table.players if len(table.roles_of(person)) > 1]
+    unnamed = [held.person for held in table.seats.values() if not held.growth]
+    sharing = [person for person in table.players if unnamed.count(person) > 1]
     is_called = alert is Alert.START
-    if len(table.players) == 1 and not sharing:
+    if len(table.players) == 1 == len(table.roles_of(host)):
         state = "alone"
     elif not lobby.free_roles(table):
         state = "full"

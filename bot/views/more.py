@@ -3,6 +3,7 @@
 from bot.buttons import (
     AskEndButton,
     AskResignButton,
+    LittleOnesButton,
     MapButton,
     MenuButton,
     RulesButton,
@@ -16,6 +17,7 @@ from bot.characters import length
 from bot.chats.model import Person
 from bot.posts import LONGEST_TEXT, Post, clip
 from bot.refusal import passes
+from bot.tables import little
 from bot.tables.foresight import roles_of
 from bot.tables.lobby import board_of
 from bot.tables.undo import require_own_move
@@ -31,6 +33,7 @@ def more(scene: Scene, person: Person, *, may_end: bool) -> Post:
     items = {
         "undo": UndoButton() if passes(require_own_move, table, person) else None,
         "stand-in": StandInButton(wanted=True) if passes(roles_of, table, person) else None,
+        "little-help-card": LittleOnesButton() if little.of(table, person) else None,
         "rules": RulesButton(game=game),
         "picture" if is_text else "text": TextButton(as_text=not is_text),
         "map": MapButton(page=0),

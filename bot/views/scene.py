@@ -8,6 +8,7 @@ from typing import Any
 from bot.chats.model import Chat, Person, Player
 from bot.chats.names import shown_name
 from bot.posts import Button, mention
+from bot.tables.growth import help_for
 from bot.tables.model import Table
 from bot.tables.state import Role
 from bot.views.games.game import GameView
@@ -15,6 +16,7 @@ from bot.views.keyboard import Maker
 from bot.views.names import told_apart
 from bot.views.pictures import recent_sights
 from bot.views.words import Words
+from engine.little import Shortlist
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Scene:
     """Other ways of playing, for the last board."""
     link_to_private: Callable[[str], str | None] | None = None
     """Where everyone would read a private board. See `Platform.private_chat_link`."""
+    shortlist: Shortlist | None = None
+    """The choices of the little one who is to move."""
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -90,7 +94,7 @@ class Scene:
         name = self.name(holder.person, alert=alert)
         if holder.child is None:
             return name
-        label = self.names[holder.child.id]
+        label = "🐣 " * bool(help_for(self.table, role)) + self.names[holder.child.id]
         return label if name == self.name(holder.person) else f"{label}, {name}"
 
     def who(self, role: Role, *, alert: bool = False) -> str:

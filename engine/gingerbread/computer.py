@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from engine.game import Advice, Level, Seat, Step
+from engine.game import Advice, Level, Rating, Seat, Step
 from engine.gingerbread.board import FINISH, WITCH, FieldId
 from engine.gingerbread.chances import affordable_layouts, solve
 from engine.gingerbread.chart import Chart, chart_of
@@ -85,6 +85,23 @@ def regret(sight: Position, step: Step) -> float:
 
     lost = doom(sight.after(step)) - doom(sight.after(_best(sight)))
     return lost if lost > _NEGLIGIBLE else 0
+
+
+def rate(sight: Position) -> dict[Step, Rating]:
+    chart, is_witch = chart_of(sight.house), sight.turn == WITCH
+
+    def rating(after: Position) -> Rating:
+        move = after.trail[-1]
+        if move.target == FINISH or (after.winners and is_witch):
+            return Rating(1, (-9,), move.target, is_prize=True)
+        if move.caught and not is_witch:
+            return Rating(0, (9,), move.target, is_blunder=True)
+        doom = _doom(chart, after, sight.brooms)
+        sense = (_chasing if is_witch else _dodging)(chart, after)
+        is_prize = move.took_key or bool(move.caught)
+        return Rating(doom if is_witch else 1 - doom, sense, move.target, is_prize)
+
+    return {step: rating(sight.after(step)) for step in sight.legal()}
 
 
 def _best(sight: Position) -> Step:

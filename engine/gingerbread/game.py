@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
+from types import MappingProxyType
 
 from engine.faults import Invalid, fault
-from engine.game import Advice, Game, Level, Seat, Setup, Step
+from engine.game import HEAD_START, Advice, Game, Level, Rating, Seat, Setup, Step
 from engine.gingerbread import ahead, computer
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.board_file import parse_house
@@ -22,6 +23,8 @@ class GingerbreadHouse(Game[House, Position]):
     roles = (GRETEL, HANSEL, WITCH)
     options = _OPTIONS
     moves_ahead = "binding"
+    little_options = MappingProxyType({"caught": "back"})
+    team = (GRETEL, HANSEL)
     race_tries = 3
 
     def parse_board(self, data: Data, *, strict: bool) -> House:
@@ -44,6 +47,8 @@ class GingerbreadHouse(Game[House, Position]):
         self, board: House, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
     ) -> Setup:
         children = sorted(self.lineup(seats)[:-1], key=lambda child: child != chosen.get("first"))
+        if any(self.has_head_start(s, seats) for s in chosen.get(HEAD_START, "").split()):
+            chosen = {**chosen, **self.little_options}
         return Setup((*children, WITCH), self.settle_options(chosen))
 
     def check_setup(self, board: House, setup: Setup) -> Setup:
@@ -83,6 +88,16 @@ class GingerbreadHouse(Game[House, Position]):
 
     def regret(self, sight: Position, step: Step) -> float:
         return computer.regret(sight, step)
+
+    def rate(self, sight: Position) -> dict[Step, Rating]:
+        return computer.rate(sight)
+
+    def has_head_start(self, seat: Seat, seats: Sequence[Seat]) -> bool:
+        """A lone child's is a second chance."""
+        return self.lineup(seats) == (seat, WITCH)
+
+    def part(self, seat: Seat) -> str:
+        return WITCH if seat == WITCH else "child"
 
     def is_out(self, sight: Position, seat: Seat) -> bool:
         return sight.places[seat] is None

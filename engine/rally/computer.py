@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from engine.game import Advice, Level, Seat, Step
+from engine.game import Advice, Level, Rating, Seat, Step
 from engine.rally.board import Cell
 from engine.rally.routes import Hazards, routes
 from engine.rally.rules import Position, Sight
@@ -69,6 +69,22 @@ def regret(sight: Sight, step: Step) -> float:
     }
     lost = needs[step] - min(needs.values())
     return lost if lost > _NEGLIGIBLE else 0
+
+
+def rate(sight: Sight) -> dict[Step, Rating]:
+    mover, standings = _mover(sight), _Standings(sight)
+
+    def rating(after: Position) -> Rating:
+        assert after.last is not None
+        # As a chance. Alone, where the odds are turns, it only keeps their order.
+        worth = (1 + math.tanh(standings.odds(after, mover) / 2)) / 2
+        is_prize = after.collected[mover] > sight.collected[mover]
+        is_gift = bool(after.winners) and mover not in after.winners
+        sense = (math.inf if is_gift else _next_castle(sight, after),)
+        return Rating(worth, sense, str(after.last.cells[-1]), is_prize, is_gift)
+
+    flights = {s: a for s, a in _outcomes(sight.imagine()).items() if s.startswith("fly")}
+    return {step: rating(after) for step, after in flights.items()}
 
 
 def _mover(race: Sight | Position) -> Seat:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 
-from engine.game import Advice, Game, Level, Seat, Setup, Step
+from engine.game import HEAD_START, Advice, Game, Level, Rating, Seat, Setup, Step
 from engine.rally import computer
 from engine.rally.board import CARPETS, Sky
 from engine.rally.board_file import parse_sky
 from engine.rally.rules import Position, Sight
-from engine.rally.setup import check_layout, deal_layout, starting_position
+from engine.rally.setup import FEWEST_TREASURES, check_layout, deal_layout, starting_position
 from engine.reading import Data
 
 _BOARDS = {"quick": "evening", "large": "midnight"}
@@ -23,6 +24,7 @@ class RallyFally(Game[Sky, Sight]):
     roles = CARPETS
     options = _OPTIONS
     moves_ahead = "changeable"
+    little_options = MappingProxyType({})
     race_tries = 1
 
     def parse_board(self, data: Data, *, strict: bool) -> Sky:
@@ -45,6 +47,9 @@ class RallyFally(Game[Sky, Sight]):
         index = rng.randrange(len(seats)) if first == _BY_LOT else seats.index(first)
         order = (*seats[index:], *seats[:index])
         layout = deal_layout(board, order, int(chosen.get("treasures", "4")), rng)
+        for seat in chosen.get(HEAD_START, "").split():
+            wanted = layout["orders"][seat]
+            layout["orders"][seat] = wanted[: max(FEWEST_TREASURES, len(wanted) - 1)]
         return Setup(order, self.settle_options(chosen), layout)
 
     def check_setup(self, board: Sky, setup: Setup) -> Setup:
@@ -93,6 +98,13 @@ class RallyFally(Game[Sky, Sight]):
 
     def regret(self, sight: Sight, step: Step) -> float:
         return computer.regret(sight, step)
+
+    def rate(self, sight: Sight) -> dict[Step, Rating]:
+        return computer.rate(sight)
+
+    def has_head_start(self, seat: Seat, seats: Sequence[Seat]) -> bool:
+        """It is one treasure fewer."""
+        return True
 
     def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
         treasures = int(chosen.get("treasures", "4"))

@@ -20,12 +20,13 @@ _DEALS_PER_RIVAL = 5
 _HEAD_START = 1.4
 
 _Deal = tuple[list[Cell], list[tuple[Treasure, ...]]]
+FEWEST_TREASURES = 2
 
 
 class _Layout(Section):
     pockets: Annotated[list[Word], Field(max_length=LONGEST_SIDE**2)]
     starts: ByWord[Word]
-    orders: ByWord[Annotated[list[Word], Field(min_length=2, max_length=4)]]
+    orders: ByWord[Annotated[list[Word], Field(min_length=FEWEST_TREASURES, max_length=4)]]
 
 
 def deal_layout(sky: Sky, seats: Sequence[Seat], treasures: int, rng: Random) -> Data:
