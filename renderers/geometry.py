@@ -15,6 +15,14 @@ _POINTS_OF = {"M": 1, "L": 1, "Q": 2, "C": 3}
 _CURVE_STEPS = 10
 
 
+class Disc(NamedTuple):
+    centre: Point
+    radius: float
+
+    def touches(self, other: "Disc") -> bool:
+        return abs(self.centre - other.centre) < self.radius + other.radius
+
+
 class Rect(NamedTuple):
     left: float
     top: float

@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from engine.game import Seat
+from engine.game import Seat, Step
 
 _BoardT = TypeVar("_BoardT", contravariant=True)
 _SightT = TypeVar("_SightT", contravariant=True)
 
 PICTURE_SUFFIX = ".jpg"
+LITTLE_SIGNS = ("🐱", "🐟", "🍓")
+"""What marks a little one's first, second and third choice, in the picture and on its button."""
 
 
 class Spot(NamedTuple):
@@ -50,6 +52,14 @@ class Painter(ABC, Generic[_BoardT, _SightT]):
 
     def spots(self, sights: Sequence[_SightT]) -> list[Spot]:
         """What is where in `picture`. Asked only when someone taps it in the local chat."""
+        return []
+
+    def little_picture(self, sights: Sequence[_SightT], steps: Sequence[Step]) -> bytes:
+        """`picture` for one who cannot read: only these legal steps, marked by `LITTLE_SIGNS`."""
+        return self.picture(sights)
+
+    def little_spots(self, sights: Sequence[_SightT], steps: Sequence[Step]) -> list[Spot]:
+        """What is where in `little_picture`."""
         return []
 
     def opening(self, sight: _SightT) -> bytes:

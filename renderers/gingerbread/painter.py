@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.game import Seat, Setup
+from engine.game import Seat, Setup, Step
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.rules import Position
 from renderers import signs
 from renderers.film import film
-from renderers.gingerbread import backdrop, band, figures, scene, things, tokens, trails
+from renderers.gingerbread import backdrop, band, figures, little, scene, things, tokens, trails
 from renderers.gingerbread.outside import CRUST, DOUGH
 from renderers.legend import legend
 from renderers.painter import Painter, Spot
@@ -31,6 +31,16 @@ class HousePainter(Painter[House, Position]):
         sight, moves = sights[-1], scene.moves_in(sights)
         plan = stage_for(sight.house, backdrop.at_dusk).plan
         return scene.spots(plan, sight, moves, band.headroom(plan, moves))
+
+    def little_picture(self, sights: Sequence[Position], steps: Sequence[Step]) -> bytes:
+        sight, moves = sights[-1], scene.moves_in(sights)
+        stage = stage_for(sight.house, backdrop.at_dusk)
+        headroom = band.headroom(stage.plan, moves)
+        return stage.picture(little.turn(stage.plan, sight, moves, headroom, steps), headroom)
+
+    def little_spots(self, sights: Sequence[Position], steps: Sequence[Step]) -> list[Spot]:
+        plan = stage_for(sights[-1].house, backdrop.at_dusk).plan
+        return little.spots(plan, sights[-1], band.headroom(plan, scene.moves_in(sights)), steps)
 
     def opening(self, sight: Position) -> bytes:
         stage = stage_for(sight.house, backdrop.at_dusk)

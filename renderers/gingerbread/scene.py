@@ -40,7 +40,7 @@ def turn(plan: Plan, position: Position, moves: Sequence[Move], headroom: int = 
         *trails.ways_to(plan, position, signed[0]),
         *trails.trails(plan, position.house, moves),
         *band(position, moves, headroom),
-        *_lit(position, placed),
+        *lit(position, placed),
     ]
 
 
@@ -67,7 +67,7 @@ def spots(plan: Plan, position: Position, moves: Sequence[Move], headroom: int) 
 
 def unmarked(plan: Plan, position: Position, *, with_pieces: bool = True) -> list[Stamp]:
     away = () if with_pieces else position.seats
-    return list(_lit(position, place(plan, things.on_fields(position, away=away))))
+    return list(lit(position, place(plan, things.on_fields(position, away=away))))
 
 
 def opening(plan: Plan, position: Position) -> list[Stamp]:
@@ -84,7 +84,7 @@ def under_way(plan: Plan, before: Position, after: Position, share: float) -> li
         return [
             *trail,
             *band(replace(landed, may_fly=before.may_fly), [move]),
-            *_lit(landed, placed),
+            *lit(landed, placed),
         ]
     brooms, traveller = list(before.brooms), [figures.piece(move.seat, plan.piece_size)]
     if move.kind == "fly":
@@ -94,7 +94,7 @@ def under_way(plan: Plan, before: Position, after: Position, share: float) -> li
     left = replace(before, brooms=tuple(brooms))
     placed = place(plan, things.on_fields(left, away=[move.seat]))
     spot = along(trails.track(plan, house, move), share)
-    return [*trail, *band(before, ()), *_lit(left, placed), *(each.at(spot) for each in traveller)]
+    return [*trail, *band(before, ()), *lit(left, placed), *(each.at(spot) for each in traveller)]
 
 
 def _plates(placed: Sequence[Placed]) -> Iterator[Stamp]:
@@ -106,7 +106,7 @@ def _plates(placed: Sequence[Placed]) -> Iterator[Stamp]:
                 yield from signs.ribbon([letter.centre, other.centre], paint, letter.radius * 2.2)
 
 
-def _lit(position: Position, placed: Sequence[Placed]) -> Iterator[Stamp]:
+def lit(position: Position, placed: Sequence[Placed]) -> Iterator[Stamp]:
     """Light first, so that it lies under everything. Then what may stick out of its circle."""
     yield from _plates(placed)
     for thing, centre, radius, _ in placed:

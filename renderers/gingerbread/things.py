@@ -21,20 +21,22 @@ def on_fields(
     moves: Sequence[Move] = (),
     marks: tuple[Sequence[Mark], Sequence[Mark]] = ((), ()),
     away: Container[Seat] = (),
+    unlettered: Sequence[Mark] = (),
 ) -> dict[FieldId, list[Thing]]:
-    """`away` has the seats whose pieces are drawn elsewhere."""
+    """`away` has the seats whose pieces are drawn elsewhere, `unlettered` such choices."""
     found: dict[FieldId, list[Thing]] = defaultdict(list)
+    chosen = [*marks[0], *unlettered]
     for field, thing in (
-        *_pieces(position, moves, marks[0], away),
-        *_prizes(position, marks[0]),
-        *_brooms(position, marks[0]),
+        *_pieces(position, moves, chosen, away),
+        *_prizes(position, chosen),
+        *_brooms(position, chosen),
         *_marks(position, *marks),
         *_footprints(position, moves),
     ):
         found[field].append(thing)
     for field, things in found.items():
         is_hidden = any(thing.kind.startswith(_HIDES_ITS_FIELD) for thing in things)
-        if is_hidden and field != FINISH and not any(each.field == field for each in marks[0]):
+        if is_hidden and field != FINISH and not any(each.field == field for each in chosen):
             things.append(_chip(position.house.fields[field].colour))
     return found
 

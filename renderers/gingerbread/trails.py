@@ -10,7 +10,7 @@ from renderers.geometry import Outline, Point, curve, spaced
 from renderers.gingerbread import backdrop, figures
 from renderers.gingerbread.marks import Mark
 from renderers.gingerbread.plan import Plan
-from renderers.palette import NIGHT, Paint
+from renderers.palette import GOLD, NIGHT, Paint
 from renderers.pen import Pen
 from renderers.sprites import Stamp, sprite
 
@@ -18,16 +18,32 @@ _LIT_WAY = "#fff3b8"
 _ASIDE, _DOT_GAP = 0.23, 3
 
 
-def ways_to(plan: Plan, position: Position, lettered: Sequence[Mark]) -> Iterator[Stamp]:
+def routes_to(position: Position, chosen: Sequence[Mark]) -> list[Sequence[FieldId]]:
+    """Of those that are walks."""
     house, seat, colour = position.house, position.turn, position.rolled
-    if not (seat and colour and (here := position.places[seat])) or position.may_fly:
+    if not (seat and colour and (here := position.places[seat])):
+        return []
+    walks = (mark for mark in chosen if mark.step.startswith("go "))
+    return [house.route(here, mark.field, colour, witch=seat == WITCH) for mark in walks]
+
+
+def ways_to(plan: Plan, position: Position, chosen: Sequence[Mark]) -> Iterator[Stamp]:
+    house, routes = position.house, routes_to(position, chosen)
+    if not routes:
         return
-    routes = [house.route(here, mark.field, colour, witch=seat == WITCH) for mark in lettered]
     for pair in dict.fromkeys(pair for route in routes for pair in pairwise(route)):
         yield from signs.ribbon(plan.way(*pair), _LIT_WAY, plan.pitch * 0.22)
     passed = dict.fromkeys(field for route in routes for field in route[1:-1] if field != FINISH)
     yield from (backdrop.field(house, plan, field, is_dim=True) for field in passed)
-    yield from backdrop.arrows(house, plan, {here, *passed})
+    yield from backdrop.arrows(house, plan, {routes[0][0], *passed})
+
+
+def flights_to(plan: Plan, position: Position, chosen: Sequence[Mark]) -> Iterator[Stamp]:
+    star = sprite(signs.sparkle, max(plan.pitch, 60) * 0.3, GOLD)
+    for mark in (mark for mark in chosen if mark.step.startswith("fly ")):
+        line = [plan.spots[position.trail[-1].target], plan.spots[mark.field]]
+        yield from signs.ribbon(line, _LIT_WAY, plan.pitch * 0.1)
+        yield from map(star.at, spaced(line, plan.pitch * 0.45)[1:-1])
 
 
 def trails(plan: Plan, house: House, moves: Sequence[Move]) -> Iterator[Stamp]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.game import Seat
+from engine.game import Seat, Step
 from engine.rally.board import CARPETS, TREASURES, Sky
 from engine.rally.rules import Flight, Sight
 from renderers.film import film
@@ -11,7 +11,7 @@ from renderers.legend import legend
 from renderers.painter import Painter, Spot
 from renderers.palette import NIGHT
 from renderers.race import race_film
-from renderers.rally import cards, carpets, castles, column, night, scene, tags
+from renderers.rally import cards, carpets, castles, column, little, night, scene, tags
 from renderers.rally.victory import victory
 from renderers.sprites import Stamp, sprite
 from renderers.stage import WIDTH, Stage, stage_for
@@ -24,6 +24,13 @@ class SkyPainter(Painter[Sky, Sight]):
 
     def spots(self, sights: Sequence[Sight]) -> list[Spot]:
         return scene.spots(stage_for(sights[-1].sky, night.build).plan, sights[-1])
+
+    def little_picture(self, sights: Sequence[Sight], steps: Sequence[Step]) -> bytes:
+        stage = stage_for(sights[-1].sky, night.build)
+        return stage.picture(little.turn(stage.plan, sights[-1], recent_flights(sights), steps))
+
+    def little_spots(self, sights: Sequence[Sight], steps: Sequence[Step]) -> list[Spot]:
+        return little.spots(stage_for(sights[-1].sky, night.build).plan, sights[-1], steps)
 
     def opening(self, sight: Sight) -> bytes:
         stage = stage_for(sight.sky, night.build)

@@ -1,6 +1,6 @@
 """What a position lays over the night sky, from the bottom layer up."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -48,13 +48,19 @@ def unmarked(grid: Grid, sight: Sight, flights: Sequence[Flight] = ()) -> list[S
 
 
 def board(
-    grid: Grid, sight: Sight, flights: Sequence[Flight] = (), choices: Sequence[Mark] = ()
+    grid: Grid,
+    sight: Sight,
+    flights: Sequence[Flight] = (),
+    choices: Sequence[Mark] = (),
+    under: Iterable[Stamp] = (),
 ) -> list[Stamp]:
+    """`under` lies beneath the wanted castle and the carpets."""
     placed = perches(grid, sight, choices)
     return [
         *_ground(grid, sight),
         *trails.trails(grid, flights),
         *trails.ways(grid, choices),
+        *under,
         *_goal(grid, sight),
         *_stardust(grid, sight, flights),
         *_carpets(sight, placed, glad={seat for flight in flights for seat, _ in flight.finds}),

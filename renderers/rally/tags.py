@@ -7,7 +7,7 @@ from engine.game import Seat
 from engine.rally.board import Treasure
 from engine.rally.rules import Flight, Sight
 from renderers import signs
-from renderers.geometry import Point, polar
+from renderers.geometry import Disc, Point, polar
 from renderers.painter import Spot
 from renderers.palette import GREEN, NIGHT, WHITE, darker
 from renderers.pen import Pen
@@ -20,14 +20,6 @@ _LEAST_LETTER = 48
 _CORNER = 0.29 - 0.28j
 _ON_THE_RUG = (-0.28 + 0.29j, 0.27 + 0.28j, 0.2 + 0.16j)
 _ROUND_A_BUMP = (0, *(polar(0.3, angle) for angle in (90, 180, 0, 270, 135, 45)))
-
-
-class Disc(NamedTuple):
-    centre: Point
-    radius: float
-
-    def touches(self, other: "Disc") -> bool:
-        return abs(self.centre - other.centre) < self.radius + other.radius
 
 
 class Perch(NamedTuple):

@@ -41,8 +41,12 @@ def ways(grid: Grid, marks: Sequence[Mark]) -> Iterator[Stamp]:
     last_steps = {route[-2:] for route in routes}
     for step in dict.fromkeys(step for route in routes for step in pairwise(route)):
         yield _step(grid, *step, 3.6, 17 if step in last_steps else 0, _WAY)
-    for mark in (mark for mark in marks if mark.prize):
-        yield from (_step(grid, *step, 11, 30, WHITE) for step in pairwise(mark.cells))
+    yield from lit_ways(grid, [mark for mark in marks if mark.prize], WHITE)
+
+
+def lit_ways(grid: Grid, marks: Sequence[Mark], paint: Paint) -> Iterator[Stamp]:
+    for mark in marks:
+        yield from (_step(grid, *step, 11, 30, paint) for step in pairwise(mark.cells))
         if mark.fall:
             yield from _drop(grid, mark.fall, WHITE)
 

@@ -28,5 +28,5 @@ def _frozen(value):
 
 def install(patch):
     for view in VIEWS.values():
-        for kind in ("picture", "opening", "preview"):
+        for kind in ("picture", "little_picture", "opening", "preview"):
             patch.setattr(view.painter, kind, partial(_picture, kind))
