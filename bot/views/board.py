@@ -23,7 +23,7 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
-from bot.views import absence, ahead, ending, lobby, seats, settings, turns, undo
+from bot.views import absence, ahead, ending, little_turn, lobby, seats, settings, turns, undo
 from bot.views.calls import offer_buttons as calls_offer
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
@@ -68,6 +68,7 @@ def board_view(
             f"{bold(scene.title)}\n{say('game-broken', command=scene.command)}", [[end]]
         )
     pictured = files and not table.options.text_board
+    scene = scene if pictured else in_words(scene)
     lacking = [] if files else [say("lacks-files")]
     if table.phase == "lobby":
         lineup = table.game.lineup(table.seats)
@@ -78,8 +79,11 @@ def board_view(
     if pictured:
         buttons = main_buttons(scene)
         lines = room_for_lines(view.picture_height, len(buttons))
-        text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
-        draw = partial(view.painter.picture, scene.recent_sights)
+        if scene.shortlist:
+            text, draw = _for_a_little_one(scene, alert, calls), little_turn.picture(scene)
+        else:
+            text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
+            draw = partial(view.painter.picture, scene.recent_sights)
         return BoardView(
             text,
             buttons,
@@ -135,16 +139,29 @@ def _compose(
 
 def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
     """What the table is waiting for."""
-    asking = alert is Alert.REQUEST
+    prompt = [turns.prompt(scene)] if scene.table.waiting_for else []
     return [
         *turns.out_lines(scene, calls),
-        *([turns.prompt(scene)] if scene.table.waiting_for else []),
+        *prompt,
+        *_questions(scene, alert, calls),
+        *ahead.lines(scene),
+    ]
+
+
+def _for_a_little_one(scene: Scene, alert: Alert, calls: Collection[Role]) -> str:
+    said = little_turn.sentence(scene, alert=alert in (Alert.TURN, Alert.REMINDER))
+    called = turns.out_lines(scene, calls) if calls else []
+    return "\n\n".join([said, *called, *_questions(scene, alert, calls)])
+
+
+def _questions(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
+    asking = alert is Alert.REQUEST
+    return [
         *undo.lines(scene, alert=asking),
         *ending.lines(scene, alert=asking),
         *ending.left_alone_lines(scene, calls),
         *seats.applicant_lines(scene, alert=asking),
         *seats.lines(scene, alert=alert is Alert.TURN),
-        *ahead.lines(scene),
     ]
 
 
@@ -166,6 +183,9 @@ def main_buttons(scene: Scene) -> Rows:
         *calls_offer(scene),
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
+    if scene.shortlist:
+        # Small fingers stray, so nothing here costs a turn.
+        return five_rows([moves, *pack(asked), always])
     replay = ahead.replay_buttons(scene)[: room - len(asked) - len(hint)]
     rows, offer = [*pack(moves, MOVE_ROWS), *pack(asked)], ahead.offer_buttons(scene)
     if offer and len(rows) + 2 <= MOST_ROWS:

@@ -22,7 +22,7 @@ from bot.tables.ahead import MOST_TURNS
 from bot.tables.foresight import Foresight
 from bot.tables.state import Absence, Role
 from bot.tables.turns import last_seen
-from bot.views import ending, turns
+from bot.views import ending, little_turn, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, Maker, close_button, pack
 from bot.views.scene import Scene
@@ -44,8 +44,8 @@ class _AheadMaker(Maker):
     ) -> Button:
         role, stamp = self.role, self.stamp
         match data:
-            case MoveButton(counter=counter, token=token):
-                data = AheadMoveButton(counter=counter, token=token, role=role, stamp=stamp)
+            case MoveButton():
+                data = AheadMoveButton(**dict(data), role=role, stamp=stamp)
             case PagesButton(page=page):
                 data = AheadPagesButton(role=role, stamp=stamp, page=page)
             case MenuButton():
@@ -65,7 +65,15 @@ class _Imagined(Scene):
         table = replace(scene.table, ahead={}, absence=Absence())
         if not seen.is_live:
             table = replace(table, positions=tuple(seen.positions), hold=None)
-        return cls(table, scene.chat, scene.view, scene.say, role=role, seen=seen)
+        return cls(
+            table,
+            scene.chat,
+            scene.view,
+            scene.say,
+            shortlist=scene.shortlist,
+            role=role,
+            seen=seen,
+        )
 
     @property
     def button(self) -> Maker:
@@ -112,10 +120,14 @@ def board(scene: Scene, person: Person, role: Role, link: str | None) -> BoardVi
     is_text = table.options.text_board
     alt = "\n".join(scene.view.text_board(say, shown.sight))
     parts = (headline, missed, clip(alt, LONGEST_TEXT // 2) * is_text, "\n".join(closing))
+    text = "\n\n".join(filter(None, parts))
+    draw = partial(scene.view.painter.picture, shown.recent_sights)
+    if little_turn.is_in_pictures(shown):
+        text, draw = f"{headline}\n\n{little_turn.sentence(shown)}", little_turn.picture(shown)
     return BoardView(
-        "\n\n".join(filter(None, parts)),
+        text,
         buttons,
-        None if is_text else partial(scene.view.painter.picture, shown.recent_sights),
+        None if is_text else draw,
         alt,
         lambda: board(in_words(scene), person, role, link),
         targets,
@@ -146,7 +158,7 @@ def _buttons(scene: Scene, shown: Scene, person: Person, role: Role, link: str |
         last.append(button(say("button-ahead-back"), AheadBackButton(role=role, stamp=seen.stamp)))
     if own.turns > seen.turns and seen.stop != "blocked":
         last.append(button(say("button-no-stand-in"), StandInButton(wanted=False, role=role)))
-    elif seen.stop in ("", "blocked") and not (seen.is_live and table.hold):
+    elif seen.stop in ("", "blocked") and not (shown.shortlist or (seen.is_live and table.hold)):
         last.append(button(say("button-stand-in"), StandInButton(wanted=True, role=role)))
     others = [
         button(f"⏩ {capital(scene.who(other))}", AheadButton(role=other), primary=not moves)

@@ -10,6 +10,7 @@ from bot.tables.last_moment import ROLL
 from bot.tables.model import Alert
 from bot.tables.state import Role
 from bot.tables.turns import step_token
+from bot.views import little_turn
 from bot.views.games.game import FEW_PAGES, Choice, Page
 from bot.views.keyboard import pack
 from bot.views.scene import Scene
@@ -50,6 +51,8 @@ def move_buttons(scene: Scene) -> list[Button]:
     table = scene.table
     if not table.waiting_for:
         return []
+    if scene.shortlist:
+        return little_turn.buttons(scene)
     if table.position.by_chance:
         return _moves(scene, [Choice(scene.say("button-roll"), ROLL, "success")])
     if table.hold and table.hold.why == "surprise":
@@ -64,6 +67,8 @@ def move_buttons(scene: Scene) -> list[Button]:
 
 def targets(scene: Scene) -> list[Target]:
     """What a tap on the picture can hit. Only the moves have data."""
+    if scene.shortlist:
+        return little_turn.targets(scene)
     spots = scene.view.painter.spots(scene.recent_sights) if scene.table.waiting_for else []
     buttons = _moves(scene, [Choice("", spot.step) for spot in spots])
     return [
@@ -75,8 +80,8 @@ def targets(scene: Scene) -> list[Target]:
 def hint_buttons(scene: Scene) -> list[Button]:
     hint = scene.button(scene.say("button-hint"), HintButton(counter=scene.table.counter))
     table = scene.table
-    is_one_button = table.hold and table.hold.why == "surprise"
-    return [hint] if table.waiting_for and is_choice(table.position) and not is_one_button else []
+    is_chosen = scene.shortlist or (table.hold and table.hold.why == "surprise")
+    return [hint] if table.waiting_for and is_choice(table.position) and not is_chosen else []
 
 
 def hint(scene: Scene, advice: Advice) -> Answer:

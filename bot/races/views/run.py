@@ -11,7 +11,7 @@ from bot.races import model as races
 from bot.races.buttons import EnterButton, ReviewButton, RunAsButton, TryAgainButton
 from bot.races.model import Run
 from bot.races.views.card import score
-from bot.views import turns
+from bot.views import little_turn, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.names import told_apart
@@ -53,6 +53,9 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
     draw = None if is_text else partial(scene.view.painter.picture, scene.recent_sights)
     text = "\n\n".join(filter(None, (headline, told, *rest)))
+    if little_turn.is_in_pictures(scene):
+        lines = [headline, little_turn.sentence(scene), *rest[2:]]
+        text, draw = "\n\n".join(lines), little_turn.picture(scene)
     buttons = _buttons(scene, run, extras)
     return BoardView(
         text,

@@ -1,0 +1,199 @@
+"""A little one's seat: pictures in place of words, and help that adapts."""
+
+import re
+
+import pytest
+
+from bot.buttons import Tap
+from bot.tables.turns import step_token
+from renderers.painter import LITTLE_SIGNS
+from tests.support.ahead import Ahead, table_in
+from tests.support.races import Racer
+from tests.support.running_bot import execute
+
+
+async def seat_mia(chat, game, role, *people):
+    """Ann's phone has no child yet, so she is named after she is seated."""
+    await chat.open_lobby(game, "Ann", *people)
+    await chat.choose("Ann", "🐣", f"Little one: {role}")
+    await chat.say("Ann", f"/{game} name {role} Mia")
+
+
+async def alone(chat, game, *taps):
+    """Mia has Ann's seat, against the computer."""
+    await seat_mia(chat, game, {"gingerbread": "Gretel", "rally": "Red"}[game])
+    if taps:
+        await chat.set_options("Ann", *taps)
+    await chat.tap("Ann", "Start")
+
+
+async def again(chat, game):
+    """The same seat once more, which a rematch would change."""
+    await chat.open_lobby(game, "Ann")
+    await chat.choose("Ann", "🐣", "Mia: Gretel" if game == "gingerbread" else "Mia: Red")
+    await chat.tap("Ann", "Start")
+
+
+def is_sound(data):
+    return getattr(Tap.read(data).button, "is_sound", None)
+
+
+async def play(chat, *, well):
+    while not chat.is_over:
+        moves = chat.board.moves
+        fitting = [m for m in moves if bool(is_sound(chat.board.data(m))) == well]
+        await chat.tap("Ann", chat.bot.rng.choice(fitting or moves))
+
+
+async def test_two_taps_seat_her_and_she_is_remembered(real_chat):
+    chat = real_chat
+    await seat_mia(chat, "gingerbread", "Hansel")
+    assert "Hansel: 🐣 Mia" in chat.board.text
+    assert not re.search("Little one|more than one seat", chat.board.text)
+    await chat.open_lobby("rally", "Ann")
+    await chat.choose("Ann", "🐣", "Mia: Blue")
+    assert "Blue: 🐣 Mia" in chat.board.text
+    assert "best two moves, and needs one treasure fewer" in chat.board.text
+
+
+async def test_her_turn_is_one_sentence_and_a_few_pictures(chat, game):
+    await alone(chat, game)
+    seen = set()
+    while not chat.is_over:
+        if chat.board.moves != ["🎲 Roll the die"]:
+            assert re.fullmatch(r"🐣 Mia(, Ann)?, tap the cat( or the fish)?!", chat.board.text)
+            assert chat.board.labels == [*LITTLE_SIGNS[: len(chat.board.moves)], "More…"]
+            seen.add(len(chat.board.moves))
+        await chat.tap("Ann", chat.bot.rng.choice(chat.board.moves))
+    assert 2 in seen
+
+
+async def test_she_is_shown_the_best_moves_in_an_order_that_is_no_hint(chat, game):
+    await alone(chat, game)
+    places = set()
+    for _ in range(3):
+        while not chat.is_over:
+            table = await table_in(chat)
+            if len(chat.board.moves) == 2:
+                ratings = table.game.rate(table.position.sight())
+                worth = {step_token(step): each.worth for step, each in ratings.items()}
+                shown = [worth[Tap.read(chat.board.data(m)).button.token] for m in chat.board.moves]
+                assert max(shown) == max(worth.values())
+                places.add(shown.index(max(shown)))
+            await chat.tap("Ann", chat.board.moves[0])
+        await again(chat, game)
+    assert places == {0, 1}
+
+
+async def test_the_others_see_that_she_has_help_and_her_parent_is_called(chat):
+    await seat_mia(chat, "rally", "Red", "Ben")
+    await chat.set_options("Ann", "First")
+    await chat.tap("Ann", "Start")
+    await chat.tap("Ann", chat.board.moves[0])
+    assert "🐣 Mia" in chat.board.text
+    await chat.move()
+    assert chat.board.alerts == [chat.id_of("Ann")]
+    orders = (await table_in(chat)).position.orders
+    assert (len(orders["red"]), len(orders["blue"])) == (3, 4)
+
+
+async def test_the_second_catch_is_the_rule_at_her_table_unless_it_is_turned_off(bot, chat):
+    await alone(chat, "gingerbread")
+    assert (await table_in(chat)).record.setup.options["caught"] == "back"
+    for taps, rule in (([], "back"), (["Caught"], "out")):
+        other = await bot.chat()
+        await other.open_lobby("gingerbread", "Ann")
+        await other.choose("Ann", "🐣", "Mia: Hansel")
+        await other.set_options("Ann", *taps)
+        await other.tap("Ann", "Start")
+        assert (await table_in(other)).record.setup.options["caught"] == rule
+
+
+async def test_as_she_grows_the_help_fades_to_nothing_and_the_bot_says_so(chat):
+    await alone(chat, "rally")
+    told = []
+    while not any("no more help" in text for text in told):
+        assert len(told) < 15
+        await play(chat, well=True)
+        told.append(chat.board.text)
+        await again(chat, "rally")
+    assert sum("earned a step" in text for text in told) == 3
+    assert ("🐣" in chat.board.text, len(chat.board.moves) > 3) == (False, True)
+
+
+async def test_losses_bring_more_help_and_a_parents_word_holds(bot, chat):
+    await alone(chat, "rally")
+    for label in ("adapts", "the most", "much", "some"):
+        card = (await chat.choose("Ann", "More", "🐣")).card
+        assert "someone else" in (await chat.tap("Ben", label, card)).text
+        await chat.tap("Ann", label, card)
+    assert len(chat.board.moves) == 3
+    for _ in range(3):
+        await play(chat, well=True)
+        assert "earned" not in chat.board.text
+        await again(chat, "rally")
+    for label in ("a little", "none"):
+        await chat.choose("Ann", "More", "🐣", label)
+    execute(bot.path, "UPDATE little_ones SET growth = json_set(growth, '$.usual', 1)")
+    for _ in range(12):
+        await play(chat, well=False)
+        await again(chat, "rally")
+        if len(chat.board.moves) == 2:
+            return
+    raise AssertionError("the help has not risen")
+
+
+async def test_she_has_her_pictures_ahead_and_in_the_race(chat):
+    await seat_mia(chat, "rally", "Green", "Ben")
+    await chat.set_options("Ann", "First")
+    await chat.tap("Ann", "Start")
+    private = await (await Ahead(chat, "Ann").open()).tap("Green")
+    assert private.message.moves == list(LITTLE_SIGNS[:2])
+    assert "tap the cat or the fish" in (await private.move()).message.text
+    run = Racer(chat, "Ann")
+    run.message = (await chat.say("Ann", "/rally today Mia")).card
+    assert (run.message.moves, (await run.move()).message.moves) == (list(LITTLE_SIGNS[:2]),) * 2
+
+
+async def test_on_the_text_board_her_choices_have_their_letters(chat):
+    await alone(chat, "rally")
+    await chat.say("Ann", "/rally text")
+    assert len(chat.board.moves) == 2
+    assert all(move.rstrip("💥🌀🪔💍👑🐚") in chat.board.text for move in chat.board.moves)
+
+
+async def test_a_public_card_names_no_child_from_elsewhere_and_serves_only_her_parent(bot):
+    home, club = await bot.chat("telegram"), await bot.chat("telegram")
+    await seat_mia(home, "rally", "Blue")
+    await club.open_lobby("rally", "Ann")
+    assert "Mia" not in "".join((await club.tap("Ann", "🐣")).card.labels)
+    await home.open_lobby("gingerbread", "Ann")
+    card = (await home.tap("Ann", "🐣")).card
+    assert "someone else" in (await home.tap("Ben", "Mia", card)).text
+
+
+async def test_forget_removes_her_help_too(bot, chat):
+    await alone(chat, "rally")
+    await chat.tap("Ann", "Yes", (await chat.say("Ann", "/rally forget Mia")).card)
+    assert execute(bot.path, "SELECT * FROM little_ones") == []
+    assert len(chat.board.moves) > 3
+
+
+@pytest.mark.parametrize("tapper", ["Ann", "Ben"])
+async def test_together_is_one_tap_and_lasts_through_a_rematch(chat, tapper):
+    await chat.open_lobby("gingerbread", *["Ann", "Ben"][: 1 + (tapper == "Ann")])
+    await chat.tap(tapper, "🤝")
+    assert "Gretel: Ann\nHansel: Ben\nThe Witch: computer" in chat.board.text
+    assert "🤝 Together" not in chat.board.labels
+    await chat.tap("Ann", "Start")
+    await chat.play_out()
+    await chat.tap("Ann", "Rematch")
+    seats = (await table_in(chat)).seats
+    assert (seats["gretel"].person.name, seats["witch"].level) == ("Ben", "gentle")
+
+
+async def test_three_cannot_be_two_children(chat):
+    lobby = await chat.open_lobby("gingerbread", "Ann", "Ben")
+    assert "Only 2" in (await chat.tap("Cleo", "🤝")).text
+    await chat.tap("Cleo", "Join as Hansel")
+    assert "🤝 Together" in set(lobby.labels) - set(chat.board.labels)
