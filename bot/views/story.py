@@ -118,7 +118,7 @@ def _news(scene: Scene, first: int, last: int, *, falls: bool = True) -> list[st
         if first <= step <= last and (falls or not code.startswith(FELL)):
             who = _who(scene, range(step + 1, step + 1), set(), role) if role else ""
             facts = {"role": scene.say.role(role), "who": who} if role else {}
-            lines.append(scene.say.sentence(f"news-{code}", **facts))
+            lines.append(scene.say.sentence(f"news-{code}", game=scene.table.game.name, **facts))
     return lines
 
 

@@ -43,7 +43,8 @@ def prompt(scene: Scene) -> str:
     if table.hold and (table.hold.why == "surprise" or not is_choice(table.position)):
         return say("prompt-last-step")
     fall, asked = ahead.of_mover(table).fall, scene.view.prompt(say, scene.sight)
-    return f"{say(f'prompt-fell-{fall.why}')} {asked}" if fall else asked
+    why = say(f"prompt-fell-{fall.why}", game=scene.table.game.name) if fall else ""
+    return f"{why} {asked}".lstrip()
 
 
 def move_buttons(scene: Scene) -> list[Button]:

@@ -36,6 +36,11 @@ def finishes(position: Position, step: Step) -> bool:
     return step == f"go {FINISH}"
 
 
+def footing(sight: Position) -> str:
+    """Only a catch moves a child against her will. The roll that she has seen still comes."""
+    return "sent back" if sight.turn == sight.sent_back and not sight.by_chance else ""
+
+
 def objection(sight: Position, step: Step) -> str:
     here = sight.places[sight.turn or ""] or ""
     targets = {each: each.partition(" ")[2] or here for each in sight.legal()}

@@ -104,6 +104,11 @@ class House:
             route.append(before)
         return tuple(reversed(route))
 
+    def start_again(self, child: str, *, witch: FieldId) -> FieldId:
+        """Where a child is sent back to: her start, or the other's if the Witch stands on it."""
+        other = HANSEL if child == GRETEL else GRETEL
+        return self.start[other if self.start[child] == witch else child]
+
     def room_of(self, place: FieldId) -> str | None:
         return next((room for room, fields in self.rooms.items() if place in fields), None)
 

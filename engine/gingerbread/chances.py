@@ -10,6 +10,7 @@ from threading import Lock
 import numpy as np
 from cachetools import LRUCache, cached
 
+from engine.game import Seat
 from engine.gingerbread.board import FieldId
 from engine.gingerbread.chart import Chart, Grid
 
@@ -48,13 +49,16 @@ def _affordable_sweeps(chart: Chart) -> int:
 
 @cached(
     LRUCache(_CACHE_BYTES, getsizeof=Chances.size),
-    key=lambda chart, brooms, keys: (chart.digest, brooms, keys),
+    key=lambda chart, brooms, keys, spared: (chart.digest, brooms, keys, spared),
     lock=Lock(),
 )
-def solve(chart: Chart, brooms: tuple[FieldId, ...], keys: frozenset[FieldId]) -> Chances:
+def solve(
+    chart: Chart, brooms: tuple[FieldId, ...], keys: frozenset[FieldId], spared: Seat | None
+) -> Chances:
+    """`spared` names the child, if a catch would only send her back."""
     fields = len(chart.number)
     beyond = {
-        chart.number[key]: solve(chart, brooms, keys | {key})
+        chart.number[key]: solve(chart, brooms, keys | {key}, spared)
         for key in chart.house.keys
         if key not in keys
     }
@@ -62,6 +66,7 @@ def solve(chart: Chart, brooms: tuple[FieldId, ...], keys: frozenset[FieldId]) -
     landings = np.flatnonzero(chart.inside) if beyond else np.arange(fields)
     has_broom = chart.marks(brooms)
     plain_brooms = np.array([at for at in np.flatnonzero(has_broom) if at not in beyond], dtype=int)
+    pounced_on, blundered = _after_a_catch(chart, brooms, keys, spared) if spared else (0, 0)
 
     worth = np.ones((2 * fields + 1, fields), dtype=np.float32)
     witch_worth = np.empty((2 * fields, fields), dtype=np.float32)
@@ -78,11 +83,22 @@ def solve(chart: Chart, brooms: tuple[FieldId, ...], keys: frozenset[FieldId]) -
         for key, chances in beyond.items():
             if has_broom[key]:
                 landing[key] = chances.on_broom
-        _caught_when_met(landing)
-        before, child_next = child_next, _caught_when_met(rolls.expect(worth, np.maximum) * _HASTE)
+        _caught_when_met(landing, blundered)
+        before = child_next
+        child_next = _caught_when_met(rolls.expect(worth, np.maximum) * _HASTE, pounced_on)
         if np.abs(child_next - before).max() < _SETTLED:
             break
     return Chances(child_next, waiting.copy(), on_broom)
+
+
+def _after_a_catch(
+    chart: Chart, brooms: tuple[FieldId, ...], keys: frozenset[FieldId], child: Seat
+) -> tuple[Grid, Grid]:
+    """The chance that is left, by the field of the catch: if the Witch moved, and if the child."""
+    last = solve(chart, brooms, keys, None)
+    starts = [chart.number[chart.house.start_again(child, witch=at)] for at in chart.number]
+    met = np.arange(len(starts))
+    return last.child_next[starts, met], last.witch_next[starts, met]
 
 
 def _first_guess(chart: Chart, keys: frozenset[FieldId]) -> Grid:
@@ -92,6 +108,6 @@ def _first_guess(chart: Chart, keys: frozenset[FieldId]) -> Grid:
     return _caught_when_met(np.repeat(guess[:, None], len(guess), axis=1).astype(np.float32))
 
 
-def _caught_when_met(table: Grid) -> Grid:
-    table.flat[:: len(table) + 1] = 0
+def _caught_when_met(table: Grid, chance_left: Grid | int = 0) -> Grid:
+    table.flat[:: len(table) + 1] = chance_left
     return table

@@ -51,7 +51,7 @@ def advise(sight: Position) -> Advice:
     if move.target == FINISH:
         return Advice(step, "escape")
     if move.caught and move.seat == WITCH:
-        return Advice(step, "catch")
+        return Advice(step, "send-back" if move.back_to else "catch")
     if len(sight.legal()) == 1:
         return Advice(step, "only")
     if move.seat == WITCH:
@@ -185,7 +185,9 @@ def _fierce(chart: Chart, sight: Position, outcomes: Outcomes) -> Step:
         return max(steps, key=lambda step: _doom(chart, outcomes[step], sight.brooms))
     steps = sorted(outcomes, key=lambda step: _running(chart, outcomes[step]))
     steps.sort(key=lambda step: _doom(chart, outcomes[step], sight.brooms))
-    solved = min(_FLIGHTS_SOLVED, affordable_layouts(chart) - 1)
+    # A second chance is solved on top of the game without it, for each child.
+    solvings = 1 + len(sight.children) * sight.has_second_chance
+    solved = min(_FLIGHTS_SOLVED, affordable_layouts(chart) // solvings - 1)
     if sight.may_fly and solved > 1:
         # A flight moves its broom, so the likeliest few are weighed again with the broom moved.
         return min(steps[:solved], key=lambda s: _doom(chart, outcomes[s], outcomes[s].brooms))
@@ -194,10 +196,12 @@ def _fierce(chart: Chart, sight: Position, outcomes: Outcomes) -> Step:
 
 def _doom(chart: Chart, position: Position, brooms: tuple[FieldId, ...]) -> float:
     """The chance that no child in the house gets out, were each to face the Witch alone."""
+    if position.turn is None:
+        return 1.0
     doom, witch = 1.0, chart.number[_witch(position)]
     for child, field in _hunted(position).items():
-        assert position.turn is not None
-        chances = solve(chart, brooms, position.keys[child])
+        spared = child if position.has_second_chance else None
+        chances = solve(chart, brooms, position.keys[child], spared)
         if position.may_fly and position.turn == child:
             chance = chances.on_broom[witch]
         elif position.seats.index(position.turn) <= position.seats.index(child):

@@ -12,7 +12,7 @@ from engine.gingerbread.rules import Position
 from engine.reading import Data
 
 _BOARDS = {"quick": "cottage", "large": "manor"}
-_OPTIONS = {"keys": ("own", "shared"), "ending": ("first", "all")}
+_OPTIONS = {"keys": ("own", "shared"), "ending": ("first", "all"), "caught": ("out", "back")}
 # Medians with clever in all seats, by the number of seats.
 _USUAL_TURNS = {"quick": {2: 13, 3: 22}, "large": {2: 18, 3: 28}}
 
@@ -37,7 +37,7 @@ class GingerbreadHouse(Game[House, Position]):
         return (*(children or [GRETEL]), WITCH)
 
     def choices(self, seats: Sequence[Seat]) -> Mapping[str, tuple[str, ...]]:
-        # With one child, both values of each option give the same game.
+        # A lone child has no keys to share and nobody to watch. `deal` still takes any option.
         return {**self.options, "first": (GRETEL, HANSEL)} if len(seats) == 3 else {}
 
     def deal(
@@ -71,6 +71,9 @@ class GingerbreadHouse(Game[House, Position]):
 
     def after_alone(self, position: Position, step: Step) -> Position:
         return ahead.after_alone(position, step)
+
+    def footing(self, sight: Position) -> str:
+        return ahead.footing(sight)
 
     def objection(self, sight: Position, step: Step) -> str:
         return ahead.objection(sight, step)

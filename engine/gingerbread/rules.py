@@ -22,6 +22,8 @@ class Move:
     target: FieldId
     took_key: bool = False
     caught: tuple[Seat, ...] = ()
+    back_to: FieldId | None = None
+    """The start field to which the caught child has returned, if she is not out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,9 @@ class Position:
     may_fly: bool = False
     winners: tuple[Seat, ...] = ()
     turns: int = 0
+    two_catches: bool = False
+    """The house rule: the first catch sends a child back, and the second ends the game."""
+    sent_back: Seat | None = None
     trail: tuple[Move, ...] = field(default=(), compare=False)
     """The latest turn so far: a walk or a wait, and perhaps a flight or a stay."""
 
@@ -53,6 +58,8 @@ class Position:
             keys={seat: frozenset() for seat in setup.seats if seat != WITCH},
             brooms=tuple(sorted(house.brooms)),
             turn=setup.seats[0],
+            # A game that was stored before the house rule has no such key.
+            two_catches=setup.options.get("caught") == "back",
         )
 
     @property
@@ -66,6 +73,11 @@ class Position:
     @property
     def secrets_found(self) -> int:
         return 0
+
+    @property
+    def has_second_chance(self) -> bool:
+        """Whether a child who is caught now, alone, goes back and plays on."""
+        return self.two_catches and self.sent_back is None
 
     def in_house(self, seat: Seat) -> bool:
         return self.places[seat] not in (None, FINISH)
@@ -152,8 +164,7 @@ class Position:
         """Capture comes first, then key, then broom."""
         places = {**self.places, move.seat: move.target}
         if caught := tuple(child for child in self.children if places[child] == places[WITCH]):
-            moved = replace(self, places=places | dict.fromkeys(caught))
-            return moved._noting(replace(move, caught=caught))._end_turn()
+            return replace(self, places=places)._catch(replace(move, caught=caught))._end_turn()
         moved = replace(self, places=places)
         if move.seat == WITCH:
             return moved._noting(move)._end_turn()
@@ -162,6 +173,15 @@ class Position:
         if move.kind == "go" and move.target in self.brooms:
             return replace(moved._noting(move), may_fly=True)
         return moved._noting(move)._end_turn()
+
+    def _catch(self, move: Move) -> Self:
+        """Both children at once count as two catches. Going back is no landing."""
+        if not self.has_second_chance or len(move.caught) > 1:
+            return replace(self, places={**self.places, **dict.fromkeys(move.caught)})._noting(move)
+        (child,) = move.caught
+        start = self.house.start_again(child, witch=move.target)
+        returned = replace(self, places={**self.places, child: start}, sent_back=child)
+        return returned._noting(replace(move, back_to=start))
 
     def _take_key(self, taker: Seat, key: FieldId) -> Self:
         owners = self.children if self.shared_keys else (taker,)
@@ -191,6 +211,7 @@ class Position:
         escaped = tuple(child for child in self.children if self.places[child] == FINISH)
         if escaped and self.first_escape_wins:
             return self.children
-        if any(self.in_house(child) for child in self.children):
+        is_caught_twice = self.two_catches and None in self.places.values()
+        if not is_caught_twice and any(self.in_house(child) for child in self.children):
             return ()
         return escaped or (WITCH,)

@@ -154,6 +154,15 @@ def test_simulate_reports_shares_turns_and_taps(gingerbread, examples):
     assert "Turns: median" in gingerbread(*words).stdout
 
 
+def test_simulate_takes_the_house_rule_even_for_a_lone_child(gingerbread, examples):
+    words = ("simulate", examples / "hut.toml", "--level", "gentle", "--games", 20, "--workers", 1)
+    out, back = (
+        json.loads(gingerbread(*words, "--option", f"caught={value}", "--json").stdout)
+        for value in ("out", "back")
+    )
+    assert back["median_turns"] > out["median_turns"]
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [

@@ -57,7 +57,7 @@ def turn_ends(position):
 def catching_rolls(position, child):
     """Were the Witch to roll now."""
     rolled = following(replace(position, turn=WITCH, winners=()))
-    return sum(any(end.places[child] is None for end in following(roll)) for roll in rolled)
+    return sum(any(child in end.trail[-1].caught for end in following(roll)) for roll in rolled)
 
 
 def cornering_rolls(position, child):
@@ -67,7 +67,7 @@ def cornering_rolls(position, child):
         return {count for end in turn_ends(position) for count in cornering_rolls(end, child)}
 
     def is_lost(end):
-        return catching_rolls(end, child) if end.in_house(child) else end.places[child] is None
+        return child in end.trail[-1].caught or (end.in_house(child) and catching_rolls(end, child))
 
     return {sum(all(map(is_lost, turn_ends(roll))) for roll in following(position))}
 
@@ -82,6 +82,8 @@ def holds_in_the_house(advice, before):
             return there == FINISH
         case "catch":
             return seat == WITCH and len(hunted) < sum(map(before.in_house, before.children))
+        case "send-back":
+            return seat == WITCH and before.sent_back is None and after.sent_back in hunted
         case "only":
             return len(before.legal()) == 1
         case "key":
@@ -109,6 +111,7 @@ def test_every_reason_in_the_house_is_given_and_true():
     positions = [
         *played(HOUSE, SMALL, HOUSE.roles, 10, ending="all"),
         *played(HOUSE, SMALL, HOUSE.roles, 5, keys="shared", first="hansel"),
+        *played(HOUSE, SMALL, HOUSE.roles, 10, caught="back"),
         *played(HOUSE, HOUSE.built_in("manor"), HOUSE.lineup(()), 4),
     ]
     check_every_reason(HOUSE, positions, holds_in_the_house)

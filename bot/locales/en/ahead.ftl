@@ -24,7 +24,10 @@ prompt-last-step = This step is yours to take. I’ll wait four hours for your t
 prompt-fell-witch = The Witch has come too close for the move that you made ahead.
 prompt-fell-prey = Someone has come within your reach, so choose again.
 prompt-fell-astray = Your prey has run elsewhere, so choose again.
-prompt-fell-moved = Your carpet is not where you thought, so choose again.
+prompt-fell-moved = { $game ->
+        [gingerbread] You were sent back to the start, so choose again.
+       *[rally] Your carpet is not where you thought, so choose again.
+    }
 prompt-fell-blocked = The move that you made ahead is no longer possible.
 prompt-fell-gift = The move that you made ahead would push someone to the win.
 
@@ -36,7 +39,10 @@ partly-by-stand-in = the computer played { $count }
 news-fell-witch = The Witch came too close, so { $role } turned another way.
 news-fell-prey = Someone came within reach, so { $role } pounced instead.
 news-fell-astray = Her prey had run elsewhere, so { $role } turned another way.
-news-fell-moved = { $role } was pushed or fell off course, so the computer took over.
+news-fell-moved = { $role } { $game ->
+        [gingerbread] had to start again
+       *[rally] was pushed or fell off course
+    }, so the computer took over.
 news-fell-blocked = The way that { $role } had chosen was gone, so the computer took over.
 news-fell-gift = { $role } would have pushed someone to the win, so the computer took over.
 news-fell-later = Things had changed, so the computer took over { $role }’s next turns.

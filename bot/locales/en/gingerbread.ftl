@@ -49,7 +49,11 @@ gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
 gingerbread-prompt-fly = Fly anywhere, or stay.
     .risky = Fly or stay. ⚠️ = Witch near!
 gingerbread-prompt-finish = At the Finish you need { $colours }.
-gingerbread-prompt-risky = ⚠️ = the Witch could catch you there.
+gingerbread-prompt-risky = ⚠️ = the Witch could catch you there{ $stake ->
+        [back] {" "}and send you back.
+        [end] {" "}and end the game.
+       *[out] {"."}
+    }
 gingerbread-stay = Stay here
 gingerbread-key = key
     .symbol = 🔑
@@ -100,6 +104,18 @@ gingerbread-told-fly-key = { $who } flew to a key! 🔑 { gingerbread-key-count 
 gingerbread-told-stay = { $who } let the broom lie.
 gingerbread-told-catch = { $who } pounced and caught { $caught }!
 gingerbread-told-blunder = { $who } rolled { $colour }, ran straight into the Witch, and was caught!
+gingerbread-told-back = { $who } goes back to { $start ->
+        [other] the other start
+       *[own] the start
+    }{ $keys ->
+        [0] {""}
+        [one] {" "}and keeps the key
+       *[other] {" "}and keeps the keys
+    }. The next catch ends the game.
+gingerbread-told-second-catch = { $count ->
+        [one] That was the second catch.
+       *[other] That counts as two catches.
+    }
 gingerbread-told-escape = { $who } rolled { $colour } and escaped from the house! 🎉
 gingerbread-key-count = { $keys ->
         [3] All three!
@@ -114,6 +130,11 @@ gingerbread-text-keys = { $count ->
         [one] Still needs the key on { $fields }.
        *[other] Still needs the keys on { $fields }.
     }
+gingerbread-text-catches = { $stake ->
+        [back] The Witch needs two catches. The first sends a child back to the start.
+       *[end] The Witch needs one more catch, which ends the game.
+    }
+gingerbread-text-back = { $who } was caught there, and went back to { $field }.
 gingerbread-text-brooms = Brooms: { $fields }.
 gingerbread-text-finish = The Finish lies behind field { $door }; its colours are { $colours }.
 gingerbread-text-last = Last move: { $who } from { $origin } to { $target }.
@@ -121,6 +142,7 @@ gingerbread-map = Each field, and the fields next to it. A star marks a step aga
 
 gingerbread-why-escape = that is the way out of the house
 gingerbread-why-catch = you catch a child
+gingerbread-why-send-back = you catch a child, and then need only one more catch
 gingerbread-why-key = there is a key that you need
 gingerbread-why-broom = from there you can fly
 gingerbread-why-way-out = it brings you nearer the Finish
@@ -151,8 +173,16 @@ gingerbread-sum-keys = found { $found ->
     }
 gingerbread-sum-catch = caught { $caught }
 gingerbread-sum-blunder = ran into the Witch and was caught
+gingerbread-sum-catch-back = caught { $caught } and sent { $role ->
+        [hansel] him
+       *[other] her
+    } back
+gingerbread-sum-blunder-back = ran into the Witch and was sent back
+gingerbread-sum-catch-again = caught { $caught } again
+gingerbread-sum-blunder-again = ran into the Witch and was caught again
 gingerbread-sum-escape = escaped 🎉
 
+gingerbread-highlight-comeback = What a comeback: { $who } was sent back to the start, and still got out.
 gingerbread-highlight-escape = Narrowest escape: { $who } slipped away with the Witch just { $count ->
         [one] one field
        *[other] { $count } fields

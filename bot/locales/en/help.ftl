@@ -50,7 +50,7 @@ gingerbread-rules =
 
     Land on a broom ⑤ and you may fly it to almost any field, even to a key.
 
-    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes.
+    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes. With “Caught: go back”, her first catch sends the child back to the start, and her second ends the game.
 
 rally-rules =
     Fly your carpet ① to the castles ② in the order on your treasure card ⑤. The first to collect all their treasures wins.

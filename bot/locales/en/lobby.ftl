@@ -77,6 +77,15 @@ option-ending =
         [all] play until the house is empty; whoever escaped wins.
        *[first] the first escape wins for both children.
     }
+option-caught =
+    .button = Caught: { $value ->
+        [back] go back
+       *[out] out
+    }
+    .long = Caught: { $value ->
+        [back] back to the start, keys and all; the second catch ends the game.
+       *[out] that child is out.
+    }
 option-treasures =
     .button = Treasures: { $value }
     .long = Treasures to win: { $value ->

@@ -49,7 +49,11 @@ gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
 gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
     .risky = Куда летим? ⚠️ — опасно!
 gingerbread-prompt-finish = На Финише нужен { $colours }.
-gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма.
+gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма{ $stake ->
+        [back] {" "}и вернуть на старт.
+        [end] , и тогда игре конец.
+       *[out] {"."}
+    }
 gingerbread-stay = Остаться
 gingerbread-key = ключ
     .symbol = 🔑
@@ -101,6 +105,18 @@ gingerbread-told-fly-key = { $who } летит к ключу! 🔑 { gingerbread
 gingerbread-told-stay = { $who } решает никуда не лететь.
 gingerbread-told-catch = { $who } ловит { $caught }!
 gingerbread-told-blunder = { $who } идёт на { $colour } и попадает прямо в руки Ведьме!
+gingerbread-told-back = { $who } возвращается на { $start ->
+        [other] другой старт
+       *[own] старт
+    }{ $keys ->
+        [0] {""}
+        [one] {" "}с ключом
+       *[other] {" "}с ключами
+    }. Ещё одна поимка — и игре конец.
+gingerbread-told-second-catch = { $count ->
+        [one] Это вторая поимка.
+       *[other] Это сразу две поимки.
+    }
 gingerbread-told-escape = Выпал { $colour }, и { $who } сбегает из домика! 🎉
 gingerbread-key-count = { $keys ->
         [3] Все три!
@@ -121,6 +137,14 @@ gingerbread-text-keys = { $count ->
         [one] Нужен ещё ключ с поля { $fields }.
        *[other] Нужны ещё ключи с полей { $fields }.
     }
+gingerbread-text-catches = { $stake ->
+        [back] Ведьме нужны две поимки. После первой ребёнок вернётся на старт.
+       *[end] Ведьме нужна ещё одна поимка, и тогда игре конец.
+    }
+gingerbread-text-back = Там { $who } { $role ->
+        [hansel] попался и вернулся
+       *[other] попалась и вернулась
+    } на поле { $field }.
 gingerbread-text-brooms = Мётлы: { $fields }.
 gingerbread-text-finish = Финиш — за полем { $door }; его цвета: { $colours }.
 gingerbread-text-last = Последний ход: { $who }, с { $origin } на { $target }.
@@ -128,6 +152,7 @@ gingerbread-map = Каждое поле и его соседи. Звёздочк
 
 gingerbread-why-escape = это выход из домика
 gingerbread-why-catch = вы поймаете ребёнка
+gingerbread-why-send-back = вы поймаете ребёнка, и останется поймать ещё раз
 gingerbread-why-key = там нужный вам ключ
 gingerbread-why-broom = оттуда можно улететь
 gingerbread-why-way-out = так ближе к Финишу
@@ -174,11 +199,22 @@ gingerbread-sum-blunder = { $role ->
         [hansel] попался
        *[other] попалась
     } прямо в руки Ведьме
+gingerbread-sum-catch-back = поймала { $caught } и вернула на старт
+gingerbread-sum-blunder-back = { $role ->
+        [hansel] попался Ведьме и вернулся
+       *[other] попалась Ведьме и вернулась
+    } на старт
+gingerbread-sum-catch-again = снова поймала { $caught }
+gingerbread-sum-blunder-again = снова { gingerbread-sum-blunder }
 gingerbread-sum-escape = { $role ->
         [hansel] сбежал
        *[other] сбежала
     } 🎉
 
+gingerbread-highlight-comeback = Со второй попытки: { $who } { $role ->
+        [hansel] вернулся на старт и всё-таки сбежал.
+       *[other] вернулась на старт и всё-таки сбежала.
+    }
 gingerbread-highlight-escape = На волосок от беды: { $who } { $role ->
         [hansel] ускользнул
        *[other] ускользнула

@@ -52,7 +52,7 @@ class GingerbreadView(GameView[House, Position]):
         if not risky.isdisjoint(fields):
             # In full at first, and from then on in no line of its own.
             if sight.turns < _ROUNDS_OF_LEARNING * len(sight.seats):
-                lines.append(say("gingerbread-prompt-risky"))
+                lines.append(say("gingerbread-prompt-risky", stake=_stake(sight)))
             else:
                 lines = [say(f"gingerbread-prompt-{kind}.risky", colour=colour)]
         if sight.has_all_keys(sight.turn) and "go finish" not in sight.legal():
@@ -103,6 +103,8 @@ class GingerbreadView(GameView[House, Position]):
                 keys = say("gingerbread-text-keys", count=len(missing), fields=", ".join(missing))
                 line = f"{line} {keys}"
             lines.append(line)
+        if sight.two_catches and not sight.winners:
+            lines.append(say("gingerbread-text-catches", stake=_stake(sight)))
         if brooms := [str(number) for number in sorted(numbers[place] for place in sight.brooms)]:
             listed = brooms[:_MOST_BROOMS_LISTED] + ["…"] * (len(brooms) > _MOST_BROOMS_LISTED)
             lines.append(say("gingerbread-text-brooms", fields=", ".join(listed)))
@@ -110,6 +112,9 @@ class GingerbreadView(GameView[House, Position]):
         for move in (move for move in sight.trail if move.origin != move.target):
             ends = {"origin": spot(move.origin), "target": spot(move.target)}
             lines.append(say("gingerbread-text-last", who=say.role(move.seat), **ends))
+            if move.back_to:
+                facts = {"who": say.role(move.caught[0]), "role": move.caught[0]}
+                lines.append(say("gingerbread-text-back", field=spot(move.back_to), **facts))
         risky = risky_fields(sight)
         for mark in marks(sight)[0]:
             there = [say(f"gingerbread-{each}") for each in _found_on(sight, mark.field, risky)]
@@ -155,6 +160,11 @@ class GingerbreadView(GameView[House, Position]):
 
     def highlights(self, say: Words, sights: Sequence[Position]) -> list[str]:
         return recap.highlights(say, sights)
+
+
+def _stake(sight: Position) -> str:
+    """What the next catch would bring."""
+    return "back" if sight.has_second_chance else "end" if sight.two_catches else "out"
 
 
 def _room(say: Words, room: str | None) -> str:

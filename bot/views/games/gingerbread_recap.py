@@ -42,14 +42,20 @@ def _deeds(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[
             count=len(last.keys[seat]),
             score=_score(last, seat, len(keys)),
         )
-    caught = [child for move in own for child in move.caught]
-    if caught and seat == WITCH:
-        prey = say.listing([say(f"role-{child}.object") for child in caught])
-        yield say("gingerbread-sum-catch", caught=prey)
-    elif caught:
-        yield say("gingerbread-sum-blunder", role=seat)
+    yield from _catches(say, last, seat, own)
     if any(move.target == FINISH for move in own):
         yield say("gingerbread-sum-escape", role=seat)
+
+
+def _catches(say: Words, last: Position, seat: Seat, own: list[Move]) -> Iterator[str]:
+    deed = "gingerbread-sum-catch" if seat == WITCH else "gingerbread-sum-blunder"
+    back = [child for move in own if move.back_to for child in move.caught]
+    out = [child for move in own if not move.back_to for child in move.caught]
+    again = "-again" if out == [last.sent_back] else ""
+    for children, message in ((back, f"{deed}-back"), (out, deed + again)):
+        if children:
+            prey = say.listing([say(f"role-{child}.object") for child in children])
+            yield say(message, caught=prey, role=children[0])
 
 
 def _score(last: Position, seat: Seat, found: int) -> str:
@@ -60,10 +66,16 @@ def _score(last: Position, seat: Seat, found: int) -> str:
 
 
 def highlights(say: Words, sights: Sequence[Position]) -> list[str]:
-    found = [*_narrowest_escape(say, sights), *_close_finish(say, sights[-1])]
+    last = sights[-1]
+    found = [*_comeback(say, last), *_narrowest_escape(say, sights), *_close_finish(say, last)]
     # One seat's turns, as the lobby and the races count them.
     turns = Counter(move.seat for move in _moves(sights) if move.kind in ("go", "wait"))
     return found or [say("gingerbread-highlight-length", count=max(turns.values()))]
+
+
+def _comeback(say: Words, last: Position) -> Iterator[str]:
+    if (child := last.sent_back) and last.places[child] == FINISH:
+        yield say("gingerbread-highlight-comeback", who=say.role(child), role=child)
 
 
 def _narrowest_escape(say: Words, sights: Sequence[Position]) -> Iterator[str]:
@@ -73,11 +85,18 @@ def _narrowest_escape(say: Words, sights: Sequence[Position]) -> Iterator[str]:
     for now, later in pairwise([*moves, sights[-1]]):
         away = now.house.distances(now.trail[-1].target, witch=True)
         for child in now.children:
-            if now.in_house(child) and later.places[child] is not None:
+            if _slipped_away(child, now, later):
                 near.append((away.get(now.places[child] or "", _ON_THEIR_HEELS + 1), child))
     fields, lucky = min(near, default=(_ON_THEIR_HEELS + 1, ""))
     if fields <= _ON_THEIR_HEELS:
         yield say("gingerbread-highlight-escape", count=fields, who=say.role(lucky), role=lucky)
+
+
+def _slipped_away(child: Seat, now: Position, later: Position) -> bool:
+    """Being sent back is no escape, and neither is standing by at the last catch."""
+    is_hunted = now.turn is not None and now.in_house(child) and child not in now.trail[-1].caught
+    is_sent_back = later.sent_back == child != now.sent_back
+    return is_hunted and not is_sent_back and later.places[child] is not None
 
 
 def _close_finish(say: Words, last: Position) -> Iterator[str]:

@@ -23,7 +23,18 @@ def tell(say: Words, sight: Position, who: Who) -> str:
         "caught": say.listing([say(f"role-{child}.object") for child in children]),
         "wording": sight.turns % _WORDINGS,
     }
-    return say.sentence(f"gingerbread-told-{outcome}", **facts)
+    told = say.sentence(f"gingerbread-told-{outcome}", **facts)
+    return f"{told} {_sequel(say, sight, move)}" if move.caught and sight.two_catches else told
+
+
+def _sequel(say: Words, sight: Position, move: Move) -> str:
+    """What a catch has led to under the house rule."""
+    if move.back_to is None:
+        return say("gingerbread-told-second-catch", count=len(move.caught))
+    (child,) = move.caught
+    start = "own" if move.back_to == sight.house.start[child] else "other"
+    keys = len(sight.keys[child])
+    return say.sentence("gingerbread-told-back", who=say.role(child), start=start, keys=keys)
 
 
 def _outcome(sight: Position, move: Move) -> tuple[str, list[Seat]]:
