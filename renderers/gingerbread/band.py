@@ -1,9 +1,9 @@
-"""Across the roof: who is to move, the die, the children's keys, and the latest moments."""
+"""Across the roof: who is to move, the die, the keys and catches, and the latest moments."""
 
 from collections.abc import Iterator, Sequence
 
 from engine.game import Seat
-from engine.gingerbread.board import FINISH
+from engine.gingerbread.board import FINISH, WITCH
 from engine.gingerbread.rules import Move, Position
 from renderers import signs
 from renderers.geometry import Point, Rect, box
@@ -15,7 +15,7 @@ from renderers.sprites import Stamp, sprite
 from renderers.stage import MOST_HEIGHT, WIDTH
 
 _HEADROOM = 114
-_MOVER, _ROW = 376, 270
+_MOVER, _ROW, _WITCH_ROW = 376, 270, 214
 
 
 def headroom(plan: Plan, moves: Sequence[Move]) -> int:
@@ -45,6 +45,9 @@ def band(position: Position, moves: Sequence[Move], headroom: int = 0) -> Iterat
         room = whole._replace(left=_MOVER, right=WIDTH - _ROW - 8)
     for index, child in enumerate(position.children):
         yield from (stamp.at(rows + step * index) for stamp in _progress(position, child))
+    if position.two_catches:
+        yield from (stamp.at(WIDTH - 8 - _WITCH_ROW / 2 + 161j) for stamp in _catches(position))
+        room = room._replace(bottom=room.bottom - 52) if headroom else room
     yield from moments.scenes(position, moments.among(moves)[: 2 if headroom else 1], room, ground)
 
 
@@ -78,6 +81,22 @@ def _progress(position: Position, child: Seat) -> Iterator[Stamp]:
         art = tokens.key if key in position.keys[child] else tokens.missing_key
         socket: Point = 56 * index - 18
         yield sprite(art, 48, index).at(socket)
+
+
+def _catches(position: Position) -> Iterator[Stamp]:
+    """A net for each catch that the Witch still needs, and the face of whom she has had."""
+    first, second = -2 + 0j, 62 + 0j
+    yield sprite(_witch_row, 100, position.sent_back, first, reach=_WITCH_ROW / 2 + 44j)
+    for socket in (first, second) if position.has_second_chance else (second,):
+        yield sprite(tokens.net, 58).at(socket)
+
+
+def _witch_row(pen: Pen, sent_back: Seat | None, socket: Point) -> None:
+    half = _WITCH_ROW / 2 - 2
+    pen.inked("#b866f0", 3).shape(box(-half, -26, half, 26, 25), figures.PAINTS[WITCH])
+    figures.head(pen.at(40 - _WITCH_ROW / 2 + 6j, 0.66), WITCH, sad=False)
+    if sent_back:
+        figures.head(pen.at(socket + 4j, 0.6), sent_back, sad=True)
 
 
 def _row(pen: Pen, child: Seat, is_caught: bool) -> None:

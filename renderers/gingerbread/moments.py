@@ -60,7 +60,11 @@ def win(position: Position, room: Rect) -> Iterator[Stamp]:
 
 def _cast(position: Position, move: Move, panel: Rect) -> Iterator[Stamp]:
     house = position.house
-    if move.caught:
+    if move.back_to:
+        (child,), size = move.caught, min(panel.height * 0.8, panel.width / 2.8)
+        back = sprite(tokens.back, size * 0.72, figures.PAINTS[child])
+        cast = [[figures.piece(WITCH, size)], [figures.piece(child, size, sad=True)], [back]]
+    elif move.caught:
         size = min(panel.height * 0.8, panel.width / (1 + len(move.caught)) * 1.05)
         cast = [[figures.piece(WITCH, size)]]
         cast += [figures.standing(child, size, is_caught=True) for child in move.caught]

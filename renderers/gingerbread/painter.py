@@ -1,6 +1,7 @@
 """Paints Gingerbread House."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 from engine.game import Seat, Setup
@@ -69,16 +70,17 @@ class HousePainter(Painter[House, Position]):
 
     def animation(self, sights: Sequence[Position]) -> bytes:
         stage, last = stage_for(sights[0].house, backdrop.at_dusk), sights[-1]
-        steps = [
-            (before, after)
-            for before, after in pairwise(sights)
-            if after.trail is not before.trail and after.trail[-1].kind in ("go", "fly")
-        ]
+        steps: list[Callable[[float], list[Stamp]]] = []
+        for before, after in pairwise(sights):
+            if after.trail is not before.trail and after.trail[-1].kind in ("go", "fly"):
+                steps.append(partial(scene.under_way, stage.plan, before, after))
+                if after.trail[-1].back_to:
+                    steps.append(partial(scene.going_back, stage.plan, after))
         return film(
             stage,
             scene.opening(stage.plan, sights[0]),
             steps,
-            lambda step, share: scene.under_way(stage.plan, *step, share),
+            lambda step, share: step(share),
             scene.turn(stage.plan, last, last.trail),
         )
 

@@ -77,10 +77,14 @@ def opening(plan: Plan, position: Position) -> list[Stamp]:
 def under_way(plan: Plan, before: Position, after: Position, share: float) -> list[Stamp]:
     """A piece at a share of its walk or flight."""
     move, house = after.trail[-1], before.house
-    trail = trails.trails(plan, house, [move])
+    # Going back is filmed next, so until then the child stays where she was caught.
+    walk = replace(move, caught=(), back_to=None) if move.back_to else move
+    trail = trails.trails(plan, house, [walk])
     if share == 1:
-        landed = replace(after, turn=move.seat, rolled=move.colour, may_fly=False, winners=())
-        placed = place(plan, things.on_fields(landed, [move]))
+        landed = _landed(after)
+        if move.back_to:
+            landed = replace(landed, places={**landed.places, move.caught[0]: move.target})
+        placed = place(plan, things.on_fields(landed, [walk]))
         return [
             *trail,
             *band(replace(landed, may_fly=before.may_fly), [move]),
@@ -95,6 +99,23 @@ def under_way(plan: Plan, before: Position, after: Position, share: float) -> li
     placed = place(plan, things.on_fields(left, away=[move.seat]))
     spot = along(trails.track(plan, house, move), share)
     return [*trail, *band(before, ()), *_lit(left, placed), *(each.at(spot) for each in traveller)]
+
+
+def going_back(plan: Plan, after: Position, share: float) -> list[Stamp]:
+    """A child at a share of her way from the catch to the start."""
+    move, landed = after.trail[-1], _landed(after)
+    below = [*trails.trails(plan, after.house, [move]), *band(landed, [move])]
+    if share == 1:
+        return [*below, *_lit(landed, place(plan, things.on_fields(landed, [move])))]
+    placed = place(plan, things.on_fields(landed, away=move.caught))
+    child = figures.piece(move.caught[0], plan.piece_size, sad=True)
+    return [*below, *_lit(landed, placed), child.at(along(trails.way_back(plan, move), share))]
+
+
+def _landed(after: Position) -> Position:
+    """The latest move has ended, and the turn has not passed on yet."""
+    move = after.trail[-1]
+    return replace(after, turn=move.seat, rolled=move.colour, may_fly=False, winners=())
 
 
 def _plates(placed: Sequence[Placed]) -> Iterator[Stamp]:

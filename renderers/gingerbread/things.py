@@ -30,6 +30,7 @@ def on_fields(
         *_brooms(position, marks[0]),
         *_marks(position, *marks),
         *_footprints(position, moves),
+        *_returns(moves),
     ):
         found[field].append(thing)
     for field, things in found.items():
@@ -53,7 +54,7 @@ def _pieces(
     position: Position, moves: Sequence[Move], lettered: Sequence[Mark], away: Container[Seat]
 ) -> Iterator[tuple[FieldId, Thing]]:
     """A child that has just been caught is still to be seen where it happened."""
-    cages = {child: move.target for move in moves for child in move.caught}
+    cages = {child: move.target for move in moves if not move.back_to for child in move.caught}
     busy = {position.places.get(position.turn or ""), *(mark.field for mark in lettered)}
     for seat in position.seats:
         if seat not in away and (field := position.places[seat] or cages.get(seat)):
@@ -153,6 +154,15 @@ def _footprints(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Fie
 def _prints(seat: Seat) -> Thing:
     paint, corner = figures.TRAILS[seat]
     return Thing("prints", 0.17, lambda r: [sprite(tokens.footprints, r * 2, paint)], corner)
+
+
+def _returns(moves: Sequence[Move]) -> Iterator[tuple[FieldId, Thing]]:
+    return ((move.back_to, _back(move.caught[0])) for move in moves if move.back_to)
+
+
+def _back(child: Seat) -> Thing:
+    paint = figures.PAINTS[child]
+    return Thing("back", 0.27, lambda r: [sprite(tokens.back, r * 2, paint)], 1 - 1j)
 
 
 def _chip(colour: Colour) -> Thing:

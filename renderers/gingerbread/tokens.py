@@ -160,6 +160,24 @@ def warning(pen: Pen) -> None:
     pen.dot(19j, 6, NIGHT)
 
 
+def net(pen: Pen) -> None:
+    """One of the two catches that the Witch needs under the house rule."""
+    pen = pen.at(0, turn=35).inked(NIGHT, 3)
+    pen.rope("M0 14 0 56", "#a5602b", 10)
+    pen.dot(-16j, 34, WHITE)
+    for across in (-12, 12):
+        pen.line([complex(across, -46), complex(across, 14)], DUSK, 4)
+        pen.line([complex(-30, across - 16), complex(30, across - 16)], DUSK, 4)
+    pen.rope(oval(0, -16, 34), "#b4f04c", 9)
+
+
+def back(pen: Pen, paint: Paint) -> None:
+    """A child was sent back to her start."""
+    pen.inked(WHITE, 7).ball(0, 46, paint)
+    pen.line([-8 - 14j, *arc(8, 5, 19, 270, 450), -14 + 24j], WHITE, 12)
+    pen.patch("M-35 -14 -7 -35 -7 7", WHITE)
+
+
 def cage(pen: Pen) -> None:
     pen = pen.inked(NIGHT, 1.6)
     pen.at(-52j).ring(6, NIGHT, 3.5)

@@ -1,5 +1,7 @@
 """Lines along the ways: bright ones to the choices, and dotted ones where pieces have been."""
 
+import cmath
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -42,13 +44,24 @@ def trails(plan: Plan, house: House, moves: Sequence[Move]) -> Iterator[Stamp]:
         elif move.kind == "fly":
             dust = sprite(signs.sparkle, size * 0.22, paint)
             yield from map(dust.at, spaced(track(plan, house, move), size * 0.33))
+        if move.back_to:
+            yield from _arrowheads(way_back(plan, move), figures.TRAILS[move.caught[0]][0], size)
 
 
 def track(plan: Plan, house: House, move: Move) -> Outline:
     """The line along which a piece walks or flies."""
-    start, end = plan.spots[move.origin], plan.spots[move.target]
     if move.kind == "go":
         return [point for pair in pairwise(_route(house, move)) for point in plan.way(*pair)]
+    return _through_the_air(plan.spots[move.origin], plan.spots[move.target])
+
+
+def way_back(plan: Plan, move: Move) -> Outline:
+    """From the catch to the start field of the child who is sent back."""
+    assert move.back_to is not None
+    return _through_the_air(plan.spots[move.target], plan.spots[move.back_to])
+
+
+def _through_the_air(start: Point, end: Point) -> Outline:
     lift = (end - start) * (-0.25j if end.real >= start.real else 0.25j)
     return curve(start, (start + end) / 2 + lift, end)
 
@@ -67,6 +80,18 @@ def own_track(plan: Plan, sights: Sequence[Position]) -> list[Outline]:
 
 def _route(house: House, move: Move) -> Sequence[FieldId]:
     return house.route(move.origin, move.target, move.colour, witch=move.seat == WITCH)
+
+
+def _arrowheads(way: Outline, paint: Paint, size: float) -> Iterator[Stamp]:
+    """They point the way, since this trail leads away from where a move has ended."""
+    for here, ahead in pairwise(spaced(way, size * 0.36)):
+        # Few headings, so that their sprites are soon all drawn.
+        heading = round(math.degrees(cmath.phase(ahead - here)) / 15) * 15
+        yield sprite(_arrowhead, size * 0.27, heading, paint).at(ahead)
+
+
+def _arrowhead(pen: Pen, degrees: int, paint: Paint) -> None:
+    pen.at(0, turn=degrees).inked(NIGHT, 9).shape("M50 0 -36 -46 -16 0 -36 46", paint)
 
 
 def _dotted(way: Outline, paint: Paint, size: float) -> Iterator[Stamp]:

@@ -187,6 +187,17 @@ def test_a_moment_gets_a_scene_above_the_house(is_moment):
     assert grand[:BAND, 400:].mean() > plain[:BAND, 400:].mean() + 40
 
 
+def test_the_film_carries_a_child_back_to_her_start():
+    games = (play(HOUSE, BOARDS["quick"](), seed, caught="back") for seed in range(50))
+    before, after = next(
+        (a, b) for game in games for a, b in pairwise(game) if b.sent_back and not a.sent_back
+    )
+    out = replace(before, two_catches=False)
+    films = ([before, after], [out, out.after(f"go {after.trail[-1].target}")])
+    back, caged = (Image.open(BytesIO(PAINTER.animation(each))).n_frames for each in films)
+    assert back >= caged + 4
+
+
 @pytest.mark.parametrize("columns", [2, 3, 4, 12, 16, 24, 49])
 def test_a_winding_track_uses_the_room_that_there_is(columns):
     house = plain_house(winding(49, columns))

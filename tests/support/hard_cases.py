@@ -104,8 +104,15 @@ def house_cases() -> Iterator[tuple[str, Any]]:
     yield "children-win", door.after(f"go {FINISH}")
     alone = replace(door, first_escape_wins=False, places={**door.places, HANSEL: None})
     yield "one-escapes-one-caught", alone.after(f"go {FINISH}")
+    yield "two-catches-needed", replace(start, two_catches=True)
+    quick = HOUSE.board_for("quick", HOUSE.roles)
+    yield (
+        "sent-back",
+        _first(HOUSE, quick, lambda p: p.turns > 6 and p.trail[-1].back_to, caught="back"),
+    )
+    yield "second-catch", _first(HOUSE, quick, lambda p: WITCH in p.winners, caught="back")
     boards = {
-        "quick": HOUSE.board_for("quick", HOUSE.roles),
+        "quick": quick,
         "plain": plain_house(winding(24, 6)),
         "largest": plain_house(winding(201, 14)),
         "all-joined": plain_house(winding(201, 14), all_joined=True),
