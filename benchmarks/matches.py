@@ -22,13 +22,14 @@ class Match(NamedTuple):
     game: AnyGame
     board: Board
     seats: tuple[Seat, ...]
+    chosen: tuple[tuple[str, str], ...] = ()
 
     def play(self, levels: Mapping[Seat, Level], games: int, seed: int, workers: int) -> Report:
         return simulate(
             self.game,
             self.board,
             levels,
-            {},
+            dict(self.chosen),
             games=games,
             seed=seed,
             workers=workers,
@@ -36,7 +37,8 @@ class Match(NamedTuple):
         )
 
     def __str__(self) -> str:
-        return f"{self.board.name}, {len(self.seats)} players"
+        options = "".join(f", {name}={value}" for name, value in self.chosen)
+        return f"{self.board.name}, {len(self.seats)} players{options}"
 
 
 def read_arguments(about: str | None, *, games: int) -> Namespace:
