@@ -13,7 +13,7 @@ from renderers.sprites import Stamp, sprite
 
 _ARTS = dict(zip(LITTLE_SIGNS, (emoji.cat, emoji.fish, emoji.strawberry), strict=True))
 _RADIUS = 84
-_TAILS = (26, 60, 110)
+_TAILS = (26, 60, 110, 170)
 _ANGLES = range(-90, 270, 15)
 _RIM = 9
 # What it costs to cover a pixel's depth of something, against a pixel more of tail.
@@ -35,7 +35,8 @@ def tie(
     places: dict[str, Disc], frame: Rect, vital: Sequence[Disc], minor: Sequence[Disc]
 ) -> list[Balloon]:
     """One for each step's place. They keep off all that is vital, and off the rest if they can."""
-    vital = [*vital, *places.values()]
+    # Twice, since a place that is hidden is worse than anything else.
+    vital = [*vital, *places.values(), *places.values()]
     options = {step: list(_options(ring, frame, vital, minor)) for step, ring in places.items()}
 
     def in_turn(steps: Sequence[str]) -> tuple[float, dict[str, Point]]:
