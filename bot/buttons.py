@@ -111,7 +111,7 @@ class RematchButton(ButtonData):
 
 
 class MenuButton(ButtonData):
-    """Brings the board's own buttons back."""
+    """Brings the board back, at its first page."""
 
     verb = "menu"
     name: Literal["main"]
@@ -207,6 +207,8 @@ class PagesButton(TurnButton):
 
 class HintButton(TurnButton):
     verb = "hint"
+    open_page: NonNegativeInt | None = None
+    """Of the board that it is on, since a private one does not remember."""
 
 
 # Moving ahead

@@ -180,9 +180,9 @@ class Platform(ABC):
         """A post has failed: tell whoever has just asked there, by any way that is left."""
         return
 
-    def wait(self, address: Address, *, edits: bool = False, reserve: int = 0) -> float:
-        """Seconds until the chat's budget has room for one more."""
-        return self.budget(address, edits=edits).wait(address.place, reserve=reserve)
+    def wait(self, address: Address, *, reserve: int = 0) -> float:
+        """Seconds until the chat's budget has room for one more message."""
+        return self.budget(address, edits=False).wait(address.place, reserve=reserve)
 
     def is_healthy(self) -> bool:
         return self.ready

@@ -156,7 +156,5 @@ class Answer:
     """The card replaces the one that was pressed."""
     close: bool = False
     """The card that was pressed has done its job."""
-    menu: Rows | None = None
-    """New buttons for the message that was pressed."""
     board_follows: bool = False
     """The real answer is a board, which the courier brings."""

@@ -1,7 +1,7 @@
 """What every game's renderer answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from engine.game import Seat, Step
@@ -35,8 +35,11 @@ class Painter(ABC, Generic[_BoardT, _SightT]):
     """Safe to call from several threads. The same input always gives the same bytes."""
 
     @abstractmethod
-    def picture(self, sights: Sequence[_SightT]) -> bytes:
-        """The last of these. Those before it, one for each step, show how it came about."""
+    def picture(self, sights: Sequence[_SightT], shown: Collection[Step] = ()) -> bytes:
+        """The last of these. Those before it, one for each step, show how it came about.
+
+        It marks the steps in `shown`, or else those of the turn's first page.
+        """
 
     @abstractmethod
     def preview(self, board: _BoardT, seats: Sequence[Seat]) -> bytes:
@@ -50,7 +53,7 @@ class Painter(ABC, Generic[_BoardT, _SightT]):
     def animation(self, sights: Sequence[_SightT]) -> bytes:
         """A GIF of a game, from what was seen at its start and after each step."""
 
-    def spots(self, sights: Sequence[_SightT]) -> list[Spot]:
+    def spots(self, sights: Sequence[_SightT], shown: Collection[Step] = ()) -> list[Spot]:
         """What is where in `picture`. Asked only when someone taps it in the local chat."""
         return []
 

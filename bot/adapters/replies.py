@@ -13,7 +13,7 @@ from bot.budget import Budget
 from bot.chats.model import Address
 from bot.clock import DAY, MINUTE, Clock
 from bot.platform import MessageLost, NoFiles, Platform, Trouble, TryLater
-from bot.posts import Answer, Post, Rows
+from bot.posts import Answer, Post
 
 _T = TypeVar("_T")
 _MOST_TRIES = 3
@@ -46,12 +46,10 @@ class Replies:
         platform: Platform,
         clock: Clock,
         send: Callable[[Address, Post], Awaitable[str]],
-        swap_buttons: Callable[[Address, str, Rows], Awaitable[None]],
     ) -> None:
         self._platform = platform
         self._clock = clock
         self._send = send
-        self._swap_buttons = swap_buttons
         self._waiting: Counter[str] = Counter()
         self._newest: dict[tuple[Address, str], Post] = {}
         self._just_sent: TTLCache[tuple[Address, int], bool] = TTLCache(
@@ -86,9 +84,6 @@ class Replies:
         target = (address, pressed)
         if answer.close:
             self.note_retired(*target)
-        if answer.menu is not None:
-            swap = partial(self._swap_buttons, *target, answer.menu)
-            await self._request(address, swap, self._platform.budget(address, edits=True))
         if answer.card and answer.in_place:
             await self._replace(address, pressed, answer.card)
         elif answer.card:

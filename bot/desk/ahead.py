@@ -16,6 +16,7 @@ from bot.desk.action import action
 from bot.desk.answers import show_card
 from bot.desk.lookup import NoTable, find_table
 from bot.desk.request import Later, Request
+from bot.desk.turns import asked_page
 from bot.operations.saving import save_table
 from bot.operations.thinking import think
 from bot.posts import Answer, Post
@@ -117,12 +118,13 @@ def _let_the_computer_answer(request: Request, db: Session, table: Table) -> Non
 
 
 @action(buttons=[AheadPagesButton], in_private="players", from_any_chat=True)
-async def pages(request: Request, db: Session) -> Answer | Later:
+async def pages(request: Request, db: Session) -> Later:
     table, tap = await find_table(request, db), request.parse(AheadPagesButton)
-    if _may_go_on(request, table, tap.role):
-        seen = foresight.foresee(table, tap.role)
-        if tap.stamp == seen.stamp:
-            return Answer(menu=view.pages(_scene(request, table, tap.role), tap, seen))
+    if (
+        _may_go_on(request, table, tap.role)
+        and tap.stamp == foresight.foresee(table, tap.role).stamp
+    ):
+        return _shown(request, table, tap.role, page=asked_page(tap.page).number)
     return _look(request, db, table, tap.role)
 
 
@@ -183,13 +185,13 @@ def _link(request: Request, table: Table, role: Role) -> str | None:
     return request.platform.link(chat.address, chat.space, table.messages[chat.id])
 
 
-def _shown(request: Request, table: Table, role: Role, told: str = "") -> Later:
+def _shown(request: Request, table: Table, role: Role, told: str = "", page: int = 0) -> Later:
     if request.platform.are_replies_public(request.chat.address):
         raise Refusal("old-board")
     scene, link = _scene(request, table, role), _link(request, table, role)
 
     async def draw() -> Answer:
-        board = view.board(scene, request.person, role, link)
+        board = view.board(scene, request.person, role, link, page)
         return replace(await private_board.answer(request, board), text=told)
 
     return draw

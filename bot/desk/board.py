@@ -14,7 +14,6 @@ from bot.store import chats, lookups, people
 from bot.store.database import Session
 from bot.tables import turns
 from bot.tables.onlookers import is_onlooker
-from bot.views import board as view
 from bot.views import help, more
 
 
@@ -69,7 +68,8 @@ async def menu(request: Request, db: Session) -> Answer:
     turns.require_current(table, request.person, tap.counter)
     if is_onlooker(table, request.visitor):
         raise Refusal("onlooker", role=table.position.turn or "")
-    return Answer(menu=view.main_buttons(scene_of(request, table)))
+    table.show(only=request.chat)
+    return saved(request, db, table)
 
 
 @action(buttons=[MoreButton])

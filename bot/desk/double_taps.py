@@ -43,7 +43,7 @@ class DoubleTaps:
 
     def note_answer(self, visit: Visit, data: str, answer: Answer) -> None:
         """Reading begins when there is something new, however long that took to make."""
-        if answer.board_follows or answer.card or answer.close or answer.menu is not None:
+        if answer.board_follows or answer.card or answer.close:
             self._begin(visit, data)
 
     def _begin(self, visit: Visit, data: str) -> None:

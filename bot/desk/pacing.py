@@ -12,22 +12,20 @@ _LONGEST_QUEUEING = 3
 
 
 def paced(request: Request, answer: Answer) -> Answer:
-    """A board that has to wait is announced. A menu or a card can simply be tapped again."""
+    """A board that has to wait is announced. A card can simply be tapped again."""
     reserve = request.platform.kept_for_boards
-    if request.missing_right and not answer.in_place and answer.menu is None:
+    if request.missing_right and not answer.in_place:
         return replace(answer, text=request.missing_right, receipt=False)
     if answer.board_follows and (wait := _wait(request)) > _WORTH_TELLING:
         told = request.say("board-wait", seconds=math.ceil(wait))
         return replace(answer, text=told, receipt=request.tap is None)
-    if answer.menu is not None:
-        _refuse_a_long_wait(_wait(request, edits=True))
     if answer.card and request.tap and not answer.in_place and reserve is not None:
         _refuse_a_long_wait(_wait(request, reserve=reserve))
     return answer
 
 
-def _wait(request: Request, *, edits: bool = False, reserve: int = 0) -> float:
-    budget = request.platform.wait(request.chat.address, edits=edits, reserve=reserve)
+def _wait(request: Request, *, reserve: int = 0) -> float:
+    budget = request.platform.wait(request.chat.address, reserve=reserve)
     return max(budget, request.chat.wait_until - request.now)
 
 

@@ -8,7 +8,7 @@ from bot.desk.action import action
 from bot.desk.answers import scene_of, show_card
 from bot.desk.modes import Mode
 from bot.desk.request import Later, Request
-from bot.desk.turns import advice
+from bot.desk.turns import advice, asked_page
 from bot.operations.saving import save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
@@ -16,10 +16,10 @@ from bot.store import lookups, people
 from bot.store.database import Session
 from bot.tables import turns
 from bot.tables.model import Table
+from bot.tables.state import OpenPage
 from bot.views import more
 from bot.views.board import BoardView
 from bot.views.scene import Scene
-from bot.views.turns import pages_menu
 
 _IN_HAND_FOR = 2 * DAY
 
@@ -76,20 +76,31 @@ async def show(request: Request, db: Session) -> Later:
 
 
 @action(buttons=[PagesButton], on_private_board=True)
-async def pages(request: Request, db: Session) -> Answer | Later:
+async def pages(request: Request, db: Session) -> Later:
+    """The page is not saved, since the board is only ever shown in answer to a tap."""
     (mode, table), tap = own_table(request), request.parse(PagesButton)
     if table.is_running and tap.counter == table.counter:
-        return Answer(menu=pages_menu(scene(request, table), tap.page))
+        table.open_page = asked_page(tap.page)
     return await mode.show(request, db, table)
 
 
 @action(buttons=[HintButton], on_private_board=True, guards_double_tap=True)
-async def hint(request: Request, db: Session) -> Later:
+async def hint(request: Request, db: Session) -> Answer | Later:
     (mode, table), tap = own_table(request), request.parse(HintButton)
     if not (table.is_running and tap.counter == table.counter):
         return await mode.show(request, db, table)
+    table.open_page = OpenPage(tap.open_page or 0)
+    told, page = advice(request, db, table)
     await mode.on_hint(db, table)
-    return advice(request, table)
+    if page == table.open_page:
+        return Answer(told)
+    table.open_page = page
+    board = await mode.show(request, db, table)
+
+    async def turned() -> Answer:
+        return replace(await board(), text=told)
+
+    return turned
 
 
 @action(buttons=[TextButton], on_private_board=True, guards_double_tap=True)

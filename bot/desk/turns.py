@@ -1,10 +1,13 @@
 """A turn: the move, the pages of further moves, and the hint."""
 
+from functools import partial
+
 from bot.buttons import HintButton, MoveButton, PagesButton
 from bot.desk.action import action
 from bot.desk.answers import saved, scene_of
 from bot.desk.lookup import find_table
-from bot.desk.request import Later, Request
+from bot.desk.request import Request
+from bot.operations.saving import save_table
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import outbox, people
@@ -12,9 +15,12 @@ from bot.store.database import Session
 from bot.store.payloads import Tidy
 from bot.tables import turns
 from bot.tables.model import Table
+from bot.tables.state import OpenPage
 from bot.views import turns as view
 from bot.views.calls import offers_calls
+from bot.views.pages import with_hint
 from bot.workers import jobs
+from engine.game import Advice
 
 
 @action(buttons=[MoveButton], guards_double_tap=True)
@@ -33,27 +39,33 @@ async def move(request: Request, db: Session) -> Answer:
 async def pages(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(PagesButton)
     turns.require_mover(table, request.person, tap.counter)
-    return Answer(menu=view.pages_menu(scene_of(request, table), tap.page))
+    table.turn_to(asked_page(tap.page), request.chat)
+    return saved(request, db, table)
+
+
+def asked_page(index: int | None) -> OpenPage:
+    """A button counts the pages after the first, and "Somewhere else…" names none."""
+    return OpenPage((index or 0) + 1)
 
 
 @action(buttons=[HintButton], guards_double_tap=True)
-async def hint(request: Request, db: Session) -> Later:
+async def hint(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(HintButton)
     turns.require_mover(table, request.person, tap.counter)
     if table.position.by_chance:
         raise Refusal("old-board")
-    return advice(request, table)
+    told, page = advice(request, db, table)
+    if page != table.open_page:
+        table.turn_to(page, request.chat)
+        save_table(db, table, request.now)
+    return Answer(told)
 
 
-def advice(request: Request, table: Table) -> Later:
-    scene = scene_of(request, table)
-
-    async def think() -> Answer:
-        assert table.record is not None
-        record = table.record.to_json()
-        found = await request.services.workers.run(
-            "thinking", jobs.advise, table.record.game, record, chat=request.chat.id
-        )
-        return view.hint(scene, found)
-
-    return think
+def advice(request: Request, db: Session, table: Table) -> tuple[str, OpenPage]:
+    """The hint, and the page to turn to: a button anywhere else would outlive the turn."""
+    assert table.record is not None
+    record, scene, run = table.record, scene_of(request, table), request.services.workers.run
+    job = partial(run, "thinking", jobs.advise, record.game, record.to_json(), chat=request.chat.id)
+    found: Advice = db.prepared(record.moves, job)
+    page = with_hint(scene, found.step)
+    return view.hint(scene, found, turns_the_page=page.number != table.open_page.number), page

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.chats.model import Chat, Person, Player
 from bot.chats.quiet import Pause
 from bot.refusal import Refusal
-from bot.tables.state import News, Role, TableState, TurnClock
+from bot.tables.state import News, OpenPage, Role, TableState, TurnClock
 from engine.game import AnyGame, Board, Level, Position
 from engine.record import Record
 
@@ -232,7 +232,13 @@ class Table(TableState):
         self, *, anew: bool = False, alert: Alert | None = None, only: Chat | None = None
     ) -> None:
         """Send the chats the newest board: as a new message, or as an edit that alerts nobody."""
+        self.open_page = OpenPage()
         self.updates += [BoardUpdate(c.id, anew, alert) for c in ([only] if only else self.chats)]
+
+    def turn_to(self, page: OpenPage, chat: Chat) -> None:
+        """It stays open until the board is shown for any other reason, as it is after each move."""
+        self.show(only=chat)
+        self.open_page = page
 
     def call(self, *roles: Role) -> None:
         self.updates += [BoardUpdate(chat.id, True, None, roles) for chat in self.chats]

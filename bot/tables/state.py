@@ -128,6 +128,13 @@ class Hold(NamedTuple):
     step: Step = ""
 
 
+class OpenPage(NamedTuple):
+    """Which of the turn's choices the board shows."""
+
+    number: int = 0
+    hinted: Step = ""
+
+
 class SeriesWin(NamedTuple):
     game: int
     role: Role
@@ -165,6 +172,7 @@ class TableState:
     lobby: Lobby = field(default_factory=Lobby)
     ahead: dict[Role, Ahead] = field(default_factory=dict)
     hold: Hold | None = None
+    open_page: OpenPage = field(default_factory=OpenPage)
     ahead_steps: list[int] = field(default_factory=list)
     """The steps that their player chose ahead, counted from 0."""
     stand_in_steps: list[int] = field(default_factory=list)

@@ -23,9 +23,9 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
-from bot.views import absence, ahead, ending, lobby, seats, settings, turns, undo
+from bot.views import absence, ahead, ending, lobby, pages, seats, settings, turns, undo
 from bot.views.calls import offer_buttons as calls_offer
-from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
+from bot.views.keyboard import MOST_BUTTONS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
@@ -74,12 +74,12 @@ def board_view(
         draw = partial(view.painter.preview, board_of(table), lineup) if pictured else None
         text = "\n\n".join([lobby.text(scene, alert), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
-    text_board = "\n".join(view.text_board(say, scene.sight))
+    text_board = "\n".join(view.text_board(say, scene.sight, scene.shown))
     if pictured:
         buttons = main_buttons(scene)
         lines = room_for_lines(view.picture_height, len(buttons))
         text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
-        draw = partial(view.painter.picture, scene.recent_sights)
+        draw = partial(view.painter.picture, scene.recent_sights, scene.shown)
         return BoardView(
             text,
             buttons,
@@ -167,7 +167,7 @@ def main_buttons(scene: Scene) -> Rows:
     ][:room]
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     replay = ahead.replay_buttons(scene)[: room - len(asked) - len(hint)]
-    rows, offer = [*pack(moves, MOVE_ROWS), *pack(asked)], ahead.offer_buttons(scene)
+    rows, offer = [*pages.rows(moves), *pack(asked)], ahead.offer_buttons(scene)
     if offer and len(rows) + 2 <= MOST_ROWS:
         rows, always = [*rows, [always[0], *offer]], always[1:]
     elif replay and hint:

@@ -20,14 +20,16 @@ from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Button, Rows, Tone, bold, c
 from bot.tables import foresight
 from bot.tables.ahead import MOST_TURNS
 from bot.tables.foresight import Foresight
-from bot.tables.state import Absence, Role
+from bot.tables.last_moment import winning_steps
+from bot.tables.state import Absence, OpenPage, Role
 from bot.tables.turns import last_seen
-from bot.views import ending, turns
+from bot.views import ending, pages, turns
 from bot.views.board import BoardView, in_words
-from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, Maker, close_button, pack
+from bot.views.keyboard import MOST_BUTTONS, Maker, close_button, pack
 from bot.views.scene import Scene
 from bot.views.story import story
 from bot.views.words import capital
+from engine.game import Step
 
 _MOST_TOLD = 3
 
@@ -61,8 +63,8 @@ class _Imagined(Scene):
     seen: Foresight
 
     @classmethod
-    def of(cls, scene: Scene, role: Role, seen: Foresight) -> "_Imagined":
-        table = replace(scene.table, ahead={}, absence=Absence())
+    def of(cls, scene: Scene, role: Role, seen: Foresight, page: int) -> "_Imagined":
+        table = replace(scene.table, ahead={}, absence=Absence(), open_page=OpenPage(page))
         if not seen.is_live:
             table = replace(table, positions=tuple(seen.positions), hold=None)
         return cls(table, scene.chat, scene.view, scene.say, role=role, seen=seen)
@@ -79,19 +81,25 @@ class _Imagined(Scene):
         return (position.abandoned() if hides_choices else position).sight()
 
     @property
+    def shown(self) -> tuple[Step, ...]:
+        if self.seen.stop == "win":
+            return tuple(winning_steps(self.table.game, self.table.position))
+        return super().shown
+
+    @property
     def recent_sights(self) -> list[Any]:
         if self.seen.is_live:
             return super().recent_sights
         return [*(position.sight() for position in self.table.positions[:-1]), self.sight]
 
 
-def board(scene: Scene, person: Person, role: Role, link: str | None) -> BoardView:
+def board(scene: Scene, person: Person, role: Role, link: str | None, page: int = 0) -> BoardView:
     """`link` leads to the table's own board."""
     table, say = scene.table, scene.say
     missed = story(scene, last_seen(table, role), LONGEST_CAPTION // 2) if table.record else ""
     if table.is_running and table.game.is_in(table.position.sight(), role):
         seen = foresight.foresee(table, role)
-        shown: Scene = _Imagined.of(scene, role, seen)
+        shown: Scene = _Imagined.of(scene, role, seen, page)
         title = say.sentence(
             "ahead-title-live"
             if seen.is_live
@@ -110,14 +118,14 @@ def board(scene: Scene, person: Person, role: Role, link: str | None) -> BoardVi
         headline = bold(scene.title) if table.is_running else ending.headline(scene)
         closing = [*turns.out_lines(scene, ()), say("ahead-out")] if table.is_running else []
     is_text = table.options.text_board
-    alt = "\n".join(scene.view.text_board(say, shown.sight))
+    alt = "\n".join(scene.view.text_board(say, shown.sight, shown.shown))
     parts = (headline, missed, clip(alt, LONGEST_TEXT // 2) * is_text, "\n".join(closing))
     return BoardView(
         "\n\n".join(filter(None, parts)),
         buttons,
-        None if is_text else partial(scene.view.painter.picture, shown.recent_sights),
+        None if is_text else partial(scene.view.painter.picture, shown.recent_sights, shown.shown),
         alt,
-        lambda: board(in_words(scene), person, role, link),
+        lambda: board(in_words(scene), person, role, link, page),
         targets,
     )
 
@@ -155,13 +163,9 @@ def _buttons(scene: Scene, shown: Scene, person: Person, role: Role, link: str |
     ]
     last += way_back(scene, link)
     others = others[: MOST_BUTTONS - len(moves) - len(last)]
-    return five_rows([*pack(moves, MOVE_ROWS), *pack(others), *pack(last)])
+    return five_rows([*pages.rows(moves), *pack(others), *pack(last)])
 
 
 def way_back(scene: Scene, link: str | None) -> list[Button]:
     label = "button-ahead-done"
     return [Button(scene.say(label), url=link) if link else close_button(scene.say, label)]
-
-
-def pages(scene: Scene, tap: AheadPagesButton, seen: Foresight) -> Rows:
-    return turns.pages_menu(_Imagined.of(scene, tap.role, seen), tap.page)

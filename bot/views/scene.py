@@ -10,11 +10,12 @@ from bot.chats.names import shown_name
 from bot.posts import Button, mention
 from bot.tables.model import Table
 from bot.tables.state import Role
-from bot.views.games.game import GameView
+from bot.views.games.game import GameView, Page
 from bot.views.keyboard import Maker
 from bot.views.names import told_apart
 from bot.views.pictures import recent_sights
 from bot.views.words import Words
+from engine.game import Step
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,24 @@ class Scene:
         assert table.record is not None
         seats = len(table.record.setup.seats)
         return recent_sights(table.positions, seats, ended=table.phase == "over")
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        """Those after the first."""
+        return self.view.pages(self.say, self.sight) if self.table.waiting_for else []
+
+    @property
+    def page(self) -> Page | None:
+        """The open one, unless that is the first."""
+        number = self.table.open_page.number
+        return self.pages[number - 1] if number and number <= len(self.pages) else None
+
+    @property
+    def shown(self) -> tuple[Step, ...]:
+        """The steps to mark, if they are not those of the first page."""
+        if (hold := self.table.hold) and hold.why == "surprise":
+            return (hold.step,)
+        return tuple(choice.step for choice in self.page.choices) if self.page else ()
 
     def name(self, person: Person, *, alert: bool = False) -> str:
         """A person is mentioned only in a chat where they sit."""

@@ -51,7 +51,7 @@ class _Group:
         self.spot = plan.spots[field]
         self.placed = self._place()
         self.reach = _GAP + max(abs(each.centre - self.spot) + each.radius for each in self.placed)
-        # A tag or a broom gives way before a letter does, and that before a figure.
+        # A number or a broom gives way before a letter does, and that before a figure.
         self.shyness = self._size / max(thing.radius for thing in things) ** 1.2
 
     def shrink(self) -> None:

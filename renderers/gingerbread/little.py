@@ -48,7 +48,7 @@ def _laid_out(
     here = position.places[position.turn or ""]
     assert here is not None
     chosen = [Mark("", step, step.partition(" ")[2] or here) for step in steps]
-    placed = place(plan, things.on_fields(position, unlettered=chosen))
+    placed = place(plan, things.on_fields(position, marks=chosen))
     rings = {mark.step: _ring(plan, mark, placed) for mark in chosen}
     vital = [Disc(e.centre, e.radius) for e in placed if e.thing.kind.startswith(("piece", "key"))]
     minor = [Disc(each.centre, each.radius) for each in placed]

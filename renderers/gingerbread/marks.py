@@ -1,5 +1,6 @@
 """The letters and numbers that tie a picture's fields to a message's buttons."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -14,6 +15,7 @@ MOST_LETTERS = 12
 @dataclass(frozen=True, slots=True)
 class Mark:
     sign: str
+    """Empty for a choice that is marked in another way."""
     step: Step
     field: FieldId
 
@@ -41,6 +43,12 @@ def marks(position: Position) -> tuple[list[Mark], list[Mark]]:
     rest = steps.keys() - chosen
     numbers = field_numbers(house) if rest else {}
     return lettered, [Mark(str(n), steps[p], p) for p, n in numbers.items() if p in rest]
+
+
+def on_show(position: Position, shown: Collection[Step]) -> list[Mark]:
+    """Those of these steps, or else the letters."""
+    lettered, numbered = marks(position)
+    return [mark for mark in (*lettered, *numbered) if mark.step in shown] if shown else lettered
 
 
 risky_fields = kept_for_the_latest(Position.risky_fields)

@@ -1,6 +1,6 @@
 """Paints Gingerbread House."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from engine.game import Seat, Setup, Step
@@ -21,16 +21,16 @@ _EVERYONE = (GRETEL, HANSEL, WITCH)
 
 
 class HousePainter(Painter[House, Position]):
-    def picture(self, sights: Sequence[Position]) -> bytes:
+    def picture(self, sights: Sequence[Position], shown: Collection[Step] = ()) -> bytes:
         sight, moves = sights[-1], scene.moves_in(sights)
         stage = stage_for(sight.house, backdrop.at_dusk)
         headroom = band.headroom(stage.plan, moves)
-        return stage.picture(scene.turn(stage.plan, sight, moves, headroom), headroom)
+        return stage.picture(scene.turn(stage.plan, sight, moves, headroom, shown), headroom)
 
-    def spots(self, sights: Sequence[Position]) -> list[Spot]:
+    def spots(self, sights: Sequence[Position], shown: Collection[Step] = ()) -> list[Spot]:
         sight, moves = sights[-1], scene.moves_in(sights)
         plan = stage_for(sight.house, backdrop.at_dusk).plan
-        return scene.spots(plan, sight, moves, band.headroom(plan, moves))
+        return scene.spots(plan, sight, moves, band.headroom(plan, moves), shown)
 
     def little_picture(self, sights: Sequence[Position], steps: Sequence[Step]) -> bytes:
         sight, moves = sights[-1], scene.moves_in(sights)

@@ -1,9 +1,10 @@
 """What a position lays over the still house, from the bottom layer up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from engine.game import Step
 from engine.gingerbread.board import WITCH
 from engine.gingerbread.rules import Move, Position
 from renderers import signs
@@ -11,7 +12,7 @@ from renderers.geometry import along
 from renderers.gingerbread import figures, things, tokens, trails
 from renderers.gingerbread.band import band
 from renderers.gingerbread.crowding import Placed, place
-from renderers.gingerbread.marks import marks
+from renderers.gingerbread.marks import on_show
 from renderers.gingerbread.plan import BAND, Plan
 from renderers.painter import Spot
 from renderers.palette import GOLD
@@ -32,22 +33,30 @@ def moves_in(sights: Sequence[Position]) -> Sequence[Move]:
     return moves or sights[-1].trail
 
 
-def turn(plan: Plan, position: Position, moves: Sequence[Move], headroom: int = 0) -> list[Stamp]:
-    signed = marks(position)
+def turn(
+    plan: Plan,
+    position: Position,
+    moves: Sequence[Move],
+    headroom: int = 0,
+    shown: Collection[Step] = (),
+) -> list[Stamp]:
+    signed = on_show(position, shown)
     placed = place(plan, things.on_fields(position, moves, signed))
     return [
         *(signs.confetti(plan.height) if position.winners else ()),
-        *trails.ways_to(plan, position, signed[0]),
+        *trails.ways_to(plan, position, signed),
         *trails.trails(plan, position.house, moves),
         *band(position, moves, headroom),
         *lit(position, placed),
     ]
 
 
-def spots(plan: Plan, position: Position, moves: Sequence[Move], headroom: int) -> list[Spot]:
+def spots(
+    plan: Plan, position: Position, moves: Sequence[Move], headroom: int, shown: Collection[Step]
+) -> list[Spot]:
     """Everything stands for its own field. But a tap on the Witch must not run into her."""
-    signed = marks(position)
-    steps = {mark.field: mark.step for each in signed for mark in each}
+    signed = on_show(position, shown)
+    steps = {mark.field: mark.step for mark in signed}
     walks = steps | {position.places[WITCH] or "": ""} if position.turn != WITCH else steps
     reach, found = max(_LEAST_REACH, plan.pitch * _REACH), []
     for thing, centre, radius, field in place(plan, things.on_fields(position, moves, signed)):

@@ -19,36 +19,35 @@ _HIDES_ITS_FIELD = ("piece", "key")
 def on_fields(
     position: Position,
     moves: Sequence[Move] = (),
-    marks: tuple[Sequence[Mark], Sequence[Mark]] = ((), ()),
+    marks: Sequence[Mark] = (),
     away: Container[Seat] = (),
-    unlettered: Sequence[Mark] = (),
 ) -> dict[FieldId, list[Thing]]:
-    """`away` has the seats whose pieces are drawn elsewhere, `unlettered` such choices."""
+    """`away` has the seats whose pieces are drawn elsewhere."""
     found: dict[FieldId, list[Thing]] = defaultdict(list)
-    chosen = [*marks[0], *unlettered]
     for field, thing in (
-        *_pieces(position, moves, chosen, away),
-        *_prizes(position, chosen),
-        *_brooms(position, chosen),
-        *_marks(position, *marks),
+        *_pieces(position, moves, marks, away),
+        *_prizes(position, marks),
+        *_brooms(position, marks),
+        *_marks(position, [mark for mark in marks if mark.sign]),
         *_footprints(position, moves),
     ):
         found[field].append(thing)
     for field, things in found.items():
         is_hidden = any(thing.kind.startswith(_HIDES_ITS_FIELD) for thing in things)
-        if is_hidden and field != FINISH and not any(each.field == field for each in chosen):
+        if is_hidden and field != FINISH and not any(each.field == field for each in marks):
             things.append(_chip(position.house.fields[field].colour))
     return found
 
 
-def letter(sign: str, colour: Colour | None, is_risky: bool) -> Thing:
+def letter(sign: str, colour: Colour, is_risky: bool) -> Thing:
     def draw(radius: float) -> list[Stamp]:
         return [
             sprite(tokens.target, 2 * radius, colour, is_risky),
             sprite(tokens.glyph, 2 * radius, sign, is_risky),
         ]
 
-    return Thing("letter", 0.46, draw)
+    # Numbers come many together, and must leave the ways between them to be seen.
+    return Thing("letter", 0.37 if sign.isdigit() else 0.46, draw)
 
 
 def _pieces(
@@ -96,9 +95,7 @@ def _prizes(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[Fiel
 def _brooms(position: Position, lettered: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:
     """A child that flies can use no other. Where one is a choice, it shares the letter's plate."""
     chosen = {mark.field for mark in lettered if position.turn != WITCH and not position.may_fly}
-    for field in (
-        [position.trail[-1].target] if position.may_fly else dict.fromkeys(position.brooms)
-    ):
+    for field in dict.fromkeys(position.brooms):
         is_alone = field in chosen and field not in (
             *position.places.values(),
             *position.house.keys,
@@ -122,26 +119,18 @@ def _broom(radius: float) -> list[Stamp]:
 _LYING_BROOM = Thing("broom", 0.25, _broom, -1 + 1.6j)
 
 
-def _marks(
-    position: Position, lettered: Sequence[Mark], numbered: Sequence[Mark]
-) -> Iterator[tuple[FieldId, Thing]]:
-    if not lettered and not numbered:
+def _marks(position: Position, marks: Sequence[Mark]) -> Iterator[tuple[FieldId, Thing]]:
+    """Each has a rim in the colour of the field that it hides."""
+    if not marks or position.rolled is None:
         return
-    risky, colour = risky_fields(position), None if position.may_fly else position.rolled
-    for mark in lettered:
+    risky, fields = risky_fields(position), position.house.fields
+    for mark in marks:
+        colour = position.rolled if mark.field == FINISH else fields[mark.field].colour
         yield mark.field, letter(mark.sign, colour, mark.field in risky)
-    own = position.keys.get(position.turn or "", frozenset())
-    taken = {*position.places.values(), *(key for key in keys_in_play(position) if key not in own)}
-    for mark in numbered:
-        yield mark.field, _tag(mark.sign, mark.field in risky, (1 - 1j) * (mark.field in taken))
     staying = [position.trail[-1].target] if position.may_fly else []
-    for field in (*(mark.field for mark in lettered), *staying):
+    for field in (*(mark.field for mark in marks if not mark.sign.isdigit()), *staying):
         if field in risky:
             yield field, Thing("warning", 0.22, lambda r: [sprite(tokens.warning, r * 2)], 1 - 1j)
-
-
-def _tag(sign: str, is_risky: bool, corner: complex) -> Thing:
-    return Thing("tag", 0.25, lambda r: [sprite(tokens.tag, r * 2, sign, is_risky)], corner)
 
 
 def _footprints(position: Position, moves: Sequence[Move]) -> Iterator[tuple[FieldId, Thing]]:

@@ -15,7 +15,7 @@ PAINTS = {
     "purple": palette.PURPLE,
     "white": "#f6f3ee",
 }
-DUSK, WARNING = "#3a3260", "#c4162a"
+DUSK = "#3a3260"
 HEART = "M0 28 C-50 -6 -20 -42 0 -15 C20 -42 50 -6 0 28"
 _SHAPES = {
     "red": HEART,
@@ -129,26 +129,20 @@ def footprints(pen: Pen, paint: Paint) -> None:
         foot.dot(19j, 8, NIGHT)
 
 
-def target(pen: Pen, colour: Colour | None, is_risky: bool) -> None:
-    """Under a letter, with a rim of the colour that was rolled.
+def target(pen: Pen, colour: Colour, is_risky: bool) -> None:
+    """Under a letter, with a rim of its field's colour.
 
     A risky one is dark and striped, like no face of the die, which a child would match it with.
     """
     pen.dot(0, 50, WHITE)
-    pen.dot(0, 47, NIGHT if is_risky else PAINTS[colour] if colour else GOLD)
+    pen.dot(0, 47, NIGHT if is_risky else PAINTS[colour])
     for angle in range(0, 360, 45) if is_risky else ():
         pen.patch([0, *arc(0, 0, 47, angle, angle + 24)], palette.YELLOW)
     pen.dot(0, 37 if is_risky else 39, NIGHT if is_risky else WHITE)
 
 
 def glyph(pen: Pen, sign: str, is_risky: bool) -> None:
-    pen.sign(sign, 68, WHITE if is_risky else NIGHT)
-
-
-def tag(pen: Pen, sign: str, is_risky: bool) -> None:
-    """Dark, since there are so many: the letters must outshine them."""
-    pen.dot(0, 50, darker(WARNING, 0.2) if is_risky else "#2b2560")
-    pen.sign(sign, 66 if len(sign) < 3 else 46, "#ece8ff")
+    pen.sign(sign, (68, 53, 39)[len(sign) - 1], WHITE if is_risky else NIGHT)
 
 
 def warning(pen: Pen) -> None:

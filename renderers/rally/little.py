@@ -11,7 +11,7 @@ from renderers.painter import Spot
 from renderers.palette import GOLD
 from renderers.rally import scene, trails
 from renderers.rally.column import column
-from renderers.rally.marks import Mark, marks
+from renderers.rally.marks import Mark, on_show
 from renderers.rally.moments import moments
 from renderers.rally.night import SIDE, Grid
 from renderers.sprites import Stamp
@@ -36,7 +36,7 @@ def spots(grid: Grid, sight: Sight, steps: Sequence[Step]) -> list[Spot]:
 
 def _laid_out(grid: Grid, sight: Sight, steps: Sequence[Step]) -> tuple[list[Mark], list[Balloon]]:
     assert sight.turn is not None
-    chosen = [mark for mark in marks(sight) if mark.step in steps]
+    chosen = on_show(sight, steps)
     ends, here = {mark.step: mark.cell for mark in chosen}, sight.places[sight.turn]
     rings = {step: Disc(grid.centre(ends.get(step, here)), grid.cell * _RING) for step in steps}
     castles, pockets = sight.sky.castles, sorted(sight.known_pockets)

@@ -1,12 +1,16 @@
 """The letters that tie the cells where flights end to a message's buttons."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import groupby
 from string import ascii_uppercase
 
 from engine.game import Seat, Step
 from engine.rally.board import Cell, Path, Treasure, trace
 from engine.rally.rules import Position, Shift, Sight
 from renderers.latest import kept_for_the_latest
+
+MOST_LETTERS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,17 @@ def marks(sight: Sight) -> list[Mark]:
         is_plain = mark.cell not in eventful and carpets.isdisjoint(cells[1:])
         found.append(mark if is_plain else _tried(imagined, mark))
     return sorted(found, key=lambda mark: mark.sign)
+
+
+def paged(sight: Sight) -> list[list[Mark]]:
+    """Eight letters to a page. They go by the alphabet, so that their page is no hint."""
+    pages = groupby(marks(sight), lambda mark: ascii_uppercase.index(mark.sign) // MOST_LETTERS)
+    return [list(page) for _, page in pages] or [[]]
+
+
+def on_show(sight: Sight, shown: Collection[Step]) -> list[Mark]:
+    """Those of these steps, or else the first page."""
+    return [mark for mark in marks(sight) if mark.step in shown] if shown else paged(sight)[0]
 
 
 def _tried(imagined: Position, mark: Mark) -> Mark:

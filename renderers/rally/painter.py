@@ -1,6 +1,6 @@
 """Paints Rally Fally."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from engine.game import Seat, Step
@@ -18,12 +18,12 @@ from renderers.stage import WIDTH, Stage, stage_for
 
 
 class SkyPainter(Painter[Sky, Sight]):
-    def picture(self, sights: Sequence[Sight]) -> bytes:
+    def picture(self, sights: Sequence[Sight], shown: Collection[Step] = ()) -> bytes:
         stage = stage_for(sights[-1].sky, night.build)
-        return stage.picture(_still(stage, sights))
+        return stage.picture(_still(stage, sights, shown))
 
-    def spots(self, sights: Sequence[Sight]) -> list[Spot]:
-        return scene.spots(stage_for(sights[-1].sky, night.build).plan, sights[-1])
+    def spots(self, sights: Sequence[Sight], shown: Collection[Step] = ()) -> list[Spot]:
+        return scene.spots(stage_for(sights[-1].sky, night.build).plan, sights[-1], shown)
 
     def little_picture(self, sights: Sequence[Sight], steps: Sequence[Step]) -> bytes:
         stage = stage_for(sights[-1].sky, night.build)
@@ -92,8 +92,10 @@ def recent_flights(sights: Sequence[Sight]) -> list[Flight]:
     return flights[-len(sight.seats) :] if sight.option == "memory" else flights
 
 
-def _still(stage: Stage[night.Grid], sights: Sequence[Sight]) -> list[Stamp]:
+def _still(
+    stage: Stage[night.Grid], sights: Sequence[Sight], shown: Collection[Step] = ()
+) -> list[Stamp]:
     sight, flights = sights[-1], recent_flights(sights)
     if sight.winners:
         return victory(stage, sight, flights)
-    return scene.turn(stage.plan, sight, flights)
+    return scene.turn(stage.plan, sight, flights, shown)

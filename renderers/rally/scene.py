@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
-from engine.game import Seat
+from engine.game import Seat, Step
 from engine.rally.board import Cell, Sky, Treasure
 from engine.rally.rules import Flight, Sight
 from renderers import signs
@@ -14,7 +14,7 @@ from renderers.palette import SWEETS, WHITE, Paint, lighter
 from renderers.pen import Pen
 from renderers.rally import carpets, castles, trails
 from renderers.rally.column import column
-from renderers.rally.marks import Mark, marks
+from renderers.rally.marks import Mark, on_show
 from renderers.rally.moments import moments
 from renderers.rally.night import SIDE, Grid
 from renderers.rally.tags import Perch, letter_spots, needed, tags
@@ -24,14 +24,16 @@ from renderers.sprites import Stamp, sprite
 _TO_A_CORNER, _FRINGE = 0.71, 0.68
 
 
-def turn(grid: Grid, sight: Sight, flights: Sequence[Flight]) -> list[Stamp]:
+def turn(
+    grid: Grid, sight: Sight, flights: Sequence[Flight], shown: Collection[Step]
+) -> list[Stamp]:
     side = column(sight, moments(flights, sight.turn))
-    return [*side, *board(grid, sight, flights, marks(sight))]
+    return [*side, *board(grid, sight, flights, on_show(sight, shown))]
 
 
-def spots(grid: Grid, sight: Sight) -> list[Spot]:
+def spots(grid: Grid, sight: Sight, shown: Collection[Step]) -> list[Spot]:
     """A letter or its cell. Other cells are no choice, and nor is a ring of them round the sky."""
-    choices, sky = marks(sight), sight.sky
+    choices, sky = on_show(sight, shown), sight.sky
     ring = product(range(-1, sky.columns + 1), range(-1, sky.rows + 1))
     idle = {Cell(*each) for each in ring} - {mark.cell for mark in choices}
     cells = [*((mark.step, mark.cell) for mark in choices), *(("", cell) for cell in sorted(idle))]

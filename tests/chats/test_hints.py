@@ -47,7 +47,7 @@ async def test_a_hint_for_a_number_turns_the_board_to_its_page_and_leaves_no_but
     hint = await real_chat.tap("Ann", "Hint")
     assert (hint.card, real_chat.last.id) == (None, board.id)
     assert advised(hint) in real_chat.board.moves
-    assert "💡" not in "".join(real_chat.board.labels), "Ben sees the page, but not the move"
+    assert "💡" not in "".join(real_chat.board.moves), "Ben sees the page, but not the move"
     await real_chat.tap("Ann", advised(hint))
     assert "zoomed off on the broom" in real_chat.board.text
 

@@ -137,18 +137,3 @@ async def test_a_board_names_each_player_once(chat):
         story = "\n".join(board.text.split("\n\n")[:2])
         named = re.findall(r"\((Ann|Ben|Cleo)\)", story)
         assert "been caught by" in story or len(named) == len(set(named)), story
-
-
-async def test_a_flight_opens_at_its_first_numbers_and_turns_pages(chat):
-    await chat.start_game("gingerbread", "Ann", "Ben")
-    while "Somewhere else…" not in chat.board.labels:
-        await (chat.tap("Ann", "Rematch") if chat.is_over else chat.move())
-    mover = chat.mover
-    await chat.tap(mover, "Somewhere else")
-    first = chat.board.moves
-    assert (len(first), len(chat.board.rows)) == (20, 5)
-    await chat.tap(mover, chat.board.labels[-1])
-    assert chat.board.moves
-    assert set(first).isdisjoint(chat.board.moves)
-    await chat.tap(mover, "Back")
-    assert "Somewhere else…" in chat.board.labels

@@ -17,6 +17,7 @@ from bot.races import model as races
 from bot.races.maker import make_ahead
 from bot.store import tables
 from bot.tables import turns
+from bot.views.words import words
 from engine.record import read_record
 from tests.support.history import add_crowd
 from tests.support.races import Racer, borrow_built_in_boards, mornings, race, race_card
@@ -70,14 +71,18 @@ async def test_hints_all_the_way_make_par_and_show_in_the_result(bot, chat, game
 
 
 @pytest.mark.real_pictures
-async def test_the_review_shows_the_costliest_choice_and_a_better_one(chat, game):
+async def test_the_review_shows_the_costliest_choice_and_a_better_one(chat, game, monkeypatch):
     racer = await race(chat, "Ann", game)
-    shown = {message.file: message for message in racer.seen if message.moves}
+    offered = {label for message in racer.seen for label in message.moves}
+    drawn = []
+    monkeypatch.setattr(VIEWS[game].painter, "picture", lambda *each: drawn.append(each) or b"")
     review = (await racer.tap("How did I play?")).message
     best, choices = map(int, re.search(r"(\d+) of your (\d+)", review.text).groups())
     chosen, better = re.findall("“(.*?)”", review.text)
     assert 0 < best < choices <= len(racer.seen)
-    assert (chosen in shown[review.file].moves, chosen != better) == (True, True)
+    assert (chosen in offered, chosen != better) == (True, True)
+    ((sights, shown),) = drawn
+    assert [VIEWS[game].label(words("en"), sights[-1], step) for step in shown] == [chosen, better]
     assert (await racer.tap("Back")).is_done
 
 

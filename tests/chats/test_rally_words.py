@@ -17,6 +17,13 @@ _PHONE_LINE = 42
 _ALWAYS_TOLD = 8
 
 
+def choices(sight):
+    return [
+        *VIEW.choices(SAY, sight),
+        *(c for page in VIEW.pages(SAY, sight) for c in page.choices),
+    ]
+
+
 def told(sight, say=SAY):
     return VIEW.tell(say, sight, say.role)
 
@@ -38,7 +45,7 @@ def test_a_review_gives_no_reason_that_fits_the_chosen_flight_too(reason, start,
 
 def test_buttons_have_a_sign_and_a_colour_for_what_a_flight_would_do():
     (start,) = sights(pockets=["b2", "a3", "a2"], option="open", red="b3", blue="c3")
-    buttons = {c.step: (c.label[2:], c.tone) for c in VIEW.choices(SAY, start)}
+    buttons = {c.step: (c.label[2:], c.tone) for c in choices(start)}
     assert buttons["fly DD"] == ("↓↓🪔", "success")
     assert buttons["fly D"] == ("↓🪔", "success")
     assert buttons["fly L"] == ("←🌀", "")
@@ -49,7 +56,7 @@ def test_buttons_have_a_sign_and_a_colour_for_what_a_flight_would_do():
 def test_a_fall_away_from_the_castle_is_red_only_if_the_pocket_is_on_show():
     def tones(option):
         (start,) = sights(pockets=["b4"], option=option, order=("ring",), red="b3", blue="f6")
-        return {choice.step: choice.tone for choice in VIEW.choices(SAY, start) if choice.tone}
+        return {choice.step: choice.tone for choice in choices(start) if choice.tone}
 
     assert tones("open") == {"fly U": "danger", "fly UUL": "success"}
     assert tones("marked") == {"fly UUL": "success"}
@@ -57,8 +64,8 @@ def test_a_fall_away_from_the_castle_is_red_only_if_the_pocket_is_on_show():
 
 def test_the_prompt_names_the_letter_of_the_treasure():
     near, far = (sights(red=cell, blue="f6")[0] for cell in ("b2", "e5"))
-    (prize,) = (choice for choice in VIEW.choices(SAY, near) if choice.tone)
-    assert VIEW.prompt(SAY, near) == f"Tap {prize.label[0]} for the lamp 🪔!"
+    (prize,) = (choice for choice in choices(near) if choice.tone)
+    assert VIEW.prompt(SAY, near, [prize.step]) == f"Tap {prize.label[0]} for the lamp 🪔!"
     assert VIEW.prompt(SAY, far) == "Head for the lamp 🪔. Tap a letter!"
 
 

@@ -11,7 +11,7 @@ import pytest
 from bot.characters import length
 from bot.games import VIEWS
 from bot.views.words import words
-from tests.support.boards import HUT, as_toml, star_house, wide_sky
+from tests.support.boards import HUT, as_toml, wide_sky
 from tests.support.chat import PRIZE
 from tests.support.flights import flyers
 from tests.support.loopback import until
@@ -41,25 +41,6 @@ async def test_a_turn_with_no_choice_plays_itself_and_is_told(chat):
                 assert line.strip() in told
         await chat.tap("Ann", "Rematch")
     assert all(len(message.moves) != 1 for message in chat.history)
-
-
-async def test_every_field_of_a_flight_is_three_taps_away_even_on_the_largest_board(real_chat):
-    chat = real_chat
-    await chat.start_game("gingerbread", "Ann", "Ben", file=as_toml(star_house(200)))
-    await chat.tap("Ann", next(label for label in chat.board.moves if "🧙" not in label))
-    assert chat.board.moves[-1].startswith("Stay here")
-    assert sum("🔑" in label for label in chat.board.moves) >= 2
-    reachable, posts = len(chat.board.moves) - 1, len(chat.history)
-    await chat.tap("Ann", "Somewhere else")
-    for page in chat.board.labels[:-1]:
-        await chat.tap("Ann", page)
-        reachable += len(chat.board.moves)
-        await chat.tap("Ann", "Back")
-    assert reachable == 198, "all but the child's own field and the Witch's"
-    assert len(chat.history) == posts, "menus send no message"
-    await chat.tap("Ann", chat.board.labels[3])
-    await chat.tap("Ann", chat.board.moves[0])
-    assert "zoomed off on the broom" in chat.board.text
 
 
 async def test_the_text_board_names_every_piece_and_choice_and_has_a_map(real_chat):

@@ -81,18 +81,44 @@ def share_covered(image, each):
 def test_no_mark_covers_another_mark_or_a_face(board):
     house, kinds = BOARDS[board](), set()
     stage = stage_for(house, backdrop.at_dusk)
-    for positions in huddles(house, 25):
+    for count, positions in enumerate(huddles(house, 25)):
         position, moves = positions[-1], scene.moves_in(positions)
-        image = stage.show(scene.turn(stage.plan, position, moves))
-        placed = place(stage.plan, things.on_fields(position, moves, marks(position)))
+        lettered, numbered = marks(position)
+        signed = numbered[:15] if count % 2 and numbered else lettered
+        shown = [mark.step for mark in signed]
+        image = stage.show(scene.turn(stage.plan, position, moves, shown=shown))
+        placed = place(stage.plan, things.on_fields(position, moves, signed))
         signs = [each.thing.kind.split()[0] for each in placed]
         for kind, each in zip(signs, placed, strict=True):
             # The tip of a long thing may lie under its neighbour.
             most = 0.12 if kind in ("key", "spare", "broom", "finish") else 0
             assert share_covered(image, each) <= most, (kind, each.field, position.places)
-        assert (signs.count("letter"), signs.count("tag")) == tuple(map(len, marks(position)))
+        assert signs.count("letter") == len(signed)
         kinds.update(signs)
-    assert kinds >= {"piece", "letter", "tag", "key", "broom", "warning", "chip"}
+    assert kinds >= {"piece", "letter", "key", "broom", "warning", "chip"}
+
+
+def test_a_flight_leaves_the_fields_and_the_other_brooms_to_be_seen():
+    house = HOUSE.built_in("cottage")
+    position = next(each for each in play(HOUSE, house, 0) if each.may_fly)
+    lettered, numbered = marks(position)
+    taken = {*position.places.values(), *position.brooms, *house.keys}
+    far = [mark for mark in numbered if mark.field not in taken][-3:]
+    bare, plan = pixels(PAINTER.opening(position)), lay_out(house)
+
+    def covered(*shown):
+        picture = pixels(PAINTER.picture([replace(position, trail=position.trail[-1:])], shown))
+        changed = abs(picture.astype(int) - bare).max(axis=2) > 60
+        spots = {m: (round(plan.spots[m.field].imag), round(plan.spots[m.field].real)) for m in far}
+        return [
+            m
+            for m, (y, x) in spots.items()
+            if changed[y - 20 : y + 20, x - 20 : x + 20].mean() > 0.4
+        ]
+
+    assert (covered(), covered(far[1].step)) == ([], [far[1]])
+    lying = things.on_fields(position, marks=lettered)
+    assert all("broom" in [thing.kind for thing in lying[field]] for field in position.brooms)
 
 
 def test_the_choices_and_the_ways_to_them_are_the_bright_part():

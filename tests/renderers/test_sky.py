@@ -99,7 +99,7 @@ def test_a_way_leads_through_a_cell_that_is_no_choice():
 
 def test_only_the_letter_that_reaches_the_treasure_is_green_even_by_a_fall():
     (start,) = seen = sights(pockets=["b2"], option="open", red="a2", blue="f6")
-    picture = PAINTER.picture(seen)
+    picture = PAINTER.picture(seen, start.legal())
 
     def is_green(cell):
         red, green, blue = cell_of(picture, str(cell)).T

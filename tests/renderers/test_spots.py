@@ -47,15 +47,18 @@ def test_letters_and_numbers_in_a_house_with_and_without_a_raised_band():
             turns[has_moment, position.may_fly] = position, earlier
     heights, kinds = set(), set()
     for sight, earlier in turns.values():
-        picture = Image.open(BytesIO(painter.picture([*earlier, sight])))
-        spots = painter.spots([*earlier, sight])
-        heights.add(picture.height)
         risky = house_marks.risky_fields(sight)
-        for art, signed in zip((tokens.glyph, tokens.tag), house_marks.marks(sight), strict=True):
-            for mark in signed[:3]:
-                kinds.add(art)
+        for signed in filter(None, (each[:3] for each in house_marks.marks(sight))):
+            shown = [mark.step for mark in signed]
+            picture = Image.open(BytesIO(painter.picture([*earlier, sight], shown)))
+            spots = painter.spots([*earlier, sight], shown)
+            heights.add(picture.height)
+            assert {spot.step for spot in spots} == {"", *shown}
+            for mark in signed:
+                kinds.add(mark.sign.isdigit())
+                glyph = mark.sign, mark.field in risky
                 assert any(
-                    shows(picture, sprite(art, 2 * s.radius, mark.sign, mark.field in risky), s)
+                    shows(picture, sprite(tokens.glyph, 2 * s.radius, *glyph), s)
                     for s in spots
                     if s.step == mark.step
                 )
@@ -64,13 +67,15 @@ def test_letters_and_numbers_in_a_house_with_and_without_a_raised_band():
 
 def test_letters_in_a_sky():
     painter, sight = SkyPainter(), play(RALLY, RALLY.built_in("evening"), 1, most=3)[-1].sight()
-    picture = Image.open(BytesIO(painter.picture([sight])))
-    spots = {spot.step: spot for spot in reversed(painter.spots([sight])) if spot.step}
-    assert set(spots) == set(sight.legal())
-    for mark in (mark for mark in sky_marks.marks(sight) if not mark.prize):
-        spot = spots[mark.step]
-        assert shows(picture, tags.letter(mark.sign, spot.radius / 0.54, sight.turn), spot)
-        assert not shows(picture, tags.letter("Z", spot.radius / 0.54, sight.turn), spot)
+    first, second = sky_marks.paged(sight)
+    for page, shown in ((first, []), (second, [mark.step for mark in second])):
+        picture = Image.open(BytesIO(painter.picture([sight], shown)))
+        spots = {spot.step: spot for spot in reversed(painter.spots([sight], shown)) if spot.step}
+        assert set(spots) == {mark.step for mark in page}
+        for mark in (mark for mark in page if not mark.prize):
+            spot = spots[mark.step]
+            assert shows(picture, tags.letter(mark.sign, spot.radius / 0.54, sight.turn), spot)
+            assert not shows(picture, tags.letter("Z", spot.radius / 0.54, sight.turn), spot)
 
 
 def solid_points(stamp):
@@ -89,9 +94,9 @@ def test_a_tap_on_a_piece_a_field_or_the_band_of_a_house_goes_nowhere_else(may_f
             [Target(*s) for s in HousePainter().spots([sight])],
             scene.moves_in([sight]),
         )
-        shift, signed = band.headroom(plan, moves) * 1j, house_marks.marks(sight)
+        shift, signed = band.headroom(plan, moves) * 1j, house_marks.marks(sight)[0]
         placed = place(plan, things.on_fields(sight, moves, signed))
-        steps = {mark.field: [mark.step] for each in signed for mark in each}
+        steps = {mark.field: [mark.step] for mark in signed}
         witch = sight.places["witch"]
         for field, centre in plan.spots.items():
             if field != witch:
@@ -112,7 +117,7 @@ def test_a_tap_on_a_cell_or_beside_a_sky_goes_nowhere_else():
     for sight in (position.sight() for position in play(RALLY, sky, 1, most=8)):
         targets = [Target(*spot) for spot in SkyPainter().spots([sight])]
         for cell, aside in product(sky.cells, (0, 0.3, -0.3j, -0.3 + 0.3j)):
-            ending_here = [mark.step for mark in sky_marks.marks(sight) if mark.cell == cell]
+            ending_here = [mark.step for mark in sky_marks.paged(sight)[0] if mark.cell == cell]
             assert touched(targets, grid.centre(cell) + grid.cell * aside) == ending_here
         own = grid.centre(sight.places[sight.turn])
         assert not any(touched(targets, own + grid.cell * 0.55 * side) for side in (1, 1j, -1j))
@@ -126,7 +131,7 @@ def test_an_opening_marks_no_choice(monkeypatch):
     sights = {"rally": sky.sight(), "gingerbread": replace(house, rolled=house.house.colours[0])}
     for game, sight in sights.items():
         assert VIEWS[game].painter.opening(sight) != VIEWS[game].painter.picture([sight])
-    monkeypatch.setattr("renderers.rally.scene.marks", lambda _: [])
-    monkeypatch.setattr("renderers.gingerbread.scene.marks", lambda _: ([], []))
+    monkeypatch.setattr("renderers.rally.scene.on_show", lambda *_: [])
+    monkeypatch.setattr("renderers.gingerbread.scene.on_show", lambda *_: [])
     for game, sight in sights.items():
         assert VIEWS[game].painter.opening(sight) == VIEWS[game].painter.picture([sight])

@@ -32,6 +32,10 @@ class Message:
         return [label for label, data in self.buttons if re.match("..:(ahead-)?move:", data)]
 
     @property
+    def other_pages(self):
+        return [label for label, data in self.buttons if re.match("..:(ahead-)?pages:", data)]
+
+    @property
     def is_board(self):
         if self.filename.endswith(".json"):
             return False

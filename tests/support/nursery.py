@@ -125,10 +125,10 @@ def _obey(dials):
             raise RuntimeError
         return await look(poller)
 
-    def paint_or_raise(paint, sights):
+    def paint_or_raise(paint, *subjects):
         if dials.painter_raises:
             raise ZeroDivisionError
-        return paint(sights)
+        return paint(*subjects)
 
     for view in VIEWS.values():
         view.painter.picture = partial(paint_or_raise, view.painter.picture)

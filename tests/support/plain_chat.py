@@ -115,14 +115,10 @@ class PlainChat(Chat):
     async def press(self, person, message, data):
         self.bot.clock.moment += self.pause
         answer = await self.bot.desk.press(self.visit(person), data, message.id)
-        if answer.menu is not None:
-            swapped = replace(message, rows=rows(answer.menu))
-            if not message.is_board:
-                return Reply(answer.text, swapped)
-            self.world.chats[self.place][message.id] = swapped
         return await self._reply(answer)
 
     async def _reply(self, answer):
         await self.bot.settle()
         card = answer.card and self.world.message(answer.card)
-        return Reply(card.text if card else "" if answer.receipt else answer.text, card)
+        word = "" if answer.receipt else answer.text
+        return Reply(word or (card.text if card else ""), card)

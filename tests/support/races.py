@@ -11,7 +11,7 @@ from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers.workers import Workers
-from tests.support.chat import PRIZE
+from tests.support.chat import PRIZE, page_with_a_prize
 
 
 def borrow_built_in_boards(monkeypatch):
@@ -71,6 +71,8 @@ class Racer:
 
     async def move(self, rng=None):
         """Takes a prize if there is one."""
+        if page := page_with_a_prize(self.message):
+            await self.tap(page)
         moves = self.message.moves or self.message.labels
         prizes = [m for m in moves if re.search(f"{PRIZE}|🧹", m)]
         return await self.tap((rng or self.chat.bot.rng).choice(prizes or moves))
@@ -80,8 +82,7 @@ class Racer:
         label = re.search("“(.*)”", reply.text)[1]
         if label not in self.message.moves:
             self._note(reply)
-            label = f"💡{label}"
-        return await self.tap(label)
+        return await self.tap(label if label in self.message.moves else f"💡{label}")
 
     async def finish(self, *, by_hints=False, rng=None):
         while not self.is_done:

@@ -59,6 +59,10 @@ def _digest(file):
     return blake2s(file).digest()
 
 
+def _is_first_page(message):
+    return message.moves and "‹ Back" not in message.labels
+
+
 def _picture(record, steps):
     positions = list(record.positions())[: steps + 1]
     sights = recent_sights(positions, len(record.setup.seats))
@@ -215,7 +219,8 @@ class Soak:
                     api.say(number, person, f"/start {card.data('Play').partition('=')[2]}")
                 else:
                     label = await self._hinted(person, run) or self._next_tap(run, game, True)
-                    label = label or run.labels[0]
+                    run = _newest(api, number) if label and label not in run.labels else run
+                    label = label if label in run.labels else run.labels[0]
                     await self._tap(api, number, person, run, label)
                 await self._changes(api, number, run)
             self.raced[number] = run
@@ -230,9 +235,11 @@ class Soak:
         with suppress(TimeoutError):
             patience = 2 if self.is_stormy else 60
             await until(lambda: query in self.telegram.answers, seconds=patience, every=0.03)
-        return next(
-            (m for m in run.moves if f"“{m}”" in self.telegram.answers.get(query, "")), None
-        )
+        hint = self.telegram.answers.get(query) or ""
+        if "under the board now" in hint:
+            await self._changes(self.telegram, person["id"], run)
+            run = _newest(self.telegram, person["id"])
+        return next((m for m in run.moves if f"“{m.removeprefix('💡')}”" in hint), None)
 
     async def _changes(self, api, chat, message):
         with suppress(TimeoutError):
@@ -309,7 +316,7 @@ class Soak:
                     assert step_token(step) in self.tapped[table.id, counter]
                     pictures[counter] = _picture(record, made)
             counter += 1
-        for message in (message for message in messages if message.moves):
+        for message in (message for message in messages if _is_first_page(message)):
             assert message.file == pictures[Tap.read(message.data(message.moves[0])).button.counter]
         self.figures["runs"] += 1
         self.figures["moves in runs"] += len(pictures)
@@ -332,7 +339,7 @@ class Soak:
                 assert any(step_token(moves[step]) in self.tapped[table.id, c] for c in counters)
                 self.figures["moves by people"] += 1
         # A picture shows the last move and the roll, so equal bytes mean that both are on record.
-        shown = [board for board in boards if board.moves]
+        shown = [board for board in boards if _is_first_page(board)]
         counters = [Tap.read(board.data(board.moves[0])).button.counter for board in shown]
         pictures, at = [_picture(table.record, step) for step in stops], 0
         for board in shown:

@@ -15,7 +15,7 @@ _A_DOT = _dot.getvalue()
 
 def _picture(kind, *subjects):
     """A JPEG that is the same just when what it was to show is."""
-    return _A_DOT + f"{kind} {hash(_frozen(subjects))}".encode()
+    return _A_DOT + f"{kind} {hash(_frozen([each for each in subjects if each]))}".encode()
 
 
 def _frozen(value):

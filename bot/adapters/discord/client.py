@@ -175,8 +175,6 @@ async def _answer_command(interaction: discord.Interaction, answer: Answer) -> N
 
 async def _answer_press(interaction: discord.Interaction, answer: Answer) -> None:
     with sorted_errors():
-        if answer.menu is not None:
-            await interaction.edit_original_response(view=outgoing.view(answer.menu))
         if answer.card and answer.in_place:
             await _replace(interaction, answer.card)
         elif answer.card:

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.posts import File, Post, Rows, spans
+from bot.posts import File, Post, spans
 
 _MOST_MESSAGES = 60
 
@@ -38,10 +38,6 @@ class Room:
         if message := self.messages.get(key):
             self.messages[key] = replace(message, post=post, revision=message.revision + 1)
             self._announce()
-
-    def swap_buttons(self, key: str, rows: Rows) -> None:
-        if message := self.messages.get(key):
-            self.edit(key, replace(message.post, buttons=rows))
 
     def remove(self, key: str) -> None:
         self.messages.pop(key, None)

@@ -150,8 +150,6 @@ class Site:
         return web.json_response({"toast": toast, "marked": found})
 
     def _answer(self, visit: Visit, pressed: str, answer: Answer) -> web.Response:
-        if answer.menu is not None:
-            self._room.swap_buttons(pressed, answer.menu)
         if answer.card and answer.in_place and pressed in self._room.messages:
             self._room.edit(pressed, answer.card)
         elif answer.card:

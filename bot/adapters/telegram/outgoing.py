@@ -124,11 +124,9 @@ async def edit(bot: telegram.Bot, address: Address, message: str, post: Post) ->
             await bot.edit_message_caption(caption=caption, parse_mode=ParseMode.HTML, **common)
 
 
-async def swap_buttons(bot: telegram.Bot, address: Address, message: str, rows: Rows) -> None:
+async def remove_buttons(bot: telegram.Bot, address: Address, message: str) -> None:
     with sorted_errors():
-        await bot.edit_message_reply_markup(
-            address.place, int(message), reply_markup=_keyboard(rows)
-        )
+        await bot.edit_message_reply_markup(address.place, int(message))
 
 
 async def delete(bot: telegram.Bot, address: Address, message: str) -> None:

@@ -22,7 +22,7 @@ from bot.chats.model import Address
 from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
 from bot.platform import BadToken, MessageLost, Platform, Trouble
-from bot.posts import Post, Rows
+from bot.posts import Post
 
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
@@ -74,7 +74,7 @@ class TelegramPlatform(Platform):
         super().__init__()
         self._clock = clock
         self._bot = make_bot(token, api_url)
-        self._replies = Replies(self, clock, partial(outgoing.send, self._bot), self._swap_buttons)
+        self._replies = Replies(self, clock, partial(outgoing.send, self._bot))
         self._askers = Askers(self._replies, clock)
         self.reception = Reception(self._bot, desk, self._replies, self._askers)
         self._rival = Ailment(clock, _RIVAL_GONE_AFTER)
@@ -161,13 +161,10 @@ class TelegramPlatform(Platform):
         except MessageLost:
             # Only messages younger than 48 hours can be deleted.
             await self.budget(address, edits=True).take(address.place)
-            await self._swap_buttons(address, message, ())
+            await outgoing.remove_buttons(self._bot, address, message)
 
     async def tell_asker(self, address: Address, text: str) -> None:
         await self._askers.tell(address, text)
-
-    async def _swap_buttons(self, address: Address, message: str, rows: Rows) -> None:
-        await outgoing.swap_buttons(self._bot, address, message, rows)
 
     async def is_member(self, space: str, handle: str) -> bool | None:
         with suppress(TimeoutError):

@@ -48,6 +48,8 @@ gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
     .risky = You rolled { $colour }. ⚠️ = Witch near!
 gingerbread-prompt-fly = Fly anywhere, or stay.
     .risky = Fly or stay. ⚠️ = Witch near!
+gingerbread-prompt-number = Tap a number, or turn the page.
+    .risky = Tap a number. ⚠️ = Witch near!
 gingerbread-prompt-finish = At the Finish you need { $colours }.
 gingerbread-prompt-risky = ⚠️ = the Witch could catch you there.
 gingerbread-stay = Stay here

@@ -11,14 +11,14 @@ from bot.races import model as races
 from bot.races.buttons import EnterButton, ReviewButton, RunAsButton, TryAgainButton
 from bot.races.model import Run
 from bot.races.views.card import score
-from bot.views import turns
+from bot.views import pages, turns
 from bot.views.board import BoardView, in_words
-from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
+from bot.views.keyboard import MOST_BUTTONS, pack
 from bot.views.names import told_apart
 from bot.views.pictures import record_sights
 from bot.views.scene import Scene
 from bot.views.story import story
-from engine.game import Advice
+from engine.game import Advice, Step
 from engine.race import Review
 
 
@@ -44,14 +44,16 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
         tries=tries,
         most=table.game.race_tries,
     )
-    text_board = "\n".join(scene.view.text_board(say, scene.sight))
+    text_board = "\n".join(scene.view.text_board(say, scene.sight, scene.shown))
     rest = [text_board if is_text else "", _closing(scene, run, extras)]
     rest += [say("run-private", name=shown_name(run.child))] * bool(extras.groups)
     told = story(scene, table.last_tap.step, LONGEST_CAPTION // 2)
     if run.tries == 0:
         told = "\n".join(filter(None, (say(f"{table.game.name}-race"), told)))
     headline = f"{say(f'{table.game.name}-icon')} {bold(title)}"
-    draw = None if is_text else partial(scene.view.painter.picture, scene.recent_sights)
+    draw = (
+        None if is_text else partial(scene.view.painter.picture, scene.recent_sights, scene.shown)
+    )
     text = "\n\n".join(filter(None, (headline, told, *rest)))
     buttons = _buttons(scene, run, extras)
     return BoardView(
@@ -67,7 +69,7 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
 def _closing(scene: Scene, run: Run, extras: Extras) -> str:
     table, say, (par, why_unranked, others, _) = scene.table, scene.say, extras
     if table.is_running:
-        return scene.view.prompt(say, scene.sight)
+        return scene.view.prompt(say, scene.sight, scene.shown)
     if run.outcome is None:
         return say("run-try-again", count=table.game.race_tries - run.tries)
     lines = [say("run-lost", par=say("sum-turns", count=par))]
@@ -117,7 +119,7 @@ def _buttons(scene: Scene, run: Run, extras: Extras) -> Rows:
         *[button(say("button-map"), MapButton(page=0))] * is_text,
     ]
     names = [*groups, *names][: MOST_BUTTONS - len(moves) - len(last)] if run.tries == 0 else []
-    return five_rows([*pack(moves, MOVE_ROWS), *pack(names), *pack(last)])
+    return five_rows([*pages.rows(moves), *pack(names), *pack(last)])
 
 
 def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardView:
@@ -128,18 +130,21 @@ def review_view(scene: Scene, review: Review, better: Advice | None) -> BoardVie
     lines = [bold(say("review", best=review.best, count=review.choices))]
     if scene.table.earlier_tries:
         lines.append(say("review-tries"))
+    shown: list[Step]
     if review.worst is None or better is None:
-        sights = scene.recent_sights
+        sights, shown = scene.recent_sights, []
         lines.append(say("review-flawless"))
     else:
         sights = record_sights(review.worst.record)
-        sight = sights[-1]
+        sight, shown = sights[-1], [review.worst.step, better.step]
         moves = {
             "chosen": view.label(say, sight, review.worst.step),
             "better": view.label(say, sight, better.step),
         }
         why = view.why_better(say, sight, better, review.worst.step)
         lines.append(say("review-worst", why=why, **moves))
-    alt = "\n".join(view.text_board(say, sights[-1]))
+    alt = "\n".join(view.text_board(say, sights[-1], shown))
     as_text = partial(BoardView, "\n\n".join([*lines, clip(alt, LONGEST_TEXT // 2)]), back)
-    return BoardView("\n\n".join(lines), back, partial(view.painter.picture, sights), alt, as_text)
+    return BoardView(
+        "\n\n".join(lines), back, partial(view.painter.picture, sights, shown), alt, as_text
+    )

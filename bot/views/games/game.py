@@ -1,7 +1,7 @@
 """What a game must say for itself to be played in a chat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -10,8 +10,6 @@ from bot.views.words import Words
 from engine.game import Advice, BoardT, Game, Seat, SightT, Step
 from renderers.painter import Painter, RacePainter
 
-FEW_PAGES = 4
-"""So few need no list: the first opens at once."""
 Who = Callable[[Seat], str]
 """A seat as a story names it: "Gretel (Ann)" the first time, and then "Gretel"."""
 
@@ -27,6 +25,7 @@ class Choice:
 class Page:
     label: str
     choices: list[Choice]
+    tone: Tone = ""
 
 
 class GameView(ABC, Generic[BoardT, SightT]):
@@ -37,25 +36,27 @@ class GameView(ABC, Generic[BoardT, SightT]):
     race_painter: RacePainter[SightT] | None = None
     picture_height: float = 1
     """At most, as a share of its width. A lower picture leaves more room for the story."""
+    has_all_pages_at_hand = False
+    """The first page has a button for each other, and not just "Somewhere else…"."""
 
     @abstractmethod
     def tell(self, say: Words, sight: SightT, who: Who) -> str:
         """What the step that led here did. Empty if there is nothing to tell."""
 
     @abstractmethod
-    def prompt(self, say: Words, sight: SightT) -> str:
-        """What the player to move has to decide."""
+    def prompt(self, say: Words, sight: SightT, shown: Collection[Step] = ()) -> str:
+        """What the player to move has to decide. `shown` is as for `Painter.picture`."""
 
     @abstractmethod
     def choices(self, say: Words, sight: SightT) -> list[Choice]:
-        """The steps that are one tap away: twenty at most."""
+        """The first page: the steps that are one tap away, twenty at most."""
 
     def pages(self, say: Words, sight: SightT) -> list[Page]:
-        """Every other legal step: up to twenty pages of twenty."""
+        """Every other legal step. Fifteen to a page leave room for the other buttons."""
         return []
 
     @abstractmethod
-    def text_board(self, say: Words, sight: SightT) -> list[str]:
+    def text_board(self, say: Words, sight: SightT, shown: Collection[Step] = ()) -> list[str]:
         """What the picture shows of the position, in lines."""
 
     @abstractmethod

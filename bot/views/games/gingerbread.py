@@ -1,6 +1,7 @@
 """Gingerbread House in words and buttons."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.chats.names import clean_name, shown_name
@@ -14,10 +15,10 @@ from engine.gingerbread.board import FINISH, ROOMS, WITCH, FieldId, House
 from engine.gingerbread.game import GingerbreadHouse
 from engine.gingerbread.rules import Position
 from renderers.gingerbread import moments
-from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
+from renderers.gingerbread.marks import Mark, field_numbers, marks, on_show, risky_fields
 from renderers.gingerbread.painter import HousePainter
 
-_PAGE = 20
+_PAGE = 15
 _ROUNDS_OF_LEARNING = 2
 _MOST_BROOMS_LISTED = 12
 _GOALS = frozenset(("key", "escape", "catch-gretel", "catch-hansel"))
@@ -42,11 +43,11 @@ class GingerbreadView(GameView[House, Position]):
     def is_decisive(self, sight: Position) -> bool:
         return bool(moments.among(sight.trail[-1:]))
 
-    def prompt(self, say: Words, sight: Position) -> str:
+    def prompt(self, say: Words, sight: Position, shown: Collection[Step] = ()) -> str:
         assert sight.turn is not None
-        lettered, risky = marks(sight)[0], risky_fields(sight)
-        fields = [mark.field for mark in lettered] + [sight.places[sight.turn]] * sight.may_fly
-        kind = "fly" if sight.may_fly else "go"
+        kind = "number" if shown else "fly" if sight.may_fly else "go"
+        signed, risky = on_show(sight, shown), risky_fields(sight)
+        fields = [mark.field for mark in signed] + [sight.places[sight.turn]] * (kind == "fly")
         colour = say(f"colour-{sight.rolled}")
         lines = [say(f"gingerbread-prompt-{kind}", colour=colour)]
         if not risky.isdisjoint(fields):
@@ -78,13 +79,14 @@ class GingerbreadView(GameView[House, Position]):
 
     def pages(self, say: Words, sight: Position) -> list[Page]:
         rest, risky, pages = marks(sight)[1], risky_fields(sight), []
-        for first in range(0, len(rest), _PAGE):
-            part = rest[first : first + _PAGE]
+        count = math.ceil(len(rest) / _PAGE)
+        for number in range(count):
+            part = rest[number * len(rest) // count : (number + 1) * len(rest) // count]
             span = "–".join(dict.fromkeys((part[0].sign, part[-1].sign)))
             pages.append(Page(span, [_choice(say, sight, mark, risky) for mark in part]))
         return pages
 
-    def text_board(self, say: Words, sight: Position) -> list[str]:
+    def text_board(self, say: Words, sight: Position, shown: Collection[Step] = ()) -> list[str]:
         house, numbers = sight.house, field_numbers(sight.house)
 
         def spot(place: FieldId) -> str:
@@ -111,9 +113,10 @@ class GingerbreadView(GameView[House, Position]):
             ends = {"origin": spot(move.origin), "target": spot(move.target)}
             lines.append(say("gingerbread-text-last", who=say.role(move.seat), **ends))
         risky = risky_fields(sight)
-        for mark in marks(sight)[0]:
+        for mark in on_show(sight, shown):
             there = [say(f"gingerbread-{each}") for each in _found_on(sight, mark.field, risky)]
-            lines.append(f"{mark.sign}: {', '.join([spot(mark.field), *there])}")
+            line = ", ".join([spot(mark.field), *there])
+            lines.append(line if mark.sign.isdigit() else f"{mark.sign}: {line}")
         return lines
 
     def text_map(self, say: Words, board: House) -> list[str]:

@@ -1,19 +1,19 @@
 """Rally Fally in words and buttons."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.posts import Tone
 from bot.views.games import rally_recap as recap
 from bot.views.games import rally_story as story
-from bot.views.games.game import Choice, GameView, Who
+from bot.views.games.game import Choice, GameView, Page, Who
 from bot.views.words import Words
 from engine.game import Advice, Step
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
 from engine.rally.rules import Flight, Sight
-from renderers.rally.marks import Mark, marks
+from renderers.rally.marks import Mark, marks, on_show, paged
 from renderers.rally.night import SIDE
 from renderers.rally.painter import SkyPainter
 from renderers.stage import WIDTH
@@ -28,6 +28,7 @@ class RallyView(GameView[Sky, Sight]):
     painter = SkyPainter()
     race_painter = SkyPainter()
     picture_height = SIDE / WIDTH
+    has_all_pages_at_hand = True
 
     def tell(self, say: Words, sight: Sight, who: Who) -> str:
         return story.tell(say, sight, who)
@@ -35,27 +36,26 @@ class RallyView(GameView[Sky, Sight]):
     def is_decisive(self, sight: Sight) -> bool:
         return bool(sight.last and sight.last.finds)
 
-    def prompt(self, say: Words, sight: Sight) -> str:
+    def prompt(self, say: Words, sight: Sight, shown: Collection[Step] = ()) -> str:
         assert sight.turn is not None
         flights, treasure = marks(sight), f"treasure-{sight.wanted(sight.turn)}"
         if not flights:
             return say("rally-prompt-skip")
-        if sign := next((mark.sign for mark in flights if mark.prize), None):
-            return say("rally-prompt-prize", letter=sign, treasure=say(treasure))
+        for message, among in (("prize", on_show(sight, shown)), ("prize-elsewhere", flights)):
+            if sign := next((mark.sign for mark in among if mark.prize), None):
+                return say(f"rally-prompt-{message}", letter=sign, treasure=say(treasure))
         return say("rally-prompt-fly", goal=say(f"{treasure}.goal"))
 
     def choices(self, say: Words, sight: Sight) -> list[Choice]:
-        flights = marks(sight)
-        signs = Counter(mark.sign for mark in flights)
-        return [
-            Choice(_label(say, sight, m, shared=signs[m.sign] > 1), m.step, _tone(sight, m))
-            for m in flights
-        ] or [
+        return _choices(say, sight, paged(sight)[0]) or [
             Choice(say("rally-skip", card=_arrows(step.removeprefix("skip "))), step)
             for step in sight.legal()
         ]
 
-    def text_board(self, say: Words, sight: Sight) -> list[str]:
+    def pages(self, say: Words, sight: Sight) -> list[Page]:
+        return [_page(say, sight, flights) for flights in paged(sight)[1:]]
+
+    def text_board(self, say: Words, sight: Sight, shown: Collection[Step] = ()) -> list[str]:
         lines = [_castles_line(say, sight.sky)]
         for seat, cell in sight.places.items():
             left = sight.orders[seat][sight.collected[seat] :]
@@ -73,7 +73,7 @@ class RallyView(GameView[Sky, Sight]):
             lines.append(say("rally-text-pockets", cells=_cells(sorted(sight.known_pockets))))
         if sight.last and sight.last.path:
             lines.append(_last_flight(say, sight.last))
-        if flights := marks(sight):
+        if flights := on_show(sight, shown):
             lines += [say("rally-text-choices"), *(_choice_line(say, sight, m) for m in flights)]
         return lines
 
@@ -124,6 +124,22 @@ def _last_flight(say: Words, flight: Flight) -> str:
     shifts += [(each.seat, each.origin, each.target) for each in (*flight.pushes, *flight.falls)]
     moves = "; ".join(f"{say.role(seat)} {origin}–{target}" for seat, origin, target in shifts)
     return say("rally-text-last", moves=moves)
+
+
+def _choices(say: Words, sight: Sight, flights: Sequence[Mark]) -> list[Choice]:
+    signs = Counter(mark.sign for mark in flights)
+    return [
+        Choice(_label(say, sight, m, shared=signs[m.sign] > 1), m.step, _tone(sight, m))
+        for m in flights
+    ]
+
+
+def _page(say: Words, sight: Sight, flights: Sequence[Mark]) -> Page:
+    """The way to a treasure looks like the flight that finds it."""
+    letters = "–".join(dict.fromkeys((flights[0].sign, flights[-1].sign)))
+    prize = next((say(f"treasure-{mark.prize}.sign") for mark in flights if mark.prize), "")
+    label = say("rally-page", letters=letters) + prize
+    return Page(label, _choices(say, sight, flights), "success" if prize else "")
 
 
 def _label(say: Words, sight: Sight, mark: Mark, *, shared: bool) -> str:

@@ -2,7 +2,7 @@ from renderers.painter import Painter
 
 
 class DarePainter(Painter):
-    def picture(self, sights):
+    def picture(self, sights, shown=()):
         return b"a picture"
 
     def preview(self, board, seats):

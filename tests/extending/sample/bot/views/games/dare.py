@@ -11,13 +11,13 @@ class DareView(GameView):
     def tell(self, say, sight, who):
         return f"{who(SEATS[sight.turns - 1])}: {sight.said[-1]}."
 
-    def prompt(self, say, sight):
+    def prompt(self, say, sight, shown=()):
         return say("dare-pitch")
 
     def choices(self, say, sight):
         return [Choice(step, step) for step in sight.legal()]
 
-    def text_board(self, say, sight):
+    def text_board(self, say, sight, shown=()):
         return list(sight.said)
 
     def text_map(self, say, board):
