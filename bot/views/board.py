@@ -23,9 +23,20 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
-from bot.views import absence, ahead, ending, little_turn, lobby, seats, settings, turns, undo
+from bot.views import (
+    absence,
+    ahead,
+    ending,
+    little_turn,
+    lobby,
+    pages,
+    seats,
+    settings,
+    turns,
+    undo,
+)
 from bot.views.calls import offer_buttons as calls_offer
-from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
+from bot.views.keyboard import MOST_BUTTONS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.scene import Scene
 from bot.views.story import story, story_start
@@ -75,7 +86,7 @@ def board_view(
         draw = partial(view.painter.preview, board_of(table), lineup) if pictured else None
         text = "\n\n".join([lobby.text(scene, alert), *lacking])
         return BoardView(text, main_buttons(scene), draw, scene.title)
-    text_board = "\n".join(view.text_board(say, scene.sight))
+    text_board = "\n".join(view.text_board(say, scene.sight, scene.shown))
     if pictured:
         buttons = main_buttons(scene)
         lines = room_for_lines(view.picture_height, len(buttons))
@@ -83,7 +94,7 @@ def board_view(
             text, draw = _for_a_little_one(scene, alert, calls), little_turn.picture(scene)
         else:
             text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
-            draw = partial(view.painter.picture, scene.recent_sights)
+            draw = partial(view.painter.picture, scene.recent_sights, scene.shown)
         return BoardView(
             text,
             buttons,
@@ -187,7 +198,7 @@ def main_buttons(scene: Scene) -> Rows:
         # Small fingers stray, so nothing here costs a turn.
         return five_rows([moves, *pack(asked), always])
     replay = ahead.replay_buttons(scene)[: room - len(asked) - len(hint)]
-    rows, offer = [*pack(moves, MOVE_ROWS), *pack(asked)], ahead.offer_buttons(scene)
+    rows, offer = [*pages.rows(moves), *pack(asked)], ahead.offer_buttons(scene)
     if offer and len(rows) + 2 <= MOST_ROWS:
         rows, always = [*rows, [always[0], *offer]], always[1:]
     elif replay and hint:

@@ -48,6 +48,8 @@ gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
     .risky = Выпал { $colour }. ⚠️ — опасно!
 gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
     .risky = Куда летим? ⚠️ — опасно!
+gingerbread-prompt-number = Нажмите число или листайте дальше.
+    .risky = Нажмите число. ⚠️ — опасно!
 gingerbread-prompt-finish = На Финише нужен { $colours }.
 gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма{ $stake ->
         [back] {" "}и вернуть на старт.
