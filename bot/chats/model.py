@@ -84,6 +84,8 @@ class Person:
     offered_calls: bool = field(default=False, compare=False)
     text_board: bool = field(default=False, compare=False)
     """The last board that they asked for. Their runs begin with it."""
+    lessons: frozenset[str] = field(default=frozenset(), compare=False)
+    """What a board has explained to them, and so never will again."""
 
     @property
     def player(self) -> Player:

@@ -11,7 +11,7 @@ from bot.buttons import (
     AheadPagesButton,
     StandInButton,
 )
-from bot.desk import private_board
+from bot.desk import lessons, private_board
 from bot.desk.action import action
 from bot.desk.answers import show_card
 from bot.desk.lookup import NoTable, find_table
@@ -82,6 +82,7 @@ def _look(request: Request, db: Session, table: Table, role: Role | None, told: 
     role = role or (foresight.open_roles(table, person) or foresight.roles_of(table, person))[0]
     if foresight.look(table, person, role, request.now):
         told = request.say("ahead-cut")
+    lessons.note_shown(request, table, role)
     save_table(db, table, request.now)
     return _shown(request, table, role, told)
 
@@ -91,6 +92,7 @@ async def move(request: Request, db: Session) -> Later:
     """A second tap, or one on a board that is out of date, only brings it up to date."""
     table, tap = await find_table(request, db), request.parse(AheadMoveButton)
     person, steps = request.person, table.steps
+    lesson = lessons.shown_ahead(table, tap.role)
     if not _may_go_on(request, table, tap.role) or not foresight.choose(
         table,
         person,
@@ -101,6 +103,7 @@ async def move(request: Request, db: Session) -> Later:
         now=request.now,
     ):
         return _look(request, db, table, tap.role, request.say("ahead-up-to-date"))
+    await lessons.learn(request, db, table, lesson)
     _let_the_computer_answer(request, db, table)
     save_table(db, table, request.now)
     # Their other seat must not keep the table waiting while they move ahead with this one.
@@ -143,6 +146,7 @@ async def stand_in(request: Request, db: Session) -> Answer | Later:
         return show_card(request, offers.which_seat(_scene(request, table, roles[0]), roles))
     if not tap.wanted:
         foresight.dismiss_stand_in(table, person, roles[0], request.now)
+        lessons.note_shown(request, table, roles[0])
         save_table(db, table, request.now)
         return _shown(request, table, roles[0], say("stand-in-gone"))
     foresight.play_for(table, person, roles[0], request.now)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.buttons import HintButton, MapButton, MenuButton, MoveButton, PagesButton, TextButton
 from bot.clock import DAY
+from bot.desk import lessons
 from bot.desk.action import action
 from bot.desk.answers import scene_of, show_card
 from bot.desk.modes import Mode
@@ -36,8 +37,9 @@ def own_table(request: Request) -> tuple[Mode, Table]:
 
 def scene(request: Request, table: Table) -> Scene:
     """It is in no place, so its player has the name under which they are here."""
+    name = request.person.name
     seats = {
-        role: replace(held, person=request.person) if held.person else held
+        role: replace(held, person=replace(held.person, name=name)) if held.person else held
         for role, held in table.seats.items()
     }
     return scene_of(request, replace(table, seats=seats))
@@ -64,6 +66,7 @@ async def move(request: Request, db: Session) -> Later:
     """A second tap, or one after a lost answer, only brings the message up to date."""
     (mode, table), tap = own_table(request), request.parse(MoveButton)
     if table.is_running and tap.counter == table.counter:
+        await lessons.learn(request, db, table)
         turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
         await mode.on_move(request, db, table)
     return await mode.show(request, db, table)

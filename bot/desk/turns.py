@@ -1,6 +1,7 @@
 """A turn: the move, the pages of further moves, and the hint."""
 
 from bot.buttons import HintButton, MoveButton, PagesButton
+from bot.desk import lessons
 from bot.desk.action import action
 from bot.desk.answers import saved, scene_of
 from bot.desk.lookup import find_table
@@ -22,6 +23,7 @@ async def move(request: Request, db: Session) -> Answer:
     table, tap = await find_table(request, db), request.parse(MoveButton)
     if offers_calls(scene_of(request, table)):
         people.note(db, request.person, "offered_calls", True)
+    await lessons.learn(request, db, table)
     turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
     # A crash can leave a board that we never noted. A move made on it gives it away.
     if not request.on_card and request.message not in ("", table.messages.get(request.chat.id)):

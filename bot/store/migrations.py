@@ -227,6 +227,7 @@ MIGRATIONS = (
     """,
     schema_7.SCRIPT,
     # A plan that is still running becomes four turns of the stand-in.
+    # Whoever has finished a game or a run needs no lessons.
     """
     UPDATE tables SET state = json_remove(json_patch(state, json_object(
         'ahead', json((SELECT json_group_object(key, json_object('turns', 4))
@@ -235,6 +236,9 @@ MIGRATIONS = (
         'options', json_object('chosen',
             json_object('ahead', json_extract(state, '$.options.chosen.plans'))))),
         '$.plans', '$.planned_steps', '$.options.chosen.plans')
-    WHERE CASE WHEN json_valid(state) THEN json_type(state) = 'object' END
+    WHERE CASE WHEN json_valid(state) THEN json_type(state) = 'object' END;
+    ALTER TABLE people ADD COLUMN lessons TEXT NOT NULL DEFAULT '';
+    UPDATE people SET lessons = '*' WHERE id IN (SELECT person_id FROM players WHERE id IN (
+        SELECT player_id FROM scores UNION SELECT player_id FROM runs WHERE outcome NOT NULL))
     """,
 )

@@ -8,7 +8,7 @@ from bot.store import players
 from bot.store.database import Row, Session
 
 COLUMNS = (
-    "people.id handle name player_id muted chose_calls offered_calls text_board"
+    "people.id handle name player_id muted chose_calls offered_calls text_board lessons"
     " calls_chat own.zone own.quiet own.gone"
 )
 _USUAL_QUIET = "22-8"
@@ -38,6 +38,7 @@ def person_from(row: Row) -> Person:
         chose_calls=bool(row["chose_calls"]),
         offered_calls=bool(row["offered_calls"]),
         text_board=bool(row["text_board"]),
+        lessons=frozenset(row["lessons"].split()),
     )
 
 
@@ -75,6 +76,10 @@ def note(
     db: Session, person: Person, what: Literal["muted", "offered_calls", "text_board"], value: bool
 ) -> None:
     db.write(f"UPDATE people SET {what} = ? WHERE id = ?", value, person.id)
+
+
+def set_lessons(db: Session, person: Person, lessons: frozenset[str]) -> None:
+    db.write("UPDATE people SET lessons = ? WHERE id = ?", " ".join(sorted(lessons)), person.id)
 
 
 def set_calls(db: Session, person: Person, chat: Chat | None, *, chosen: bool = True) -> None:

@@ -118,6 +118,8 @@ class Ahead:
     """Rises whenever the seat's next open choice is another."""
     tapped_at: float = 0
     steps_seen: int = 0
+    lesson: str = ""
+    """The one on the seat's private board."""
 
 
 class Hold(NamedTuple):

@@ -23,7 +23,7 @@ from bot.posts import (
 from bot.tables.lobby import board_of
 from bot.tables.model import Alert, Holder
 from bot.tables.state import Role
-from bot.views import absence, ahead, ending, lobby, seats, settings, turns, undo
+from bot.views import absence, ahead, ending, lessons, lobby, seats, settings, turns, undo
 from bot.views.calls import offer_buttons as calls_offer
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
@@ -138,7 +138,7 @@ def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
     asking = alert is Alert.REQUEST
     return [
         *turns.out_lines(scene, calls),
-        *([turns.prompt(scene)] if scene.table.waiting_for else []),
+        *([turns.prompt(scene), *lessons.lines(scene)] if scene.table.waiting_for else []),
         *undo.lines(scene, alert=asking),
         *ending.lines(scene, alert=asking),
         *ending.left_alone_lines(scene, calls),

@@ -22,7 +22,7 @@ from bot.tables.ahead import MOST_TURNS
 from bot.tables.foresight import Foresight
 from bot.tables.state import Absence, Role
 from bot.tables.turns import last_seen
-from bot.views import ending, turns
+from bot.views import ending, lessons, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, Maker, close_button, pack
 from bot.views.scene import Scene
@@ -103,6 +103,7 @@ def board(scene: Scene, person: Person, role: Role, link: str | None) -> BoardVi
             turns=MOST_TURNS,
         )
         headline, closing = f"⏩ {bold(title)}", _closing(scene, shown, role, seen)
+        closing += lessons.lines(scene, role)
         buttons = _buttons(scene, shown, person, role, link)
         targets = tuple if seen.stop else partial(turns.targets, shown)
     else:

@@ -49,7 +49,6 @@ gingerbread-prompt-go = You rolled { $colour }. Tap a letter.
 gingerbread-prompt-fly = Fly anywhere, or stay.
     .risky = Fly or stay. ⚠️ = Witch near!
 gingerbread-prompt-finish = At the Finish you need { $colours }.
-gingerbread-prompt-risky = ⚠️ = the Witch could catch you there.
 gingerbread-stay = Stay here
 gingerbread-key = key
     .symbol = 🔑

@@ -49,7 +49,6 @@ gingerbread-prompt-go = Выпал { $colour }. Нажмите букву.
 gingerbread-prompt-fly = Летите куда хотите или оставайтесь.
     .risky = Куда летим? ⚠️ — опасно!
 gingerbread-prompt-finish = На Финише нужен { $colours }.
-gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма.
 gingerbread-stay = Остаться
 gingerbread-key = ключ
     .symbol = 🔑

@@ -11,7 +11,7 @@ from bot.races import model as races
 from bot.races.buttons import EnterButton, ReviewButton, RunAsButton, TryAgainButton
 from bot.races.model import Run
 from bot.races.views.card import score
-from bot.views import turns
+from bot.views import lessons, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, MOVE_ROWS, pack
 from bot.views.names import told_apart
@@ -67,7 +67,7 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
 def _closing(scene: Scene, run: Run, extras: Extras) -> str:
     table, say, (par, why_unranked, others, _) = scene.table, scene.say, extras
     if table.is_running:
-        return scene.view.prompt(say, scene.sight)
+        return "\n".join([scene.view.prompt(say, scene.sight), *lessons.lines(scene)])
     if run.outcome is None:
         return say("run-try-again", count=table.game.race_tries - run.tries)
     lines = [say("run-lost", par=say("sum-turns", count=par))]

@@ -73,6 +73,14 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """Whether the step that led here is told even in a story that is cut."""
         return False
 
+    def lessons(self, say: Words, sight: SightT, since: Sequence[SightT]) -> list[str]:
+        """What a newcomer who is to move may wonder at, the most pressing first.
+
+        `since` has a sight after their last move and after each later step. Each name has a
+        sentence, `NAME-lesson-…`, which a person is told once.
+        """
+        return []
+
     def rules_facts(self, say: Words, board: BoardT | None) -> dict[str, str]:
         """What the message `NAME-rules` may say of a table's own board, or with no table."""
         return {}

@@ -18,7 +18,6 @@ from renderers.gingerbread.marks import Mark, field_numbers, marks, risky_fields
 from renderers.gingerbread.painter import HousePainter
 
 _PAGE = 20
-_ROUNDS_OF_LEARNING = 2
 _MOST_BROOMS_LISTED = 12
 _GOALS = frozenset(("key", "escape", "catch-gretel", "catch-hansel"))
 
@@ -50,11 +49,7 @@ class GingerbreadView(GameView[House, Position]):
         colour = say(f"colour-{sight.rolled}")
         lines = [say(f"gingerbread-prompt-{kind}", colour=colour)]
         if not risky.isdisjoint(fields):
-            # In full at first, and from then on in no line of its own.
-            if sight.turns < _ROUNDS_OF_LEARNING * len(sight.seats):
-                lines.append(say("gingerbread-prompt-risky"))
-            else:
-                lines = [say(f"gingerbread-prompt-{kind}.risky", colour=colour)]
+            lines = [say(f"gingerbread-prompt-{kind}.risky", colour=colour)]
         if sight.has_all_keys(sight.turn) and "go finish" not in sight.legal():
             colours = say.either([say(f"colour-{c}.symbol") for c in sight.house.finish_colours])
             lines.append(say("gingerbread-prompt-finish", colours=colours))
@@ -129,6 +124,15 @@ class GingerbreadView(GameView[House, Position]):
             ]
             lines.append(f"{number}: {', '.join(filter(None, about))} → {', '.join(ways)}")
         return lines
+
+    def lessons(self, say: Words, sight: Position, since: Sequence[Position]) -> list[str]:
+        labels = "".join(choice.label for choice in self.choices(say, sight))
+        met = (
+            ("broom", sight.may_fly),
+            ("risk", say("gingerbread-risky.symbol") in labels),
+            ("broom", say("gingerbread-broom.symbol") in labels),
+        )
+        return [name for name, is_met in met if is_met]
 
     def reason(self, say: Words, advice: Advice) -> str:
         facts = dict(advice.facts)

@@ -9,7 +9,7 @@ from bot.views.games import rally_recap as recap
 from bot.views.games import rally_story as story
 from bot.views.games.game import Choice, GameView, Who
 from bot.views.words import Words
-from engine.game import Advice, Step
+from engine.game import Advice, Seat, Step
 from engine.rally.board import Cell, Path, Sky
 from engine.rally.game import RallyFally
 from engine.rally.rules import Flight, Sight
@@ -82,6 +82,18 @@ class RallyView(GameView[Sky, Sight]):
         about = say("rally-map", starts=_cells(board.starts), cards=cards, pockets=board.pockets)
         return [_castles_line(say, board), about]
 
+    def lessons(self, say: Words, sight: Sight, since: Sequence[Sight]) -> list[str]:
+        """What has happened comes before a button's sign, which will be there again."""
+        assert sight.turn is not None
+        labels = "".join(choice.label for choice in self.choices(say, sight))
+        met = (
+            ("pocket", any(_met_a_pocket(each, sight.turn) for each in since)),
+            ("push", any(_met_a_carpet(each, sight.turn) for each in since)),
+            ("pocket", _POCKET in labels),
+            ("push", _PUSH in labels),
+        )
+        return [name for name, is_met in met if is_met]
+
     def reason(self, say: Words, advice: Advice) -> str:
         facts = dict(advice.facts)
         if "treasure" in facts:
@@ -104,6 +116,15 @@ class RallyView(GameView[Sky, Sight]):
 
     def highlights(self, say: Words, sights: Sequence[Sight]) -> list[str]:
         return recap.highlights(say, sights)
+
+
+def _met_a_pocket(sight: Sight, seat: Seat) -> bool:
+    return sight.last is not None and sight.last.stages[-1][seat] in sight.last.pockets
+
+
+def _met_a_carpet(sight: Sight, seat: Seat) -> bool:
+    flight = sight.last
+    return flight is not None and any(seat in (flight.seat, each.seat) for each in flight.pushes)
 
 
 def _arrows(path: Path) -> str:
