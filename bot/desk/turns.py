@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.buttons import HintButton, MoveButton, PagesButton
+from bot.desk import lessons
 from bot.desk.action import action
 from bot.desk.answers import saved, scene_of
 from bot.desk.lookup import find_table
@@ -30,6 +31,7 @@ async def move(request: Request, db: Session) -> Answer:
     if offers_calls(scene_of(request, table)):
         people.note(db, request.person, "offered_calls", True)
     growth.note_choice(table, table.position.turn, is_sound=tap.is_sound)
+    await lessons.learn(request, db, table)
     turns.move(table, request.person, counter=tap.counter, token=tap.token, now=request.now)
     # A crash can leave a board that we never noted. A move made on it gives it away.
     if not request.on_card and request.message not in ("", table.messages.get(request.chat.id)):

@@ -27,6 +27,7 @@ from bot.views import (
     absence,
     ahead,
     ending,
+    lessons,
     little_turn,
     lobby,
     pages,
@@ -150,7 +151,7 @@ def _compose(
 
 def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
     """What the table is waiting for."""
-    prompt = [turns.prompt(scene)] if scene.table.waiting_for else []
+    prompt = [turns.prompt(scene), *lessons.lines(scene)] if scene.table.waiting_for else []
     return [
         *turns.out_lines(scene, calls),
         *prompt,

@@ -23,7 +23,7 @@ from bot.tables.foresight import Foresight
 from bot.tables.last_moment import winning_steps
 from bot.tables.state import Absence, OpenPage, Role
 from bot.tables.turns import last_seen
-from bot.views import ending, little_turn, pages, turns
+from bot.views import ending, lessons, little_turn, pages, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, Maker, close_button, pack
 from bot.views.scene import Scene
@@ -119,6 +119,7 @@ def board(scene: Scene, person: Person, role: Role, link: str | None, page: int 
             turns=MOST_TURNS,
         )
         headline, closing = f"⏩ {bold(title)}", _closing(scene, shown, role, seen)
+        closing += lessons.lines(scene, role)
         buttons = _buttons(scene, shown, person, role, link)
         targets = tuple if seen.stop else partial(turns.targets, shown)
     else:

@@ -94,6 +94,8 @@ class Scene:
     @property
     def shown(self) -> tuple[Step, ...]:
         """The steps to mark, if they are not those of the first page."""
+        if self.shortlist:
+            return self.shortlist.steps
         if (hold := self.table.hold) and hold.why == "surprise":
             return (hold.step,)
         return tuple(choice.step for choice in self.page.choices) if self.page else ()

@@ -115,10 +115,10 @@ def going_back(plan: Plan, after: Position, share: float) -> list[Stamp]:
     move, landed = after.trail[-1], _landed(after)
     below = [*trails.trails(plan, after.house, [move]), *band(landed, [move])]
     if share == 1:
-        return [*below, *_lit(landed, place(plan, things.on_fields(landed, [move])))]
+        return [*below, *lit(landed, place(plan, things.on_fields(landed, [move])))]
     placed = place(plan, things.on_fields(landed, away=move.caught))
     child = figures.piece(move.caught[0], plan.piece_size, sad=True)
-    return [*below, *_lit(landed, placed), child.at(along(trails.way_back(plan, move), share))]
+    return [*below, *lit(landed, placed), child.at(along(trails.way_back(plan, move), share))]
 
 
 def _landed(after: Position) -> Position:

@@ -51,11 +51,6 @@ gingerbread-prompt-fly = Fly anywhere, or stay.
 gingerbread-prompt-number = Tap a number, or turn the page.
     .risky = Tap a number. ⚠️ = Witch near!
 gingerbread-prompt-finish = At the Finish you need { $colours }.
-gingerbread-prompt-risky = ⚠️ = the Witch could catch you there{ $stake ->
-        [back] {" "}and send you back.
-        [end] {" "}and end the game.
-       *[out] {"."}
-    }
 gingerbread-stay = Stay here
 gingerbread-key = key
     .symbol = 🔑

@@ -51,11 +51,6 @@ gingerbread-prompt-fly = Летите куда хотите или остава�
 gingerbread-prompt-number = Нажмите число или листайте дальше.
     .risky = Нажмите число. ⚠️ — опасно!
 gingerbread-prompt-finish = На Финише нужен { $colours }.
-gingerbread-prompt-risky = ⚠️ — там может поймать Ведьма{ $stake ->
-        [back] {" "}и вернуть на старт.
-        [end] , и тогда игре конец.
-       *[out] {"."}
-    }
 gingerbread-stay = Остаться
 gingerbread-key = ключ
     .symbol = 🔑
