@@ -10,7 +10,6 @@ import pytest
 from tests.support import bot_api, discord_api
 from tests.support.boards import HUT
 from tests.support.chat import PRIZE
-from tests.support.flights import flyers
 from tests.support.loopback import until
 from tests.support.process import Process, for_quick_readers, settings_for
 
@@ -73,9 +72,9 @@ async def test_a_game_outlives_kill_9_and_is_finished_after_the_restart(tmp_path
 
 
 async def test_a_move_made_ahead_outlives_kill_9(tmp_path, telegram):
-    async def shown(text):
+    async def shown(pattern):
         messages = telegram.history[-1]
-        return await until(lambda: next((each for each in messages if text in each.text), None))
+        return await until(lambda: next((m for m in messages if re.search(pattern, m.text)), None))
 
     async def tap(user, message, label):
         _, query = telegram.press(-1, user, message.id, message.data(label))
@@ -89,7 +88,7 @@ async def test_a_move_made_ahead_outlives_kill_9(tmp_path, telegram):
         await tap(ANN, lobby, "Options")
         await tap(ANN, await shown("Tap an option"), "First")
         await tap(ANN, lobby, "Start")
-        board = await shown("Ben, off for a while?")
+        board = await shown("Ben, off for a while")
         telegram.say(ben["id"], ben, f"/start {board.data('⏩').partition('=')[2]}")
         private = await until(lambda: next(iter(telegram.history[ben["id"]]), None))
         _, query = telegram.press(ben["id"], ben, private.id, private.data(private.moves[0]))
@@ -97,8 +96,8 @@ async def test_a_move_made_ahead_outlives_kill_9(tmp_path, telegram):
         await bot.kill()
         await bot.start()
         await tap(ANN, board, next(move for move in board.moves if "💥" not in move))
-        story = (await shown("Blue (Ben, moved ahead)")).text
-        assert flyers(story) == ["Red", "Blue (Ben, moved ahead)"]
+        # The real process deals at random, so Ann may have landed in his way.
+        assert await shown(r"Blue \(Ben, moved ahead\)|The move that you made ahead is no longer")
 
 
 async def test_sigterm_finishes_the_post_in_hand_and_abandons_a_hung_one(tmp_path, telegram):
