@@ -19,15 +19,17 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.matches import Match, built_in_matches
-from bot.buttons import AheadButton, AheadMoveButton, JoinButton, MoveButton, Tap
+from bot.buttons import AheadButton, AheadMoveButton, JoinButton, MoveButton, PagesButton, Tap
 from bot.chats.quiet import after_awake_time
 from bot.clock import DAY, HOUR
+from bot.games import VIEWS
 from bot.refusal import passes
 from bot.store import tables
 from bot.tables import foresight, last_moment
 from bot.tables.last_moment import ROLL, WAKING_HOURS
 from bot.tables.model import Table
 from bot.tables.turns import step_token
+from bot.views.words import words
 from engine.game import SIZES, Position, is_choice
 from tests.support.running_bot import RunningBot
 
@@ -160,7 +162,11 @@ class Family:
             return step_token(self.table.hold.step)
         if position.by_chance:
             return step_token(ROLL)
-        return step_token(self.match.game.choose(position.sight(), "clever", self.rng))
+        step = self.match.game.choose(position.sight(), "clever", self.rng)
+        first_page = VIEWS[self.match.game.name].choices(words("en"), position.sight())
+        if all(choice.step != step for choice in first_page):
+            self.pressed.append(PagesButton(counter=self.table.counter))
+        return step_token(step)
 
     async def _press(self, person: str, button, card=None):
         self.bot.clock.read()

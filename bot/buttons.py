@@ -235,7 +235,7 @@ class PagesButton(TurnButton):
 class HintButton(TurnButton):
     verb = "hint"
     open_page: NonNegativeInt | None = None
-    """Of the board that it is on, since a private one does not remember."""
+    """Of the board that it is on. With none, that board may have other letters than a hint's."""
 
 
 # Moving ahead

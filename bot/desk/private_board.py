@@ -95,7 +95,7 @@ async def hint(request: Request, db: Session) -> Answer | Later:
     table.open_page = OpenPage(tap.open_page or 0)
     told, page = advice(request, db, table)
     await mode.on_hint(db, table)
-    if page == table.open_page:
+    if page == table.open_page and tap.open_page is not None:
         return Answer(told)
     table.open_page = page
     board = await mode.show(request, db, table)

@@ -59,7 +59,7 @@ async def hint(request: Request, db: Session) -> Answer:
     if table.position.by_chance:
         raise Refusal("old-board")
     told, page = advice(request, db, table)
-    if page != table.open_page:
+    if page != table.open_page or tap.open_page is None:
         table.turn_to(page, request.chat)
         save_table(db, table, request.now)
     return Answer(told)

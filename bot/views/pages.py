@@ -28,7 +28,7 @@ def turning_buttons(scene: Scene) -> list[Button]:
     is_few = len(pages) <= MOST_IN_ROW
     wanted = range(len(pages)) if is_few else {(here + leap) % len(pages) for leap in _LEAPS}
     onward = [
-        scene.button(page.label, PagesButton(counter=counter, page=index), tone=page.tone)
+        scene.button(page.label, PagesButton(counter=counter, page=index))
         for index, page in enumerate(pages)
         if index in wanted and index != here
     ]

@@ -73,7 +73,7 @@ def targets(scene: Scene) -> list[Target]:
 
 def hint_buttons(scene: Scene) -> list[Button]:
     table = scene.table
-    data = HintButton(counter=table.counter, open_page=table.open_page.number or None)
+    data = HintButton(counter=table.counter, open_page=table.open_page.number)
     hint = scene.button(scene.say("button-hint"), data)
     is_chosen = scene.shortlist or (table.hold and table.hold.why == "surprise")
     return [hint] if table.waiting_for and is_choice(table.position) and not is_chosen else []

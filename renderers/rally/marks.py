@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import groupby
+from math import dist
 from string import ascii_uppercase
 
 from engine.game import Seat, Step
@@ -35,26 +36,42 @@ class Mark:
 
 @kept_for_the_latest
 def marks(sight: Sight) -> list[Mark]:
-    """A mark for each legal flight, in reading order. Flights to one cell share its letter."""
+    """A mark for each legal flight, by letter. Flights to one cell share its letter."""
     if sight.turn is None:
         return []
     paths = (step.removeprefix("fly ") for step in sight.legal() if step.startswith("fly "))
     routes = {path: trace(sight.places[sight.turn], path) for path in paths}
-    ends = sorted({cells[-1] for cells in routes.values()}, key=lambda c: (-c.row, c.column))
-    signs = dict(zip(ends, ascii_uppercase, strict=False))
     imagined, carpets = sight.imagine(), set(sight.places.values())
     eventful = {*sight.known_pockets, *sight.sky.castles.values()}
     found = []
     for path, cells in routes.items():
-        mark = Mark(signs[cells[-1]], path, cells)
+        mark = Mark("", path, cells)
         # Most flights meet nothing, and need not be played through.
         is_plain = mark.cell not in eventful and carpets.isdisjoint(cells[1:])
         found.append(mark if is_plain else _tried(imagined, mark))
-    return sorted(found, key=lambda mark: mark.sign)
+    signs = dict(zip(_lettered(sight, found), ascii_uppercase, strict=False))
+    return sorted((replace(m, sign=signs[m.cell]) for m in found), key=lambda mark: mark.sign)
+
+
+def _lettered(sight: Sight, flights: list[Mark]) -> list[Cell]:
+    """The first page has the cells nearest the treasure, so that most turns stay one tap.
+
+    Each part is in reading order, which is no hint.
+    """
+    treasure = sight.wanted(sight.turn or "")
+    goal = sight.sky.castles[treasure] if treasure else Cell(0, 0)
+    prizes = {mark.cell for mark in flights if mark.prize}
+
+    def reading_order(cell: Cell) -> tuple[int, int]:
+        return -cell.row, cell.column
+
+    cells = sorted({mark.cell for mark in flights}, key=reading_order)
+    cells.sort(key=lambda cell: (cell not in prizes, dist(cell, goal)))
+    parts = cells[:MOST_LETTERS], cells[MOST_LETTERS:]
+    return [cell for part in parts for cell in sorted(part, key=reading_order)]
 
 
 def paged(sight: Sight) -> list[list[Mark]]:
-    """Eight letters to a page. They go by the alphabet, so that their page is no hint."""
     pages = groupby(marks(sight), lambda mark: ascii_uppercase.index(mark.sign) // MOST_LETTERS)
     return [list(page) for _, page in pages] or [[]]
 

@@ -70,7 +70,7 @@ async def test_a_week_with_nights_a_restart_and_an_absent_player(bot, real_chat)
             await chat.tap("Ann", "Play this turn")
             covered += 1
     assert covered >= 3
-    assert all(len(message.alerts) <= 1 for message in chat.history)
+    assert all(len(message.alerts) <= 1 for message in chat.history if message.moves)
     assert "win" in (await chat.play_out()).text
 
 

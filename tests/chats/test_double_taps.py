@@ -72,7 +72,7 @@ async def test_no_setting_is_chosen_by_the_tap_that_opened_its_card(chat):
 
 
 async def test_in_a_race_the_time_to_read_begins_when_the_board_is_drawn(bot, chat, monkeypatch):
-    def slow_picture(sights):
+    def slow_picture(*_):
         bot.clock.moment += 3
         return b"picture"
 

@@ -83,13 +83,14 @@ async def test_a_board_that_waits_in_another_chat_drops_what_has_been_learnt(bot
 
 
 async def test_a_fall_is_explained_at_the_next_turn_though_others_have_moved_since(chat):
-    await chat.start_game("rally", "Ann", "Ben", "Cleo")
+    await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=["Pockets"])
     while not any(position.found for position in (await table_in(chat)).positions):
         faller = chat.mover
         await fly_past(chat)
     while chat.mover != faller:
         await fly_past(chat)
-    assert (has(chat.board, "🌀"), taught(chat.board)) == (False, ["pocket"])
+    assert taught(chat.board) == ["pocket"]
+    assert not has(chat.board, "🌀"), "it is the fall that teaches"
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ async def test_a_move_ahead_learns_what_its_board_showed(chat):
 
 
 async def test_a_move_ahead_does_not_learn_what_came_up_after_its_board_was_drawn(bot):
-    for newcomer in ["Ben", "Cleo", "Dan", "Eve", "Finn", "Gus", "Hal", "Ida"]:
+    for newcomer in (f"Ben{number}" for number in range(10, 50)):
         chat = await bot.chat()
         await chat.start_game("rally", "Ann", newcomer, file=CALM_SKY, taps=["First"])
         early = await Ahead(chat, newcomer).open()

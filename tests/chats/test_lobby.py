@@ -10,7 +10,8 @@ from tests.support.boards import HUT, SKY
 async def test_new_seats_its_sender_and_offers_the_free_roles(chat):
     lobby = await chat.open_lobby("gingerbread", "Ann")
     assert "Gretel: Ann" in lobby.text
-    assert lobby.labels == ["Join as Hansel", "Join as Witch", "Rules", "Options…", "▶ Start"]
+    seats = ["Join as Hansel", "Join as Witch", "🐣 Little one", "🤝 Together"]
+    assert lobby.labels == [*seats, "Rules", "Options…", "▶ Start"]
     assert "Someone else" in (await chat.press("Ben", lobby, "b1:join:1:gretel")).text
     assert "Join first" in (await chat.tap("Ben", "Start")).text
 

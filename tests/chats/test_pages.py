@@ -1,6 +1,8 @@
 """A turn with many choices has pages, and the picture marks only those of the open one."""
 
 import re
+from dataclasses import replace
+from math import dist
 from random import Random
 
 import pytest
@@ -12,7 +14,6 @@ from engine.rally.game import RallyFally
 from renderers.rally.marks import marks
 from tests.support.ahead import Ahead
 from tests.support.boards import as_toml, star_house, wide_sky
-from tests.support.flights import sights
 from tests.support.hard_cases import RALLY, plain_sky, play
 from tests.support.races import Racer
 
@@ -44,27 +45,30 @@ async def in_a_run(chat):
     return racer
 
 
-def test_a_page_has_eight_letters_in_reading_order_and_the_last_the_rest():
+def test_the_first_page_has_the_eight_nearest_flights_and_each_page_is_in_reading_order():
     counts = set()
     for position in play(RALLY, plain_sky(8, 8, ["U", "UU", "UR", "UUL", "UUU"]), 0, most=20):
         sight = position.sight()
+        cells = {mark.step: mark.cell for mark in marks(sight)}
         pages = [VIEW.choices(SAY, sight), *(page.choices for page in VIEW.pages(SAY, sight))]
-        steps = [choice.step for page in pages for choice in page]
-        cells = {mark.step: (-mark.cell.row, mark.cell.column) for mark in marks(sight)}
-        assert steps == sorted(sight.legal(), key=cells.get)
-        assert [len(page) for page in pages[:-1]] == [8] * ((len(steps) - 1) // 8)
+        assert sorted(choice.step for page in pages for choice in page) == sorted(sight.legal())
+        assert [len(page) for page in pages[:-1]] == [8] * ((len(cells) - 1) // 8)
+        ends = [[cells[choice.step] for choice in page] for page in pages]
+        assert all(page == sorted(page, key=lambda c: (-c.row, c.column)) for page in ends)
+        goal = sight.sky.castles[sight.wanted(sight.turn)]
+        first, *others = ([dist(cell, goal) for cell in page] for page in ends)
+        assert all(max(first) <= min(page) for page in others)
         counts.add(len(pages))
     assert counts == {1, 2, 3}
 
 
-def test_the_prompt_and_a_green_button_lead_to_a_treasure_on_another_page():
-    (sight,) = sights(red="b3", blue="f6")
-    (page,) = VIEW.pages(SAY, sight)
-    (letter,) = (choice.label[0] for choice in page.choices if choice.tone)
-    assert (page.label[-1], page.tone) == ("🪔", "success")
-    assert VIEW.prompt(SAY, sight) == f"{letter}, on another page, gets the lamp 🪔!"
-    shown = [choice.step for choice in page.choices]
-    assert VIEW.prompt(SAY, sight, shown) == f"Tap {letter} for the lamp 🪔!"
+async def test_a_hint_on_a_board_of_an_earlier_release_redraws_it(chat, monkeypatch):
+    board = await chat.start_game("rally", "Ann", "Ben")
+    advise_letter(monkeypatch, 0)
+    mover = chat.mover
+    chat.world.chats[chat.place][board.id] = replace(board, text="with other letters")
+    await chat.press(mover, board, board.data("Hint").removesuffix(":0"))
+    assert chat.board.text == board.text
 
 
 async def test_every_flight_is_at_most_one_more_tap_away(chat):

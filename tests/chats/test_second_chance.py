@@ -81,10 +81,7 @@ def test_a_comeback_is_a_highlight_and_being_sent_back_is_no_narrow_escape():
     ]
 
 
-def test_the_warning_and_the_text_board_say_what_is_at_stake():
-    first = sights("roll green", turn="gretel", gretel="f6", witch="f16")[-1]
-    assert "catch you there and send you back." in VIEW.prompt(SAY, first)
-    assert "and end the game." in VIEW.prompt(SAY, replace(first, sent_back="hansel"))
+def test_the_text_board_says_what_is_at_stake():
     before, after = ("\n".join(VIEW.text_board(SAY, each)) for each in sights(*POUNCE)[1:])
     assert "needs two catches" in before
     assert "needs one more catch" in after

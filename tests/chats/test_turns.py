@@ -68,7 +68,7 @@ async def test_the_most_crowded_message_fits_both_platforms(real_chat):
         for _ in range(5):
             await chat.move()
             assert length(chat.board.text) <= (1024 if mode == "picture" else 2000)
-            assert "Tap a letter" in chat.board.text
+            assert re.search("Tap (a letter|[A-H] for)", chat.board.text)
         await chat.say("Ann", "/rally text")
 
 
@@ -164,7 +164,7 @@ async def test_a_turn_has_five_rows_at_most_and_its_goal_is_green(real_chat):
     await chat.start_game("rally", "Ann", "Ben", "Cleo", "Dan")
     while not (prizes := [label for label in chat.board.moves if re.search(PRIZE, label)]):
         await chat.move()
-    assert max(len(message.moves) for message in chat.history) > 12
+    assert max(len(message.moves) for message in chat.history) == 8
     assert max(len(message.rows) for message in chat.history) <= 5
     assert green_buttons(chat.board.raw) == prizes
 

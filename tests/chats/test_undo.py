@@ -80,7 +80,8 @@ async def test_alone_a_move_is_taken_back_after_its_answer_and_the_same_rolls_co
     assert (chat.board.file, chat.board.moves) == (before.file, before.moves)
     assert "Only your own last move" in (await chat.say("Ann", "/gingerbread undo")).text
     await chat.tap("Ann", slip)
-    assert (chat.board.file, chat.board.text) == (after.file, after.text)
+    assert (chat.board.file, chat.board.moves) == (after.file, after.moves)
+    assert chat.board.text.split("Tap")[0] == after.text.split("Tap")[0]
 
 
 async def test_the_computers_answer_stands_if_another_person_plays(chat):

@@ -66,6 +66,10 @@ async def test_the_first_schemas_open_requests_and_options_survive(tmp_path):
             reworded = re.compile("Tap Join|Tap a letter|Choices:|flew")
             lines = [x for x in posted[chat.place]["text"].split("\n") if not reworded.search(x)]
             assert set(lines) <= {line for each in shown for line in each.text.split("\n")}
+            if chat is asking:
+                # The flights that the first page has no room for.
+                await chat.tap("Ben", "Elsewhere")
+                shown.append(chat.board)
             now = {part for each in shown for button in each.buttons for part in button}
             assert all(label in now or data in now for label, data in old.items())
         assert (as_text.board.file, bool(lobby.board.file)) == (None, True)

@@ -40,7 +40,7 @@ async def test_every_kind_of_request_matches_telegrams_description(bot):
     await chat.open_lobby("gingerbread", "Ann", "Ben", file=HUT)
     await chat.set_options("Ann", "Computer", "Back")
     await chat.tap("Ann", "Start")
-    await chat.press("Ann", chat.board, chat.board.data("💡").replace("hint:1", "menu:1:main"))
+    await chat.press("Ann", chat.board, chat.board.data("💡").replace("hint:1:0", "menu:1:main"))
     await chat.choose("Ann", "More", "Settings", "Close")
     await chat.say("Ann", "/gingerbread games")
     comment = chat.api.message_json(chat.place)
@@ -52,6 +52,9 @@ async def test_every_kind_of_request_matches_telegrams_description(bot):
     await chat.tap("Ann", "Replay")
     await chat.record()
     await chat.open_lobby("rally", "Ann")
+    # A board that is two days old cannot be deleted, and only loses its buttons.
+    await bot.idle(hours=49)
+    await chat.say("Ann", "/rally board")
     await bot.idle(hours=73)
     known = {name for name in dir(bot_api.BotApi) if re.match("[a-z]+[A-Z]", name)}
     assert {method for method, _ in chat.api.calls} == known

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.store import tables
-from tests.support.chat import PRIZE, page_with_a_prize
+from tests.support.chat import PRIZE
 
 
 class Ahead:
@@ -31,8 +31,6 @@ class Ahead:
 
     async def move(self):
         """Takes a prize if there is one."""
-        if page := page_with_a_prize(self.message):
-            await self.tap(page)
         moves = self.message.moves
         prizes = [m for m in moves if re.search(PRIZE, m)]
         return await self.tap(self.chat.bot.rng.choice(prizes or moves))

@@ -10,10 +10,6 @@ PRIZE = "[🔑🏁👧👦🪔💍👑🐚]"
 SEATS = {"gingerbread": ("Witch", "Hansel"), "rally": ("Blue", "Green", "Yellow")}
 
 
-def page_with_a_prize(message):
-    return next((label for label in message.other_pages if re.search(PRIZE, label)), None)
-
-
 class Chat:
     """`say` and `press` return once the bot has done all that follows from them."""
 
@@ -120,8 +116,6 @@ class Chat:
 
     async def move(self):
         """The player to move takes a prize if there is one, and else any move."""
-        if page := page_with_a_prize(self.board):
-            await self.tap(self.mover, page)
         moves = self.board.moves
         prizes = [m for m in moves if re.search(PRIZE, m)]
         return await self.tap(self.mover, self.bot.rng.choice(prizes or moves))

@@ -11,7 +11,7 @@ from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers.workers import Workers
-from tests.support.chat import PRIZE, page_with_a_prize
+from tests.support.chat import PRIZE
 
 
 def borrow_built_in_boards(monkeypatch):
@@ -71,8 +71,6 @@ class Racer:
 
     async def move(self, rng=None):
         """Takes a prize if there is one."""
-        if page := page_with_a_prize(self.message):
-            await self.tap(page)
         moves = self.message.moves or self.message.labels
         prizes = [m for m in moves if re.search(f"{PRIZE}|🧹", m)]
         return await self.tap((rng or self.chat.bot.rng).choice(prizes or moves))

@@ -37,7 +37,6 @@ treasure-pearl = the pearl 🐚
 
 rally-prompt-fly = Head for { $goal }. Tap a letter!
 rally-prompt-prize = Tap { $letter } for { $treasure }!
-rally-prompt-prize-elsewhere = { $letter }, on another page, gets { $treasure }!
 rally-page = Elsewhere: { $letters }
 rally-prompt-skip = No card can fly from here. Give one up.
 rally-skip = ✕ { $card }

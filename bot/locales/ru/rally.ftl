@@ -37,7 +37,6 @@ treasure-pearl = жемчужина 🐚
 
 rally-prompt-fly = Летим к { $goal }! Нажмите букву.
 rally-prompt-prize = Нажмите { $letter } — там { $treasure }!
-rally-prompt-prize-elsewhere = { $letter } на другой странице — там { $treasure }!
 rally-page = Другие: { $letters }
 rally-prompt-skip = Лететь некуда. Сбросьте одну карту.
 rally-skip = ✕ { $card }

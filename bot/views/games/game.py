@@ -25,7 +25,6 @@ class Choice:
 class Page:
     label: str
     choices: list[Choice]
-    tone: Tone = ""
 
 
 class GameView(ABC, Generic[BoardT, SightT]):

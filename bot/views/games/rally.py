@@ -41,9 +41,8 @@ class RallyView(GameView[Sky, Sight]):
         flights, treasure = marks(sight), f"treasure-{sight.wanted(sight.turn)}"
         if not flights:
             return say("rally-prompt-skip")
-        for message, among in (("prize", on_show(sight, shown)), ("prize-elsewhere", flights)):
-            if sign := next((mark.sign for mark in among if mark.prize), None):
-                return say(f"rally-prompt-{message}", letter=sign, treasure=say(treasure))
+        if sign := next((mark.sign for mark in on_show(sight, shown) if mark.prize), None):
+            return say("rally-prompt-prize", letter=sign, treasure=say(treasure))
         return say("rally-prompt-fly", goal=say(f"{treasure}.goal"))
 
     def choices(self, say: Words, sight: Sight) -> list[Choice]:
@@ -156,11 +155,8 @@ def _choices(say: Words, sight: Sight, flights: Sequence[Mark]) -> list[Choice]:
 
 
 def _page(say: Words, sight: Sight, flights: Sequence[Mark]) -> Page:
-    """The way to a treasure looks like the flight that finds it."""
     letters = "–".join(dict.fromkeys((flights[0].sign, flights[-1].sign)))
-    prize = next((say(f"treasure-{mark.prize}.sign") for mark in flights if mark.prize), "")
-    label = say("rally-page", letters=letters) + prize
-    return Page(label, _choices(say, sight, flights), "success" if prize else "")
+    return Page(say("rally-page", letters=letters), _choices(say, sight, flights))
 
 
 def _label(say: Words, sight: Sight, mark: Mark, *, shared: bool) -> str:
