@@ -55,7 +55,7 @@ class Child:
         if not (ratings := game.rate(position.sight())):
             return self.rng.choice(position.legal())
         help_step = growth.help_for(table, self.role)
-        found = shortlist(game, position.sight(), help_step)
+        found = shortlist(game, position.sight(), growth.help_in_full(table, self.role))
         shown = list(found.steps if help_step else ratings)
         worths = [ratings[step].worth for step in shown]
         telling |= {position.turns} if max(worths) - min(worths) > _NOTICEABLE else set()
@@ -116,7 +116,7 @@ def main() -> None:
     rows = [
         (m, role)
         for m in quick
-        if len(m.seats) == 2
+        if len(m.seats) == 2 or m.game.team
         for role in {m.game.part(r): r for r in reversed(m.seats)}.values()
     ]
     with ProcessPoolExecutor(given.workers) as pool:

@@ -72,11 +72,16 @@ class Services:
         if is_live and not table.waiting_for:
             return scene
         position = position or table.position
-        if position.by_chance or not (help_step := growth.help_for(table, position.turn)):
+        if position.by_chance or not position.turn or not growth.help_for(table, position.turn):
             return scene
         if table.hold and table.hold.why == "surprise" and position.turn == table.position.turn:
             return replace(scene, shortlist=Shortlist((table.hold.step,)))
-        job = little.shortlist, table.game, position.sight(), help_step
+        job = (
+            little.shortlist,
+            table.game,
+            position.sight(),
+            growth.help_in_full(table, position.turn),
+        )
         try:
             found = await self.workers.run("thinking", *job, chat=scene.chat.id)
         except Exception:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from bot.tables.model import Table
 from bot.tables.state import Growth, Role
-from engine.little import BY_LOT, MOST_HELP, NO_HELP
+from engine.little import BY_LOT, MOST_HELP, NO_HELP, Help
 
 # Less help comes a little later than more does, so she wins a little over half.
 _WINS_FOR_A_STEP, _LOSSES_FOR_A_STEP = 3, 2
 # By luck a streak this long comes once in dozens of games, and the last in hundreds.
 _STREAK_FOR_A_STEP, _STREAK_FOR_THE_LAST = 5, 8
+_STREAK_FOR_A_TEST = 2
 
 
 def help_for(table: Table, role: Role | None) -> int:
@@ -19,6 +20,13 @@ def help_for(table: Table, role: Role | None) -> int:
     growth = holder.growth
     adapted = growth.by_part.get(table.game.part(role), growth.usual)
     return adapted if growth.by_hand is None else growth.by_hand
+
+
+def help_in_full(table: Table, role: Role) -> Help:
+    step, growth = help_for(table, role), table.seats[role].growth
+    has_head_start = table.game.has_head_start(role, table.game.lineup(table.seats))
+    streak = growth.streak if growth and growth.by_hand is None else 0
+    return Help(step, step == MOST_HELP and not has_head_start, streak >= _STREAK_FOR_A_TEST)
 
 
 def helped(table: Table, at_least: int = BY_LOT) -> list[Role]:
@@ -53,7 +61,8 @@ def _after(growth: Growth, part: str, *, won: bool) -> Growth:
             return each if each <= least else each - 1
 
         by_part = {name: less(each) for name, each in growth.by_part.items()}
-        streak = growth.streak - needed
+        # Part of it counts for the next step too.
+        streak = growth.streak - needed + _STREAK_FOR_A_TEST
         return replace(growth, usual=less(growth.usual), by_part=by_part, lead={}, streak=streak)
     lead = growth.lead.get(part, 0) + (1 if won else -1)
     if lead == _WINS_FOR_A_STEP:

@@ -35,10 +35,9 @@ def lobby_lines(scene: Scene) -> list[str]:
 
 
 def _help_line(scene: Scene, role: Role) -> str:
-    table, step = scene.table, growth.help_for(scene.table, role)
-    has_head_start = table.game.has_head_start(role, table.game.lineup(table.seats))
-    step = step - 1 if step == MOST_HELP and not has_head_start else step
-    return scene.say(f"little-help-{step}", name=_name(scene, role), game=table.game.name)
+    given = growth.help_in_full(scene.table, role)
+    kind = "spared" if given.spares else given.step
+    return scene.say(f"little-help-{kind}", name=_name(scene, role), game=scene.table.game.name)
 
 
 def _name(scene: Scene, role: Role) -> str:

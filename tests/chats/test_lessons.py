@@ -82,15 +82,19 @@ async def test_a_board_that_waits_in_another_chat_drops_what_has_been_learnt(bot
     assert (there.board.id, taught(there.board)) == (waiting[1].id, [])
 
 
-async def test_a_fall_is_explained_at_the_next_turn_though_others_have_moved_since(chat):
-    await chat.start_game("rally", "Ann", "Ben", "Cleo", taps=["Pockets"])
-    while not any(position.found for position in (await table_in(chat)).positions):
-        faller = chat.mover
-        await fly_past(chat)
-    while chat.mover != faller:
-        await fly_past(chat)
-    assert taught(chat.board) == ["pocket"]
-    assert not has(chat.board, "🌀"), "it is the fall that teaches"
+async def test_a_fall_is_explained_at_the_next_turn_though_others_have_moved_since(bot):
+    for number in range(10, 30):
+        chat = await bot.chat()
+        await chat.start_game("rally", *(f"{name}{number}" for name in ("Ann", "Ben", "Cleo")))
+        while not any(position.found for position in (await table_in(chat)).positions):
+            faller = chat.mover
+            await fly_past(chat)
+        while chat.mover != faller:
+            await fly_past(chat)
+        assert taught(chat.board) == ["pocket"]
+        if not has(chat.board, "🌀"):
+            return
+    raise AssertionError("each time a button's sign may have been what taught it")
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ async def test_as_she_grows_the_help_fades_to_nothing_and_the_bot_says_so(chat):
     await alone(chat, "rally")
     told = []
     while not any("no more help" in text for text in told):
-        assert len(told) < 15
+        assert len(told) < 10
         await play(chat, well=True)
         told.append(chat.board.text)
         await again(chat, "rally")
@@ -197,3 +197,29 @@ async def test_three_cannot_be_two_children(chat):
     assert "Only 2" in (await chat.tap("Cleo", "🤝")).text
     await chat.tap("Cleo", "Join as Hansel")
     assert "🤝 Together" in set(lobby.labels) - set(chat.board.labels)
+
+
+async def test_with_no_head_start_the_most_help_leaves_a_costly_move_out(chat):
+    await seat_mia(chat, "gingerbread", "Witch")
+    await chat.choose("Ann", "🐣", "adapts")
+    assert "never a bad one" in chat.board.text
+    await chat.tap("Ann", "Start")
+    spared = 0
+    for _ in range(4):
+        while not chat.is_over:
+            table = await table_in(chat)
+            if table.position.turn == "witch" and chat.board.moves[0] in LITTLE_SIGNS:
+                worths = sorted(r.worth for r in table.game.rate(table.position.sight()).values())
+                spared += len(worths) > 1 and len(chat.board.moves) == 1
+                assert len(chat.board.moves) == 1 or worths[-1] - worths[-2] < 0.15
+            await chat.tap("Ann", chat.board.moves[0])
+        await chat.open_lobby("gingerbread", "Ann")
+        await chat.choose("Ann", "🐣", "Mia: Witch")
+        await chat.tap("Ann", "Start")
+    assert spared
+
+
+async def test_a_little_one_uses_up_no_lesson_of_her_parents(bot, chat):
+    await alone(chat, "gingerbread")
+    await play(chat, well=False)
+    assert execute(bot.path, "SELECT lessons FROM people") == [("",)]

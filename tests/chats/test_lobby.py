@@ -70,7 +70,7 @@ async def test_the_computer_changes_sides_with_whoever_takes_its_seat(chat):
 async def test_the_tip_fits_the_seats(chat, people, tip):
     lobby = await chat.open_lobby("gingerbread", *people)
     assert (tip in lobby.text, "Join" in lobby.text) == (True, False)
-    assert ("small child can beat" in lobby.text) == (len(people) == 1)
+    assert ("little one can beat" in lobby.text) == (len(people) == 1)
 
 
 async def test_only_an_empty_lobby_says_to_tap_join(chat):

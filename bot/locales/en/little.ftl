@@ -25,6 +25,7 @@ little-help-4 = 🐣 { $name } picks from the best two moves, and { $game ->
         [rally] needs one treasure fewer.
        *[other] the Witch needs two catches.
     }
+little-help-spared = 🐣 { $name } picks from the best two moves, and never a bad one.
 little-grown = 🌱 { $name } has earned a step, and needs less help now!
 little-grown-up = 🎓 { $name } needs no more help. Well done!
 

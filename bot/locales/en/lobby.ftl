@@ -19,7 +19,7 @@ lobby-sharing = { $who } { $count ->
 sides-changed = You now play { $role }. Two of you on one phone? Tap Options, then Seats.
 
 lobby-fills = If you start now, the computer plays { $roles }.
-about-gentle = A small child can beat the gentle computer.
+about-gentle = A 🐣 little one can beat the gentle computer.
 about-clever = The clever computer makes you think.
 about-fierce = The fierce computer hardly ever slips.
 
