@@ -18,6 +18,7 @@ _ANGLES = range(-90, 270, 15)
 _RIM = 9
 # What it costs to cover a pixel's depth of something, against a pixel more of tail.
 _VITAL, _MINOR = 40, 1.2
+_CROSSING = 100 * _VITAL
 
 
 class Balloon(NamedTuple):
@@ -42,9 +43,12 @@ def tie(
     def in_turn(steps: Sequence[str]) -> tuple[float, dict[str, Point]]:
         total, centres = 0.0, dict[str, Point]()
         for step in steps:
+            ring = places[step]
             taken = [disc for s, at in centres.items() for disc in _body(at, places[s])]
+            tails = [(at, places[s].centre) for s, at in centres.items()]
             costs = (
-                (c + _VITAL * _covered(at, places[step], taken), at) for c, at in options[step]
+                (c + _VITAL * _covered(at, ring, taken) + _crossings(at, ring.centre, tails), at)
+                for c, at in options[step]
             )
             cost, centres[step] = min(costs, key=lambda each: each[0])
             total += cost
@@ -96,6 +100,16 @@ def _covered(centre: Point, place: Disc, others: Sequence[Disc]) -> float:
         for at, radius in _body(centre, place)
         for other in others
     )
+
+
+def _crossings(start: Point, end: Point, tails: Sequence[tuple[Point, Point]]) -> float:
+    """Tails that cross are read as each other's."""
+
+    def parts(a: Point, b: Point, c: Point, d: Point) -> bool:
+        way = (b - a).conjugate()
+        return (way * (c - a)).imag * (way * (d - a)).imag < 0
+
+    return _CROSSING * sum(parts(start, end, *tail) and parts(*tail, start, end) for tail in tails)
 
 
 def _ring(pen: Pen, radius: int) -> None:

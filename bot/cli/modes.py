@@ -6,5 +6,6 @@ from bot.desk.modes import Mode
 
 _FOLDERS = [
     "races",
+    "cups",
 ]
 MODES: tuple[Mode, ...] = tuple(import_module(f"bot.{name}.mode").MODE for name in _FOLDERS)

@@ -6,7 +6,8 @@ A `Mode` adds actions, private boards, and its part of some cards. What it does 
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from datetime import date
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from bot.chats.model import Chat
 from bot.operations.saving import save_table
@@ -48,7 +49,11 @@ class Mode(Hooks):
         """For `games`: a line and the table's id for each private board that was left."""
         return []
 
-    async def stats(self, request: "Request", db: Session, scope: Scope) -> Section | None:
+    async def stats(self, request: "Request", db: Session, scope: Scope) -> list[Section]:
+        return []
+
+    async def news(self, db: Session, chat: Chat, day: date, wanted: "Wanted") -> "News | None":
+        """Its part of that morning's post, since a chat gets only one a day."""
         return None
 
     async def last_record(self, request: "Request", db: Session) -> Post | None:
@@ -89,6 +94,12 @@ class Wanted:
     is_edit: bool
     files: bool
     names: bool
+
+
+class News(NamedTuple):
+    text: str
+    draw: Callable[[], bytes] | None = None
+    """With a picture of its own it leads the post."""
 
 
 class ModePost(Payload):

@@ -23,7 +23,8 @@ async def show(request: Request, db: Session) -> Answer:
         asked = request.parse(StatsButton).model_copy(update={"game": game})
     scope = Scope(chat, asked.everywhere)
     found = [await _games(request, db, scope, t) for t in await results.tallies(db, scope, game)]
-    found += filter(None, [await mode.stats(request, db, scope) for mode in request.services.modes])
+    for mode in request.services.modes:
+        found += await mode.stats(request, db, scope)
     sections = [
         replace(section, lines=await section.read(places) if places else ())
         for section, places in zip(found, view.places_wanted(found, asked.page), strict=True)

@@ -21,6 +21,15 @@ class RaceReplayButton(GameButton):
     day: date
 
 
+class PlaceButton(GameButton):
+    verb = "my-place"
+    day: date
+
+
+class ShareButton(ButtonData):
+    verb = "share"
+
+
 class TryAgainButton(TurnButton):
     verb = "try-again"
 

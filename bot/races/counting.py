@@ -1,11 +1,12 @@
 """What a race owes its chats: a result, and a card that is up to date."""
 
-from bot.chats.days import ONE_DAY, day_of, morning_after
+from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Chat
-from bot.races.model import UNDER_WAY, Run, is_past, rank
-from bot.races.morning import Morning
+from bot.races.days import spoilt_by
+from bot.races.model import UNDER_WAY, Entry, Run, feat, is_past, points, rank
+from bot.races.morning import expect_morning
 from bot.races.posts import RaceCard
-from bot.races.store import entries, racers, races
+from bot.races.store import entries, feats, racers, races
 from bot.store import outbox
 from bot.store.database import Session
 
@@ -20,14 +21,31 @@ async def count(db: Session, run: Run, now: float) -> None:
             continue
         rank(entry, chat)
         entries.save(db, entry, chat)
-        if is_new and not entry.is_barred:
-            await racers.count_day(db, entry, chat)
-            outbox.add(db, chat, Morning(day=run.day), morning_after(chat, run.day))
-        if entry.has_a_place:
-            racers.count_win(db, entry, chat)
+        if not entry.is_barred:
+            await _add_up(db, chat, entry, is_new=is_new)
         is_stale = entry.is_late and run.day < day_of(chat, now) - ONE_DAY
         if not (entry.is_barred or is_stale):
             await _redraw(db, chat, run, now)
+
+
+async def _add_up(db: Session, chat: Chat, entry: Entry, *, is_new: bool) -> None:
+    run = entry.run
+    if is_new:
+        await racers.count_day(db, entry, chat)
+        expect_morning(db, chat, run.day)
+    if entry.is_late:
+        return
+    racer = await racers.record(db, entry, chat)
+    streak = racer.days.streak(run.day, spoilt_by(db.outages.felt_in([chat]), chat))
+    if is_new and streak.is_milestone:
+        feats.note(db, entry, chat, str(streak.days))
+    if entry.has_won:
+        racers.count_win(db, entry, chat)
+        if done := feat(entry, racer.best_rank):
+            feats.note(db, entry, chat, done)
+    earned = points(run, await races.par(db, run.game, run.day))
+    for hooks in db.hooks:
+        await hooks.on_points(db, chat, run.player_id, run.day, earned)
 
 
 async def redraw_cards(db: Session, run: Run, now: float, *, only_in: Chat | None = None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.chats.days import ONE_DAY, by_the_clock
 from bot.chats.model import Chat
@@ -11,6 +11,17 @@ from bot.chats.quiet import Pause
 from bot.clock import HOUR
 
 _SPOILS_A_DAY = HOUR
+_WEEK = 7
+
+
+class Streak(NamedTuple):
+    days: int
+    forgiven: int | None
+    """How many days ago its latest missed day was."""
+
+    @property
+    def is_milestone(self) -> bool:
+        return self.days == 3 or (self.days > 0 and self.days % _WEEK == 0)
 
 
 def lately(now: float) -> date:
@@ -46,12 +57,23 @@ class Days:
         last = max(self.last, day)
         return Days(last, self._back_from(last) | (2**count - 1) << (last - day).days)
 
-    def streak(self, today: date, excused: "Days") -> int:
-        """The days in a row. Neither today nor an excused day breaks it, and neither is counted."""
+    def streak(self, today: date, excused: "Days") -> Streak:
+        """One missed day in seven is forgiven. Today and excused days are never missed."""
         days = self._back_from(today)
-        unbroken = days | excused._back_from(today) | 1
-        before_the_first_gap = unbroken & ~(unbroken + 1)
-        return (days & before_the_first_gap).bit_count()
+        missed = ~(days | excused._back_from(today) | 1) & (2 << days.bit_length()) - 1
+        # Nothing before the latest two misses in a row matters.
+        twice = missed & missed >> 1
+        began = (twice & -twice).bit_length() - 1 if twice else days.bit_length()
+        forgiven, missed = None, missed & (1 << began) - 1
+        while missed:
+            miss = missed.bit_length() - 1
+            missed ^= 1 << miss
+            has_begun = (days & (1 << began) - 1) >> miss
+            if has_begun and (forgiven is None or forgiven - miss >= _WEEK):
+                forgiven = miss
+            else:
+                began, forgiven = miss, None
+        return Streak((days & (1 << began) - 1).bit_count(), forgiven)
 
     def _back_from(self, day: date) -> int:
         """Bit n is the nth day before this one."""

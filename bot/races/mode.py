@@ -13,11 +13,11 @@ from bot.desk.request import Later, Request
 from bot.games import RACES
 from bot.posts import Button, File, Post
 from bot.races import bars as admins
-from bot.races import maker, morning, runs, today
+from bot.races import maker, morning, runs, sharing, today
 from bot.races.buttons import RacersButton
 from bot.races.counting import count, redraw_cards
 from bot.races.days import lately, spoilt_by
-from bot.races.model import MODE_NAME, RACE_LINK
+from bot.races.model import MODE_NAME, RACE_LINK, Help
 from bot.races.store import bars, entries, racers, races
 from bot.races.store import runs as stored
 from bot.races.views import card
@@ -39,7 +39,7 @@ commands.LINKS.append(RACE_LINK)
 
 class Races(Mode):
     name = MODE_NAME
-    actions = actions_in(today, runs, admins)
+    actions = actions_in(today, runs, sharing, admins)
     loops: ClassVar = {"the race maker": maker.keep_making}
     space_tables = ("racers", "race_days", "bars")
     board_tables = ("races",)
@@ -63,7 +63,7 @@ class Races(Mode):
 
     async def on_hint(self, db: Session, table: Table) -> None:
         run = await runs.run_at(db, table)
-        run.hinted = True
+        run.help = run.help or Help.HINT
         stored.save(db, run)
 
     # Its part of the core's cards
@@ -95,10 +95,10 @@ class Races(Mode):
             if run.is_under_way and run.table_id
         ]
 
-    async def stats(self, request: Request, db: Session, scope: Scope) -> Section | None:
+    async def stats(self, request: Request, db: Session, scope: Scope) -> list[Section]:
         say, chat, game = request.say, request.chat, request.game
         if not (players := await racers.count(db, scope, game)):
-            return None
+            return []
         calendar = day_of(chat, request.now), spoilt_by(db.outages.felt_in([chat]), chat)
 
         async def read(places: range) -> list[Line]:
@@ -106,10 +106,9 @@ class Races(Mode):
             return [card.stats_line(say, each, *calendar) for each in found]
 
         own = await racers.own(db, scope, game, request.visitor) if request.visitor else []
-        heading = say("race-stats", count=(await racers.days_raced(db, scope)).streak(*calendar))
-        return Section(
-            heading, players, read, [card.stats_line(say, each, *calendar) for each in own]
-        )
+        streak = (await racers.days_raced(db, scope)).streak(*calendar)
+        askers = [card.stats_line(say, each, *calendar) for each in own]
+        return [Section(say("race-stats", count=streak.days), players, read, askers)]
 
     async def last_record(self, request: Request, db: Session) -> Post | None:
         run = request.visitor and await stored.last_finished(db, request.visitor, request.game)

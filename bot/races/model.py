@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from bot.chats.days import morning_after
@@ -20,8 +21,32 @@ RACE_LINK = "race"
 
 MOST_ON_A_PHONE = 6
 
-# A winner's rank is made of tries and turns. These ranks are stored.
-_A_TRY, _UNRANKED, UNDER_WAY = 100_000, 100_000_000, 200_000_000
+# A winner's rank is made of their help, tries and turns. These ranks are stored.
+_A_TRY, LITTLE, HINTED = 100_000, 10_000_000, 20_000_000
+UNRANKED, UNDER_WAY = 100_000_000, 200_000_000
+_FOR_PAR, _LESS_A_TRY, _FOR_GETTING_OUT, _WITH_HELP, _FOR_TRYING = 10, 3, 4, 3, 1
+
+
+class Help(IntEnum):
+    """These numbers are stored."""
+
+    NONE = 0
+    HINT = 1
+    LITTLE = 2
+
+
+_RANKED_FROM = {Help.NONE: 0, Help.LITTLE: LITTLE, Help.HINT: HINTED}
+
+
+class Result(NamedTuple):
+    tries: int
+    turns: int
+    help: Help
+
+    @classmethod
+    def ranked(cls, rank: int) -> "Result":
+        given = next(each for each, first in _RANKED_FROM.items() if first <= rank < first + LITTLE)
+        return cls(*divmod(rank % LITTLE, _A_TRY), given)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +76,15 @@ class Run:
     tries: int = 0
     """0 until the first move."""
     turns: int = 0
-    hinted: bool = False
+    help: Help = Help.NONE
     outcome: Literal["won", "lost"] | None = None
 
     def player(self, owner: Person) -> Player:
         return Player(self.player_id, self.child or owner.name)
+
+    @property
+    def result(self) -> Result:
+        return Result(self.tries, self.turns, self.help)
 
     @property
     def is_under_way(self) -> bool:
@@ -68,21 +97,43 @@ class Entry:
 
     run: Run
     rank: int | None
-    """Lower is better: winners, the lost and late, those on their way. None before a move."""
+    """Lower is better: winners, then the helped, the lost and late, and those on their way."""
     is_late: bool
     """It went on after that chat's morning, when others' routes show."""
     is_barred: bool
+    is_shared: bool
+
+    @property
+    def has_won(self) -> bool:
+        return self.rank is not None and self.rank < UNRANKED
 
     @property
     def has_a_place(self) -> bool:
-        return self.rank is not None and self.rank < _UNRANKED
+        return self.rank is not None and self.rank < LITTLE
+
+
+class Tie(NamedTuple):
+    """The entries of one rank."""
+
+    rank: int
+    size: int
+    first_few: list[Entry]
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    best: list[Entry]
+    best: list[Tie]
     count: int
     all_finished: bool
+
+
+class Feat(NamedTuple):
+    """What some racers did that was remarkable."""
+
+    kind: str
+    """`first`, `best`, or a streak's days."""
+    size: int
+    player_ids: list[int]
 
 
 class Racer(NamedTuple):
@@ -93,9 +144,8 @@ class Racer(NamedTuple):
     best_rank: int | None
 
     @property
-    def best(self) -> tuple[int, int] | None:
-        """Tries and turns."""
-        return divmod(self.best_rank, _A_TRY) if self.best_rank else None
+    def best(self) -> Result | None:
+        return Result.ranked(self.best_rank) if self.best_rank else None
 
 
 class Account(NamedTuple):
@@ -168,9 +218,26 @@ def rank(entry: Entry, chat: Chat) -> None:
     run = entry.run
     entry.is_late = is_closed(chat, run.day)
     if run.outcome == "won" and not entry.is_late:
-        entry.rank = run.tries * _A_TRY + run.turns
+        entry.rank = _RANKED_FROM[run.help] + run.tries * _A_TRY + run.turns
     else:
-        entry.rank = _UNRANKED if run.outcome else UNDER_WAY
+        entry.rank = UNRANKED if run.outcome else UNDER_WAY
+
+
+def points(run: Run, par: int) -> int:
+    """They depend on no other racer, so nobody's leaving changes them."""
+    if run.outcome != "won":
+        return _FOR_TRYING
+    behind = run.turns - par + _LESS_A_TRY * (run.tries - 1)
+    return _WITH_HELP if run.help else max(_FOR_GETTING_OUT, _FOR_PAR - behind)
+
+
+def feat(entry: Entry, best: int | None) -> str | None:
+    """A little one takes no medal, so her first win is the first time that she gets out."""
+    if entry.rank is None or entry.run.help is Help.HINT:
+        return None
+    if best is None or best >= HINTED:
+        return "first" if entry.run.help is Help.LITTLE else None
+    return "best" if entry.rank < best else None
 
 
 def all_tries(table: Table) -> list[Record]:

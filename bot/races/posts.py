@@ -1,21 +1,23 @@
-"""A race's posts: its card, and everyone's runs together."""
+"""A race's posts: its card, everyone's runs together, and a run that is shared."""
 
 import logging
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import partial
 
 from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Chat, Player
-from bot.desk.modes import Card, ModePost, Wanted
+from bot.desk.modes import Card, ModePost, News, Wanted
 from bot.desk.services import Services
 from bot.games import RACES, VIEWS
-from bot.posts import File, Post
+from bot.posts import File, Post, plain
 from bot.races import jobs
 from bot.races.days import spoilt_by
 from bot.races.maker import find_race
-from bot.races.model import Entry, Race, race_link
-from bot.races.store import entries, racers, races
+from bot.races.model import Race, is_closed, race_link
+from bot.races.store import entries, feats, racers, races, runs
 from bot.races.views import card as view
+from bot.races.views import ranks, share
 from bot.store import players, tables
 from bot.store.database import Session
 from bot.store.results import Scope
@@ -25,6 +27,7 @@ from bot.views.words import words
 
 _log = logging.getLogger(__name__)
 _MOST_IN_A_REPLAY = 12
+SILENCE = timedelta(weeks=1)
 
 
 class RaceCard(Card):
@@ -43,32 +46,49 @@ class RaceCard(Card):
         """An earlier day's card is kept up to date, but not posted again."""
         if not wanted.is_edit and self.day < day_of(chat, wanted.now):
             return None
-        race, post = await services.store.run(partial(self._words, services, chat, wanted.names))
+        race, post, news = await services.store.run(partial(self._words, services, chat, wanted))
 
-        def draw() -> bytes:
+        def opening() -> bytes:
             return VIEWS[self.game].painter.opening(race.start().last_position().sight())
 
-        board = BoardView(post.text, post.buttons, draw if wanted.files else None, race.board.name)
+        lead = next((each for each in news if each.draw), None)
+        draw, alt = (lead.draw, plain(lead.text)) if lead else (opening, race.board.name)
+        board = BoardView(post.text, post.buttons, draw if wanted.files else None, alt)
         return await services.workers.run("drawing", board.post)
 
     async def _words(
-        self, services: Services, chat: Chat, names: bool, db: Session
-    ) -> tuple[Race, Post]:
-        race, yesterday, link = await find_race(services, db, self.game, self.day), [], None
+        self, services: Services, chat: Chat, wanted: Wanted, db: Session
+    ) -> tuple[Race, Post, list[News]]:
+        race, link = await find_race(services, db, self.game, self.day), None
         card = await races.card(db, chat, self.game, self.day)
         platform = services.platforms[chat.address.platform]
-        for game in RACES if card.morning else ():
-            past = await entries.ranking(db, chat, game, card.day - ONE_DAY, view.MOST_YESTERDAY)
-            if past.count and (held := await races.get(db, game, card.day - ONE_DAY)):
-                yesterday.append(view.Yesterday(game, held.par, past))
         if platform.are_replies_public(chat.address):
             link = platform.private_chat_link(race_link(card.token))
-        today = await entries.ranking(db, chat, card.game, card.day, view.MOST_TODAY)
-        shown = [*today.best, *(entry for each in yesterday for entry in each.ranking.best)]
-        excused = spoilt_by(db.outages.felt_in([chat]), chat)
-        days = (await racers.days_raced(db, Scope(chat))).streak(card.day, excused)
-        results = view.Results(today, yesterday, days, await _names(db, chat, shown, real=names))
-        return race, view.race_card(words(chat.language), race, results, link)
+        today = await entries.ranking(db, chat, card.game, card.day)
+        raced = await racers.days_raced(db, Scope(chat))
+        streak = raced.streak(card.day, spoilt_by(db.outages.felt_in([chat]), chat))
+        results = view.Results(today, streak)
+        if card.morning:
+            news = [await mode.news(db, chat, card.day, wanted) for mode in services.modes]
+            is_silent = bool(raced) and card.day - raced.last > SILENCE
+            results = replace(results, news=[*filter(None, news)], is_invitation=is_silent)
+            results = await _with_yesterday(db, chat, card.day - ONE_DAY, results)
+        names = await names_in(db, chat, results.player_ids, real=wanted.names)
+        return race, view.race_card(words(chat.language), race, results, names, link), results.news
+
+
+async def _with_yesterday(
+    db: Session, chat: Chat, day: date, results: view.Results
+) -> view.Results:
+    if not is_closed(chat, day):
+        return results
+    rankings = {game: await entries.ranking(db, chat, game, day) for game in RACES}
+    yesterday = [
+        view.Yesterday(game, held.par, ranking)
+        for game, ranking in rankings.items()
+        if ranking.count and (held := await races.get(db, game, day))
+    ]
+    return replace(results, yesterday=yesterday, feats=await feats.on(db, chat, day))
 
 
 class RaceReplay(ModePost):
@@ -81,17 +101,19 @@ class RaceReplay(ModePost):
     async def compose(self, services: Services, chat: Chat, wanted: Wanted) -> Post | None:
         game, day = self.game, self.day
 
-        async def load(db: Session) -> tuple[str, list[bytes]]:
+        async def load(db: Session) -> tuple[str, list[bytes], list[int | None]]:
+            best = await entries.best(db, chat, game, day, _MOST_IN_A_REPLAY)
             shown, records = [], []
-            for entry in (await entries.ranking(db, chat, game, day, _MOST_IN_A_REPLAY)).best:
+            for entry, place in zip(best, ranks.places(best), strict=True):
                 table = await tables.load(db, entry.run.table_id or 0)
                 if entry.run.outcome and table and table.record:
-                    shown.append(entry)
+                    shown.append((entry, place))
                     records.append(table.record.to_json())
-            names = await _names(db, chat, shown, real=True)
-            return view.replay_caption(words(chat.language), day, shown, names), records
+            names = await names_in(db, chat, [entry.run.player_id for entry in best], real=True)
+            caption = ranks.replay_caption(words(chat.language), day, shown, names)
+            return caption, records, [place for _, place in shown]
 
-        caption, records = await services.store.run(load)
+        caption, records, places = await services.store.run(load)
         if not records:
             return None
         shows = VIEWS[game]
@@ -99,7 +121,7 @@ class RaceReplay(ModePost):
         painter = shows.race_painter
         try:
             film = await services.workers.run(
-                "filming", jobs.race_film, shows.game, painter, records, chat=chat.id
+                "filming", jobs.race_film, shows.game, painter, records, places, chat=chat.id
             )
         except Exception:
             _log.exception("a race cannot be filmed")
@@ -107,7 +129,19 @@ class RaceReplay(ModePost):
         return Post(caption, file=File(f"{game}-race-{day}.gif", film, caption))
 
 
-async def _names(db: Session, chat: Chat, shown: list[Entry], *, real: bool) -> dict[int, str]:
-    ids = [entry.run.player_id for entry in shown]
+class SharedRun(ModePost):
+    kind = "race-share"
+    table_id: int
+
+    async def compose(self, services: Services, chat: Chat, wanted: Wanted) -> Post | None:
+        async with services.store.transaction() as db:
+            table = await tables.load(db, self.table_id)
+            if not (table and (run := await runs.at(db, table))):
+                return None
+            names = await names_in(db, chat, [run.player_id], real=wanted.names)
+        return share.post(words(chat.language), VIEWS[run.game], run, table, names[run.player_id])
+
+
+async def names_in(db: Session, chat: Chat, ids: list[int], *, real: bool) -> dict[int, str]:
     named = await players.named_in(db, chat, ids) if real else [Player(key, "") for key in ids]
     return told_apart(words(chat.language), named)

@@ -20,7 +20,7 @@ from bot.races import model as races
 from bot.races.buttons import EnterButton, ReviewButton, RunAsButton, TryAgainButton
 from bot.races.counting import count
 from bot.races.maker import find_race
-from bot.races.model import Race, Run
+from bot.races.model import Help, Race, Run
 from bot.races.store import runs as stored
 from bot.races.store.entries import chats_raced_in
 from bot.races.store.entries import of as entries_of
@@ -87,16 +87,30 @@ async def shown(request: Request, db: Session, run: Run, table: Table) -> Later:
             : races.MOST_ON_A_PHONE - 1
         ]
         groups = await _could_count_in(request, db, run) if run.child else []
-    scene = private_board.scene(request, table)
+    scene, may_share = (
+        private_board.scene(request, table),
+        bool(await unshared_in(request, db, run)),
+    )
 
     async def draw() -> Answer:
         names = await asyncio.gather(*(request.platform.chat_name(c.address) for c in groups))
         places = {chat.id: clean_name(name) for chat, name in zip(groups, names, strict=True)}
         helped = await request.services.with_help(scene)
-        board = view.run_view(helped, run, view.Extras(par, why_unranked, others, places))
+        may_copy = request.platform.has_copy_buttons
+        extras = view.Extras(par, why_unranked, others, places, may_share, may_copy)
+        board = view.run_view(helped, run, extras)
         return await private_board.answer(request, board)
 
     return draw
+
+
+async def unshared_in(request: Request, db: Session, run: Run) -> list[Chat]:
+    return [
+        chat
+        for chat, entry in (await entries_of(db, run) if run.outcome else ())
+        if entry.rank is not None and chat.space != request.person.handle
+        if not (entry.is_shared or entry.is_barred or chat.gone)
+    ]
 
 
 async def _could_count_in(request: Request, db: Session, run: Run) -> list[Chat]:
@@ -108,7 +122,7 @@ async def _could_count_in(request: Request, db: Session, run: Run) -> list[Chat]
     ][:_MOST_GROUPS]
 
 
-async def _own_run(request: Request, db: Session) -> tuple[Run, Table]:
+async def own_run(request: Request, db: Session) -> tuple[Run, Table]:
     _, table = private_board.own_table(request)
     return await run_at(db, table), table
 
@@ -131,7 +145,7 @@ async def save(request: Request, db: Session, run: Run, table: Table) -> None:
     _let_the_computer_answer(request, db, table)
     was_under_way = run.is_under_way
     races.score(run, table)
-    run.hinted |= bool(growth.helped(table))
+    run.help = Help.LITTLE if growth.helped(table) else run.help
     save_table(db, table, request.now)
     stored.save(db, run)
     if not was_under_way or run.outcome:
@@ -140,7 +154,7 @@ async def save(request: Request, db: Session, run: Run, table: Table) -> None:
 
 @action(buttons=[TryAgainButton], guards_double_tap=True, in_private="players")
 async def try_again(request: Request, db: Session) -> Later:
-    (run, table), tap = await _own_run(request, db), request.parse(TryAgainButton)
+    (run, table), tap = await own_run(request, db), request.parse(TryAgainButton)
     if races.may_try_again(table, run) and tap.counter == table.counter:
         races.try_again(table, request.now)
         await save(request, db, run, table)
@@ -150,7 +164,7 @@ async def try_again(request: Request, db: Session) -> Later:
 @action(buttons=[RunAsButton], guards_double_tap=True, in_private="players")
 async def run_as(request: Request, db: Session) -> Later:
     """The other's run counts where this one does, as far as their name is known there already."""
-    (run, _), tap, person = await _own_run(request, db), request.parse(RunAsButton), request.person
+    (run, _), tap, person = await own_run(request, db), request.parse(RunAsButton), request.person
     wanted = tap.player_id or await stored.player_of(db, tap.run_id)
     child = next((each for each in await players.children(db, person) if each.id == wanted), None)
     if tap.player_id and child is None and wanted != person.player_id:
@@ -179,7 +193,7 @@ async def run_as(request: Request, db: Session) -> Later:
 
 @action(buttons=[EnterButton], guards_double_tap=True, in_private="players")
 async def count_in(request: Request, db: Session) -> Later:
-    (run, table), tap = await _own_run(request, db), request.parse(EnterButton)
+    (run, table), tap = await own_run(request, db), request.parse(EnterButton)
     groups = {chat.id: (chat, day) for chat, day in await groups_raced_in(request, db)}
     chat, last_raced = groups.get(tap.chat_id, (None, None))
     if chat is None or not run.child or day_of(chat, request.now) != run.day:
@@ -197,7 +211,7 @@ async def count_in(request: Request, db: Session) -> Later:
 
 @action(buttons=[ReviewButton], guards_double_tap=True, in_private="players")
 async def review(request: Request, db: Session) -> Later:
-    run, table = await _own_run(request, db)
+    run, table = await own_run(request, db)
     if run.outcome is None:
         raise Refusal("old-board")
     workers, tries = request.services.workers, [each.to_json() for each in races.all_tries(table)]

@@ -4,6 +4,7 @@ Its tables are made in `migrations.py`, like all. Each hook may be left out.
 """
 
 from collections.abc import Collection
+from datetime import date
 from typing import TYPE_CHECKING
 
 from bot.chats.model import Chat, Person
@@ -24,6 +25,15 @@ class Hooks:
 
     async def on_finish(self, db: "Session", table: Table, now: float) -> None:
         """Any table has ended, in whatever way."""
+
+    async def on_points(
+        self, db: "Session", chat: Chat, player_id: int, day: date, points: int
+    ) -> None:
+        """Another way of playing has scored a player's day. Ten points are very good."""
+
+    async def on_morning(self, db: "Session", chat: Chat, after: date, now: float) -> bool:
+        """That day's results are final. Returns whether it has `Mode.news` that is worth a post."""
+        return False
 
     async def on_forget(self, db: "Session", player_ids: Collection[int], now: float) -> None:
         """Whatever shows these players must stop doing so. The sweep does the rest."""

@@ -228,6 +228,7 @@ MIGRATIONS = (
     schema_7.SCRIPT,
     # A plan that is still running becomes four turns of the stand-in.
     # Whoever has finished a game or a run needs no lessons.
+    # A run with a hint ranks apart. Whoever has ever finished a race has had their first win.
     """
     CREATE TABLE little_ones (
         player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -246,6 +247,34 @@ MIGRATIONS = (
     WHERE CASE WHEN json_valid(state) THEN json_type(state) = 'object' END;
     ALTER TABLE people ADD COLUMN lessons TEXT NOT NULL DEFAULT '';
     UPDATE people SET lessons = '*' WHERE id IN (SELECT person_id FROM players WHERE id IN (
-        SELECT player_id FROM scores UNION SELECT player_id FROM runs WHERE outcome NOT NULL))
+        SELECT player_id FROM scores UNION SELECT player_id FROM runs WHERE outcome NOT NULL));
+    ALTER TABLE entries ADD COLUMN feat TEXT;
+    ALTER TABLE entries ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX feats ON entries (chat_id, day, barred, feat) WHERE feat NOT NULL;
+    UPDATE entries SET rank = rank + 20000000
+    WHERE rank < 100000000 AND run_id IN (SELECT id FROM runs WHERE hinted);
+    ALTER TABLE racers ADD COLUMN has_won INTEGER NOT NULL DEFAULT 0;
+    UPDATE racers SET has_won = best NOT NULL;
+    CREATE TABLE cup_days (
+        player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        day TEXT NOT NULL,
+        race INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        points INTEGER NOT NULL,
+        PRIMARY KEY (player_id, chat_id, day)
+    ) WITHOUT ROWID;
+    CREATE INDEX cup_leaders ON cup_days (chat_id, day, points DESC, player_id);
+    CREATE TABLE podiums (
+        player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        monday TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        points INTEGER NOT NULL,
+        shown_on TEXT NOT NULL,
+        PRIMARY KEY (player_id, chat_id, monday)
+    ) WITHOUT ROWID;
+    CREATE INDEX cup_winners ON podiums (chat_id, place, monday DESC, player_id);
+    CREATE INDEX podiums_shown ON podiums (chat_id, shown_on)
     """,
 )

@@ -306,3 +306,13 @@ def postpone(db: Session, table: Table, until: float) -> None:
 
 def delete(db: Session, table: Table) -> None:
     db.write("DELETE FROM tables WHERE id = ?", table.id)
+
+
+async def last_touched(db: Session, chat: Chat) -> float | None:
+    """When someone last did anything at the newest table of any game there."""
+    sql = (
+        "SELECT touched_at FROM tables WHERE id = (SELECT table_id FROM table_chats"
+        " WHERE chat_id = ? AND game = ? ORDER BY id DESC LIMIT 1)"
+    )
+    found = [await db.value(sql, chat.id, game) for game in db.records.games]
+    return max(filter(None, found), default=None)

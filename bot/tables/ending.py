@@ -6,7 +6,7 @@ from bot.clock import DAY
 from bot.refusal import Refusal
 from bot.tables import growth, news
 from bot.tables.model import Alert, Table
-from bot.tables.results import result_of
+from bot.tables.results import counts, result_of
 from bot.tables.state import Role, SeriesWin, Why
 
 IDLE_AFTER = {"lobby": DAY, "playing": 3 * DAY}
@@ -17,7 +17,7 @@ def close(table: Table, why: Why, now: float) -> None:
     table.counter += 1
     table.ending.votes, table.undo.judge = [], None
     table.ahead, table.hold, table.applicant = {}, None, None
-    if why in ("won", "drawn", "stalled", "resigned") and not table.is_private:
+    if counts(table):
         table.result = result_of(table)
         _count_in_series(table)
         if why == "won":

@@ -15,6 +15,11 @@ def whole_record(table: Table) -> Record:
     return replace(table.record, ended_early=EarlyEnd(why, table.winners))
 
 
+def counts(table: Table) -> bool:
+    """Whether a finished game has a result."""
+    return table.ending.why in ("won", "drawn", "stalled", "resigned") and not table.is_private
+
+
 def result_of(table: Table) -> Result:
     """Each player counts once, however many seats they have, and has won if any of them has."""
     winners, scores = table.winners, dict[int, Score]()

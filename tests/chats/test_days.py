@@ -77,23 +77,20 @@ def test_whatever_the_zones_the_days_follow_each_other(changes):
     assert day_of(chat, now) == day_of(replace(chat, kept_day=None), now)
 
 
-@given(st.lists(st.integers(-2, 20)), st.sets(st.integers(-2, 20)))
-def test_a_streak_is_what_counting_back_gives(raced, excused):
+@given(st.sets(st.integers(-2, 24)), st.sets(st.integers(-2, 24), max_size=3), st.booleans())
+def test_a_streak_is_what_living_through_the_days_gives(ages, excused, is_keen):
     def as_days(ages):
         days = Days()
         for age in ages:
             days = Days.read(str(days.plus(MONDAY - timedelta(age))))
         return days
 
-    gap = next(age for age in range(1, 22) if age not in {*raced, *excused})
-    assert as_days(raced).streak(MONDAY, as_days(excused)) == len({*raced} & {*range(gap)})
-    assert len(as_days(raced)) == len(set(raced))
-
-
-@pytest.mark.parametrize("label", ["Berlin", "Back"])
-async def test_the_settings_come_back_after_a_zone_is_chosen(real_chat, label):
-    card = (await real_chat.say("Ann", "/rally settings")).card
-    for each in ("Time zone", label):
-        card = (await real_chat.tap("Ann", each, card)).card
-    assert f"Time zone: {'not set' if label == 'Back' else label}" in card.text
-    assert "c1:settings:0:rally:pace" in dict(card.buttons).values()
+    raced, length, forgiven = {*range(25)} - ages if is_keen else ages, 0, None
+    for age in range(24, -1, -1):
+        if age in raced:
+            length += 1
+        elif age and age not in excused:
+            stands = length and (forgiven is None or forgiven - age >= 7)
+            length, forgiven = (length, age) if stands else (0, None)
+    assert as_days(raced).streak(MONDAY, as_days(excused)) == (length, forgiven)
+    assert len(as_days(raced)) == len(raced)

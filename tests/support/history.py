@@ -22,7 +22,7 @@ def add_crowd(path, count, name="'P' || i", days=1, last=date(2027, 1, 11)):
             f"players SELECT {key}, {key}, '' FROM i",
             f"names SELECT '{space}', {key}, {name} FROM i",
             *[f"scores SELECT NULL, 1, '{last}', 'rally', 0, 0, {key}, 'red', 1 FROM i"] * 2,
-            f"racers SELECT '{space}', value, 'rally', {key}, {days}, '{raced}', 100010 + i, 0"
+            f"racers SELECT '{space}', value, 'rally', {key}, {days}, '{raced}', 100010 + i, 0, 1"
             " FROM i, json_each('[0, 1]')",
         ):
             db.execute(f"{_NUMBERS.format('i', count)} INSERT INTO {rows}")
@@ -35,7 +35,7 @@ def add_crowd(path, count, name="'P' || i", days=1, last=date(2027, 1, 11)):
             f" WHERE id BETWEEN {FIRST_ID} AND {FIRST_ID + count - 1}"
         )
         db.execute(
-            "INSERT INTO entries SELECT 1, day, game, id, 100000 + turns, 0, 0 FROM runs"
+            "INSERT INTO entries SELECT 1, day, game, id, 100000 + turns, 0, 0, NULL, 0 FROM runs"
             f" WHERE player_id BETWEEN {FIRST_ID} AND {FIRST_ID + count - 1}"
         )
 

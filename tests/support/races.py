@@ -1,6 +1,8 @@
 """Racing as a person does, on any platform, and races that need no board maker."""
 
 import re
+from datetime import datetime, timedelta
+from unittest.mock import patch
 
 from bot.cli.modes import MODES
 from bot.clock import Clock
@@ -12,6 +14,9 @@ from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers.workers import Workers
 from tests.support.chat import PRIZE
+from tests.support.running_bot import execute
+
+PAR = 8
 
 
 def borrow_built_in_boards(monkeypatch):
@@ -101,6 +106,35 @@ async def set_out(chat, person, child=""):
         return await (racer if racer.message.moves else await racer.play(racer.message)).move()
     await chat.say(person, "/rally today")
     return await (await Racer(chat, person).play()).move()
+
+
+async def finish_in(chat, person, over_par, *, tries=1, hint=False, child="", game="rally"):
+    """A whole run in one move, so that weeks are quick to play. With None it is lost."""
+
+    def score(run, table):
+        run.tries, run.turns = tries, PAR + (over_par or 0)
+        run.outcome = "lost" if over_par is None else "won"
+
+    racer = Racer(chat, person)
+    if child:
+        racer.message = (await chat.say(person, f"/{game} today {child}")).card
+    else:
+        # As a card of any earlier day does, this leads to today's race.
+        racer.message = (await chat.press(person, chat.last, f"b1:race:0:{game}:2027-01-01")).card
+    execute(chat.bot.path, f"UPDATE races SET par = {PAR}")
+    if hint:
+        await chat.tap(person, "💡", racer.message)
+    with patch("bot.races.model.score", score):
+        await racer.tap(racer.message.moves[0])
+    return racer
+
+
+async def sleep_until(bot, day, time="09:00"):
+    """A leap to that day of January 2027, in which the bot is never taken to be down."""
+    goal = datetime.fromisoformat(f"2027-01-01 {time}+00:00") + timedelta(day - 1)
+    while bot.clock.moment < goal.timestamp():
+        bot.clock.moment = min(goal.timestamp(), bot.clock.moment + 6 * 3600)
+        await bot.settle()
 
 
 def mornings(chat):

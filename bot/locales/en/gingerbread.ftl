@@ -197,4 +197,5 @@ gingerbread-highlight-length = It was all decided in { $count ->
        *[other] { $count } turns.
     }
 
-gingerbread-race = A new house, and the same dice for everyone. Get the three keys and get out in as few turns as you can. You have three tries; a hint shows as 💡.
+gingerbread-race = A new house, and the same dice for everyone. Get the three keys and get out in as few turns as you can. You have three tries.
+    .turn = 👣

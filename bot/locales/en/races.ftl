@@ -5,6 +5,10 @@ button-today-of = { $icon } Today’s race: { $title }
 button-play = ▶ Play
 button-race-replay = 🎬 Yesterday’s runs { $icon }
 button-try-again = Try again
+button-run-hint = 💡 Hint (no medal)
+button-my-place = 📍 My place
+button-share = 💬 Share
+button-copy-line = 📋 Copy
 button-review = 🔍 How did I play?
 settings-mornings = Morning ranking: { $on ->
         [0] off
@@ -23,6 +27,24 @@ race-yesterday = Yesterday in { $title }
 race-with-par = { $heading } (par: { $par })
 race-late = { $score }, finished late
 race-streak = 🔥 This chat has raced { $count } days in a row.
+race-streak-forgiven = 🔥 This chat’s streak is { $count } days. One missed day a week is forgiven.
+race-streak-stands = 🔥 Nobody raced yesterday, but your streak of { $count } days stands: one missed day a week is forgiven.
+race-invitation = It’s been a quiet week. Here’s a new race, if you feel like one. I won’t ask again.
+race-helped = Made it with a little help:
+race-others = { $count } more
+feat-first = 🎉 A first win for { $who }!
+feat-best = ✨ A personal best for { $who }!
+feat-streak = 🔥 A streak of { $count } days for { $who }!
+place-line = { $icon } { $date }, { $name }: { $place ->
+        [0] { $result }
+       *[other] place { $place } of { $count }, { $result }
+    }
+place-none = You’re not on this card yet. Tap Play!
+share-line = { $icon } { $title }, { $date }: { $story } { $score }
+share-post = { $name } has raced!
+    { $line }
+shared = It’s in the chat now.
+shared-already = You’ve shared this run already.
 race-score = { $tries ->
         [1] { $turns }
        *[other] { $turns }, on try { $tries }
@@ -34,7 +56,7 @@ race-replay-caption = Everyone’s race of { $date }, all at once:
 race-stats = Daily races{ $count ->
         [0] :
         [1] :
-       *[other] , 🔥 { $count } days in a row:
+       *[other] , 🔥 a streak of { $count } days:
     }
 race-stats-line = { $name }: { $runs ->
         [one] one race
@@ -42,7 +64,7 @@ race-stats-line = { $name }: { $runs ->
     }{ $count ->
         [0] {""}
         [1] {""}
-       *[other] , { $count } days in a row
+       *[other] , a streak of { $count } days
     }{ $best ->
         [none] {""}
        *[other] ; best: { $best }
@@ -66,6 +88,7 @@ run-under-par = That beats the fierce computer, which needed { $par }!
 run-at-par = That’s par: the fierce computer needed { $par } too.
 run-over-par = Par is { $par }: that is what the fierce computer needed.
 run-lost = That was the last try. The fierce computer needed { $par }. There’s a new race tomorrow!
+run-hinted = With a hint, that’s a 🌟 in place of a medal.
 run-sharing = Sharing a phone? “{ $command } today Mia” gives Mia a run of her own.
 
 review = { $best } of your { $count } { $count ->

@@ -127,4 +127,5 @@ rally-highlight-length = { $who } needed { $count ->
        *[other] { $count } turns.
     }
 
-rally-race = A new sky, and the same hidden pockets for everyone. Fly alone to the four treasures in as few turns as you can. A hint shows as 💡.
+rally-race = A new sky, and the same hidden pockets for everyone. Fly alone to the four treasures in as few turns as you can.
+    .turn = ☁️

@@ -5,6 +5,10 @@ button-today-of = { $icon } Гонка дня: { $title }
 button-play = ▶ Играть
 button-race-replay = 🎬 Как было вчера { $icon }
 button-try-again = Ещё попытка
+button-run-hint = 💡 Совет (без медали)
+button-my-place = 📍 Моё место
+button-share = 💬 Поделиться
+button-copy-line = 📋 Копировать
 button-review = 🔍 Разбор ходов
 settings-mornings = Итоги по утрам: { $on ->
         [0] нет
@@ -27,6 +31,36 @@ race-streak = 🔥 Этот чат играет { $count } { $count ->
         [few] дня
        *[many] дней
     } подряд.
+race-streak-forgiven = 🔥 Серия этого чата — { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }. Один пропуск в неделю не в счёт.
+race-streak-stands = 🔥 Вчера никто не играл, но серия цела: { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }. Один пропуск в неделю не в счёт.
+race-invitation = Неделя выдалась тихая. Вот новая гонка — вдруг захочется. Больше напоминать не буду.
+race-helped = Справились с небольшой помощью:
+race-others = ещё { $count }
+feat-first = 🎉 Первая победа: { $who }!
+feat-best = ✨ Личный рекорд: { $who }!
+feat-streak = 🔥 { $who }: серия — уже { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }!
+place-line = { $icon } { $date }, { $name }: { $place ->
+        [0] { $result }
+       *[other] { $place }-е место из { $count }, { $result }
+    }
+place-none = Вас на этой карточке пока нет. Нажмите «Играть»!
+share-line = { $icon } { $title }, { $date }: { $story } { $score }
+share-post = { $name } делится своей гонкой!
+    { $line }
+shared = Отправил в чат.
+shared-already = Вы уже делились этой гонкой.
 race-score = { $tries ->
         [1] { $turns }
        *[other] { $turns } с { $tries }-й попытки
@@ -38,7 +72,7 @@ race-replay-caption = Гонка { $date }, все вместе:
 race-stats = Гонка дня{ $count ->
         [0] :
         [1] :
-       *[other] , 🔥 дней подряд — { $count }:
+       *[other] , 🔥 дней в серии — { $count }:
     }
 race-stats-line = { $name }: { $runs } { $runs ->
         [one] гонка
@@ -47,7 +81,7 @@ race-stats-line = { $name }: { $runs } { $runs ->
     }{ $count ->
         [0] {""}
         [1] {""}
-       *[other] , дней подряд — { $count }
+       *[other] , дней в серии — { $count }
     }{ $best ->
         [none] {""}
        *[other] ; рекорд — { $best }
@@ -71,6 +105,7 @@ run-under-par = Это лучше грозного компьютера: у не
 run-at-par = Вровень с грозным компьютером: у него тоже { $par }.
 run-over-par = Грозный компьютер справился за { $par }.
 run-lost = Это была последняя попытка. У грозного компьютера — { $par }. Завтра будет новая гонка!
+run-hinted = Был совет, поэтому вместо медали — 🌟.
 run-sharing = Телефон общий? «{ $command } today Маша» — и у Маши будет своя гонка.
 
 review = Ходов не хуже, чем у грозного компьютера: { $best } из { $count }.

@@ -9,6 +9,10 @@ from bot.races.model import Account
 from bot.store.database import Session
 from bot.store.results import IN_CARE
 
+BARRED_PLAYERS = (
+    "SELECT players.id FROM bars JOIN players USING (person_id) WHERE space = ? AND by_admin"
+)
+
 
 def _digest(chat: Chat, handle: str) -> str:
     """An admin's bar must outlast `forget`, which leaves no readable id."""

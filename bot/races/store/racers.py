@@ -16,7 +16,7 @@ async def count_day(db: Session, entry: Entry, chat: Chat) -> None:
         sql = f"SELECT days FROM racers WHERE {_OF_A_GAME} AND player_id = ?"
         own = Days.read(await db.value(sql, *key)).plus(run.day)
         db.write(
-            "INSERT INTO racers VALUES (?, ?, ?, ?, ?5, ?6, NULL, 0)"
+            "INSERT INTO racers VALUES (?, ?, ?, ?, ?5, ?6, NULL, 0, 0)"
             " ON CONFLICT DO UPDATE SET races = ?5, days = ?6",
             *(*key, len(own), str(own)),
         )
@@ -30,6 +30,13 @@ def count_win(db: Session, entry: Entry, chat: Chat) -> None:
         " WHERE space = ? AND chat_id IN (0, ?) AND game = ? AND player_id = ?",
         *(entry.rank, chat.space_key, chat.id, entry.run.game, entry.run.player_id),
     )
+
+
+async def record(db: Session, entry: Entry, chat: Chat) -> Racer:
+    """Of a player whose day has been counted."""
+    sql = f"SELECT * FROM racers WHERE {_OF_A_GAME} AND player_id = ?"
+    (row,) = await db.all(sql, *Scope(chat).key, entry.run.game, entry.run.player_id)
+    return _racer(row)
 
 
 async def days_raced(db: Session, scope: Scope) -> Days:

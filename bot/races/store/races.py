@@ -43,6 +43,10 @@ async def get(db: Session, game: str, day: date) -> Race | None:
     return Race(rules, day, board, row["seed"], row["par"])
 
 
+async def par(db: Session, game: str, day: date) -> int:
+    return int(await db.value("SELECT par FROM races WHERE game = ? AND day = ?", game, str(day)))
+
+
 def add(db: Session, race: Race) -> None:
     board = tables.add_board(db, race.game, race.board)
     db.write(

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from bot.chats.model import Person, Player
-from bot.races.model import Run
+from bot.races.model import Help, Run
 from bot.store.database import Row, Session
 from bot.store.pruning import AT_ONCE
 from bot.tables.model import Table
@@ -24,7 +24,7 @@ def run_from(row: Row) -> Run:
         table_id=row["table_id"],
         tries=row["tries"],
         turns=row["turns"],
-        hinted=bool(row["hinted"]),
+        help=Help(row["hinted"]),
         outcome=row["outcome"],
     )
 
@@ -73,7 +73,7 @@ async def create(db: Session, table: Table, day: date, person: Person, child: Pl
 def save(db: Session, run: Run) -> None:
     db.write(
         "UPDATE runs SET tries = ?, turns = ?, hinted = ?, outcome = ? WHERE id = ?",
-        *(run.tries, run.turns, run.hinted, run.outcome, run.id),
+        *(run.tries, run.turns, run.help, run.outcome, run.id),
     )
 
 

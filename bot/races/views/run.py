@@ -1,16 +1,18 @@
 """A run as its one private message, and its review."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from bot.buttons import MapButton, MenuButton, TextButton
 from bot.chats.model import Player
 from bot.chats.names import shown_name
-from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Rows, bold, clip, five_rows
+from bot.posts import LONGEST_CAPTION, LONGEST_TEXT, Button, Rows, bold, clip, five_rows
 from bot.races import model as races
-from bot.races.buttons import EnterButton, ReviewButton, RunAsButton, TryAgainButton
-from bot.races.model import Run
-from bot.races.views.card import score
+from bot.races.buttons import EnterButton, ReviewButton, RunAsButton, ShareButton, TryAgainButton
+from bot.races.model import Help, Run
+from bot.races.views import share
+from bot.races.views.ranks import score
 from bot.views import lessons, little_turn, pages, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, pack
@@ -32,6 +34,8 @@ class Extras(NamedTuple):
     """Who else plays on this phone."""
     groups: dict[int, str]
     """The chats where a child's run could count too: their ids and names."""
+    may_share: bool
+    may_copy: bool
 
 
 def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
@@ -70,7 +74,7 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
 
 
 def _closing(scene: Scene, run: Run, extras: Extras) -> str:
-    table, say, (par, why_unranked, others, _) = scene.table, scene.say, extras
+    table, say, (par, why_unranked, others, *_) = scene.table, scene.say, extras
     if table.is_running:
         prompt = scene.view.prompt(say, scene.sight, scene.shown)
         return "\n".join([prompt, *lessons.lines(scene)])
@@ -82,12 +86,14 @@ def _closing(scene: Scene, run: Run, extras: Extras) -> str:
             "over" if run.tries > 1 or run.turns > par else "at" if run.turns == par else "under"
         )
         lines = [
-            bold(say("run-won", score=score(say, run.tries, run.turns))),
+            bold(say("run-won", score=score(say, run.result))),
             say(f"run-{verdict}-par", par=say("sum-turns", count=par)),
         ]
+        lines += [say("run-hinted")] * (run.help is Help.HINT and not why_unranked)
+    lines += ["", share.line(say, scene.view, run, table), ""]
     if why_unranked:
         return "\n".join([*lines, say(why_unranked)])
-    return "\n".join(lines + [say("run-sharing", command=scene.command)] * (not others))
+    return "\n".join(lines + [say("run-sharing", command=scene.command)] * (not others)).rstrip()
 
 
 def _buttons(scene: Scene, run: Run, extras: Extras) -> Rows:
@@ -111,14 +117,20 @@ def _buttons(scene: Scene, run: Run, extras: Extras) -> Rows:
         ]
     if run.outcome:
         review = button(say("button-review"), ReviewButton(), primary=True)
-        return five_rows([[review], *pack(groups), *pack(names)])
+        line = share.line(say, scene.view, run, table)
+        sharing = [button(say("button-share"), ShareButton())] * extras.may_share
+        sharing += [Button(say("button-copy-line"), copies=line)] * extras.may_copy
+        return five_rows([[review], *pack(sharing), *pack(groups), *pack(names)])
     is_text = table.options.text_board
     text = button(
         say("button-picture" if is_text else "button-text"), TextButton(as_text=not is_text)
     )
     moves = turns.move_buttons(scene)
     last = [
-        *turns.hint_buttons(scene),
+        *(
+            each if run.help else replace(each, label=say("button-run-hint"))
+            for each in turns.hint_buttons(scene)
+        ),
         text,
         *[button(say("button-map"), MapButton(page=0))] * is_text,
     ]

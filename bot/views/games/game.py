@@ -73,6 +73,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """Whether the step that led here is told even in a story that is cut."""
         return False
 
+    def sign(self, say: Words, sight: SightT) -> str:
+        """An emoji for the step that led here, if it is worth one and gives no route away."""
+        return ""
+
     def lessons(self, say: Words, sight: SightT, since: Sequence[SightT]) -> list[str]:
         """What a newcomer who is to move may wonder at, the most pressing first.
 

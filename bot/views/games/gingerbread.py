@@ -42,6 +42,10 @@ class GingerbreadView(GameView[House, Position]):
     def is_decisive(self, sight: Position) -> bool:
         return bool(moments.among(sight.trail[-1:]))
 
+    def sign(self, say: Words, sight: Position) -> str:
+        move = sight.trail[-1]
+        return "🧙" if move.caught else "🏁" if move.target == FINISH else "🔑" * move.took_key
+
     def prompt(self, say: Words, sight: Position, shown: Collection[Step] = ()) -> str:
         assert sight.turn is not None
         kind = "number" if shown else "fly" if sight.may_fly else "go"

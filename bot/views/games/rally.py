@@ -36,6 +36,11 @@ class RallyView(GameView[Sky, Sight]):
     def is_decisive(self, sight: Sight) -> bool:
         return bool(sight.last and sight.last.finds)
 
+    def sign(self, say: Words, sight: Sight) -> str:
+        assert sight.last is not None
+        found = "".join(say(f"treasure-{name}.sign") for _, name in sight.last.finds)
+        return found or _POCKET * bool(sight.last.pockets)
+
     def prompt(self, say: Words, sight: Sight, shown: Collection[Step] = ()) -> str:
         assert sight.turn is not None
         flights, treasure = marks(sight), f"treasure-{sight.wanted(sight.turn)}"

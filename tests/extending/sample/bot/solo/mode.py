@@ -48,7 +48,7 @@ class Solo(Mode):
             return []
 
         count = len(await memos.read(db, "solos"))
-        return Section(request.say("solo-stats", count=count), 0, nobody, [])
+        return [Section(request.say("solo-stats", count=count), 0, nobody, [])]
 
 
 MODE = Solo()

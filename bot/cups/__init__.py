@@ -1,0 +1,1 @@
+"""The week's cup: a way of playing that adds up what the others score."""
