@@ -27,8 +27,8 @@ class Spot(NamedTuple):
 
 
 class RacePainter(Protocol[_SightT]):
-    def race(self, runs: Sequence[Sequence[_SightT]]) -> bytes:
-        """A GIF of several runs of one race on one board, each tagged with its number from 1."""
+    def race(self, runs: Sequence[Sequence[_SightT]], places: Sequence[int | None]) -> bytes:
+        """A GIF of several runs of one race. Each wears its place, or a star if it has none."""
 
 
 class Painter(ABC, Generic[_BoardT, _SightT]):

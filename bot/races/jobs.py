@@ -1,5 +1,6 @@
 """The race's slow work, which runs in another process."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -27,6 +28,8 @@ def review(game: AnyGame, tries: list[bytes]) -> tuple[race.Review, Advice | Non
     return found, advise(game, found.worst.record.to_json()) if found.worst else None
 
 
-def race_film(game: AnyGame, painter: RacePainter[Any], runs: list[bytes]) -> bytes:
+def race_film(
+    game: AnyGame, painter: RacePainter[Any], runs: list[bytes], places: Sequence[int | None]
+) -> bytes:
     records = [read_record(each, [game]) for each in runs]
-    return painter.race([[p.sight() for p in record.positions()] for record in records])
+    return painter.race([[p.sight() for p in record.positions()] for record in records], places)

@@ -94,7 +94,7 @@ class HousePainter(Painter[House, Position]):
             scene.turn(stage.plan, last, last.trail),
         )
 
-    def race(self, runs: Sequence[Sequence[Position]]) -> bytes:
+    def race(self, runs: Sequence[Sequence[Position]], places: Sequence[int | None]) -> bytes:
         """Every racer had a Witch of their own, so none is shown; a cage marks a capture."""
         stage = stage_for(runs[0][0].house, backdrop.by_day)
         size = stage.plan.piece_size
@@ -105,4 +105,4 @@ class HousePainter(Painter[House, Position]):
 
         tracks = [trails.own_track(stage.plan, sights) for sights in runs]
         still = scene.unmarked(stage.plan, runs[0][0].abandoned(), with_pieces=False)
-        return race_film(stage, still, tracks, child, size)
+        return race_film(stage, still, tracks, places, child, size)

@@ -69,7 +69,7 @@ class SkyPainter(Painter[Sky, Sight]):
             _still(stage, sights[-1:]),
         )
 
-    def race(self, runs: Sequence[Sequence[Sight]]) -> bytes:
+    def race(self, runs: Sequence[Sequence[Sight]], places: Sequence[int | None]) -> bytes:
         """Only the pockets that someone met are shown."""
         stage = night.build(runs[0][0].sky, WIDTH)
         grid, size = stage.plan, stage.plan.cell * 0.7
@@ -83,7 +83,8 @@ class SkyPainter(Painter[Sky, Sight]):
             [[*map(grid.centre, (*f.cells, *(fall.target for fall in f.falls)))] for f in run]
             for run in flights
         ]
-        return race_film(stage, scene.scenery(grid, runs[0][0].sky, pockets), tracks, carpet, size)
+        still = scene.scenery(grid, runs[0][0].sky, pockets)
+        return race_film(stage, still, tracks, places, carpet, size)
 
 
 def recent_flights(sights: Sequence[Sight]) -> list[Flight]:

@@ -424,7 +424,7 @@ async def test_a_link_from_a_listed_group_works_in_an_unlisted_private_chat(tmp_
 
 async def test_a_race_in_an_unlisted_private_chat_has_its_morning_after(tmp_path, monkeypatch):
     borrow_built_in_boards(monkeypatch)
-    monkeypatch.setattr(VIEWS["rally"].race_painter, "race", lambda runs: b"GIF89a")
+    monkeypatch.setattr(VIEWS["rally"].race_painter, "race", lambda runs, places: b"GIF89a")
     async with RunningBot(tmp_path / "games.db", allowed=["-5"]) as bot:
         group = await bot.chat("telegram", place=-5)
         await group.open_lobby("rally", "Ann")

@@ -37,22 +37,30 @@ def test_pieces_travel_and_the_loop_begins_and_ends_on_the_last_picture(game, pa
     assert (frames[1] != frames[-1]).any()
 
 
-def test_a_race_shows_every_run_with_its_number(game, painter, golden):
+def runs_of(game, count, turns):
     board = game.board_for("quick", ())
     start, runs = race.start(game, board, "seed").last_position(), []
-    for seed in range(6):
+    for seed in range(count):
         rng, positions = Random(seed), [start]
-        while positions[-1].turn and positions[-1].turns < 4:
+        while positions[-1].turn and positions[-1].turns < turns:
             positions.append(positions[-1].after(rng.choice(positions[-1].legal())))
         runs.append([position.sight() for position in positions])
-    frames = [
-        frame.convert("RGB")
-        for frame in ImageSequence.Iterator(Image.open(BytesIO(painter.race(runs))))
-    ]
+    return runs
+
+
+def test_a_race_shows_every_run_with_its_place(game, painter, golden):
+    gif = painter.race(runs_of(game, 6, turns=4), [1, 1, 28, 100, 888, None])
+    frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(gif)))]
     assert len(frames) > 10
     for name, frame in (("start", frames[1]), ("end", frames[-1])):
         frame.save(file := BytesIO(), "PNG")
         golden.picture(f"{game.name}-race-{name}", file.getvalue())
+
+
+def test_ties_long_places_and_stars_each_give_another_film(game, painter):
+    runs = runs_of(game, 2, turns=1)
+    cases = [1, 2], [1, 1], [1, 100], [1, None], [None, None]
+    assert len({painter.race(runs, places) for places in cases}) == len(cases)
 
 
 def test_a_game_with_no_step_is_still_a_gif(game, painter):
