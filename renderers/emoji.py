@@ -4,7 +4,7 @@ from renderers.geometry import oval
 from renderers.palette import GREEN, INK, RED, WHITE, darker, lighter
 from renderers.pen import Pen
 
-_FUR, _ROSE = "#ffc233", "#f2788f"
+FUR, _ROSE = "#ffc233", "#f2788f"
 _SCALES, _FINS, _BELLY = "#3d9be9", "#1f6fc4", "#cfeaff"
 _SEEDS = (-3j, 14 - 7j, 29 - 7j, 10 + 9j, 25 + 8j, 21j, 16 + 24j, 37j)
 _HALF_A_BERRY = "M0 -28 C22 -38 43 -26 39 0 C36 22 14 48 0 49"
@@ -13,10 +13,10 @@ _HALF_A_CROWN = "M0 -35 19 -43 15 -34 35 -29 19 -24 22 -14 7 -22 0 -12"
 
 def cat(pen: Pen) -> None:
     for side in pen.both_sides():
-        side.shape("M10 -27 Q24 -44 39 -46 Q45 -28 39 -6", _FUR)
+        side.shape("M10 -27 Q24 -44 39 -46 Q45 -28 39 -6", FUR)
         side.patch("M20 -27 Q27 -36 35 -38 Q38 -28 35 -17", _ROSE)
-    pen.shape(oval(0, 6, 44, 37), _FUR)
-    pen.patch(oval(0, 23, 20, 15), lighter(_FUR, 0.75))
+    pen.shape(oval(0, 6, 44, 37), FUR)
+    pen.patch(oval(0, 23, 20, 15), lighter(FUR, 0.75))
     for side in pen.both_sides():
         side.patch(oval(18, -1, 6, 8.5), INK)
         side.dot(16.5 - 4j, 2.2, WHITE)

@@ -42,7 +42,7 @@ def clearing(pen: Pen, plan: Plan) -> None:
     horizon, rng = plan.walls.top + 6, Random(3)
     for paint, rise in (("#83c3ad", 30), ("#3f9673", 0)):
         for x in range(-10 + rise, WIDTH + 40, 62):
-            _fir(pen.at(complex(x, horizon - rise), rng.uniform(0.85, 1.3)), paint)
+            fir(pen.at(complex(x, horizon - rise), rng.uniform(0.85, 1.3)), paint)
     pen.patch(box(0, horizon - 22, WIDTH, plan.height), GRASS)
     for y in np.arange(horizon + 40, plan.height, 110):
         wave = curve(y * 1j, 350 + (y - 50) * 1j, 650 + (y + 50) * 1j, WIDTH + y * 1j)
@@ -72,6 +72,16 @@ def roof(pen: Pen, plan: Plan) -> None:
     eaves = plan.walls.top
     x = _flue(plan)
     _chimney(pen.at(complex(x, max(92, np.interp(x, xs, ys) - 22))))
+    shingles(pen, ridge)
+    peak = min(ridge, key=lambda point: point.imag)
+    room = (plan.attic.top if plan.attic else eaves) - peak.imag
+    heart = pen.at(peak + room * 0.6j, min(1.5, room / 125))
+    heart.inked(WHITE, 7).shape(HEART, RED)
+
+
+def shingles(pen: Pen, ridge: Outline) -> None:
+    xs, ys = [point.real for point in ridge], [point.imag for point in ridge]
+    eaves = ys[0]
     pen.patch([*ridge, complex(xs[-1], eaves), complex(xs[0], eaves)], DOUGH)
     for row, y in enumerate(np.arange(eaves - 22, min(ys), -34)):
         for x in np.arange(xs[0] + row % 2 * 24, xs[-1], 48):
@@ -84,19 +94,18 @@ def roof(pen: Pen, plan: Plan) -> None:
                 ]
                 pen.patch(cut, _SHINGLES[row % 2])
                 pen.line(cut[:-2], "#f7dcb0", 4)
-    peak = min(ridge, key=lambda point: point.imag)
-    room = (plan.attic.top if plan.attic else eaves) - peak.imag
-    heart = pen.at(peak + room * 0.6j, min(1.5, room / 125))
-    heart.inked(WHITE, 7).shape(HEART, RED)
 
 
 def icing(pen: Pen, plan: Plan) -> None:
-    """Snow along the roof, with gumdrops and peppermints on it."""
-    ridge = _ridge(plan)
+    snow(pen, _ridge(plan), _flue(plan))
+
+
+def snow(pen: Pen, ridge: Outline, gap: float) -> None:
+    """Along a roof, with gumdrops and peppermints on it, but none near x = `gap`."""
     count = round(length(ridge) / 150) * 2
     for index in range(1, count):
         before, spot, after = (along(ridge, (index + side) / count) for side in (-0.1, 0, 0.1))
-        if abs(spot.real - _flue(plan)) < 58:
+        if abs(spot.real - gap) < 58:
             continue
         sweet = pen.at(spot, turn=bearing(after - before))
         paint = SWEETS[index // 2 % len(SWEETS)]
@@ -169,7 +178,7 @@ def _cloud(pen: Pen) -> None:
     pen.dot(20 + 2j, 21, WHITE)
 
 
-def _fir(pen: Pen, paint: Paint) -> None:
+def fir(pen: Pen, paint: Paint) -> None:
     for side, shade in zip(pen.both_sides(), (darker(paint, 0.1), paint), strict=True):
         side.patch("M0 -130 22 -88 12 -90 34 -50 20 -53 46 -8 0 0", shade)
 

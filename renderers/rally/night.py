@@ -44,7 +44,7 @@ def build(sky: Sky, width: int = SIDE) -> Stage[Grid]:
     _town(canvas.pen.at(SIDE * 1j))
     for each in sky.cells:
         _cell(canvas.pen.at(grid.centre(each), grid.cell / 100), each, each in sky.starts)
-    _stars(canvas.pen)
+    stars(canvas.pen)
     canvas.pen.patch(box(width, 0, WIDTH, SIDE), NIGHT)
     still = canvas.finish()
     return Stage(grid, still, grade_for(still, _SHARE_OF_BYTES), SIDE)
@@ -66,7 +66,7 @@ def _cell(pen: Pen, cell: Cell, start: bool) -> None:
         pen.line(arc(0, 0, 32, angle, angle + 14), "#6a66b4", 2.6)
 
 
-def _stars(pen: Pen) -> None:
+def stars(pen: Pen) -> None:
     rng = Random(7)
     for index in range(70):
         x, y = rng.uniform(0, WIDTH), rng.uniform(0, 1) ** 1.3 * (SIDE - 90)
