@@ -1,0 +1,1 @@
+"""The art of the podium of the week's cup."""
