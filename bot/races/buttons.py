@@ -22,7 +22,7 @@ class RaceReplayButton(GameButton):
 
 
 class PlaceButton(GameButton):
-    verb = "my-place"
+    verb = "race-place"
     day: date
 
 

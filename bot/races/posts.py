@@ -119,7 +119,6 @@ class RaceReplay(ModePost):
         shows = VIEWS[game]
         assert shows.race_painter is not None
         painter = shows.race_painter
-        places = list(range(1, len(records) + 1))
         try:
             film = await services.workers.run(
                 "filming", jobs.race_film, shows.game, painter, records, places, chat=chat.id

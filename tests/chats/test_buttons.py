@@ -55,6 +55,8 @@ POSTED = {
     "b1:today:0:rally": {"game": "rally"},
     "b1:race:0:rally:2027-01-11": {"game": "rally", "day": date(2027, 1, 11)},
     "b1:race-replay:0:rally:2027-01-11": {"game": "rally", "day": date(2027, 1, 11)},
+    "b1:race-place:0:rally:2027-01-11": {"game": "rally", "day": date(2027, 1, 11)},
+    "c1:share:7": {},
     "c1:try-again:7:3": {"counter": 3},
     "c1:review:7": {},
     "c1:run-as:7:5": {"run_id": 5, "player_id": None},

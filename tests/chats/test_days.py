@@ -39,7 +39,7 @@ async def test_a_zone_that_is_set_after_racing(bot, chat, at, zone, morning):
     assert f"{datetime.fromtimestamp(mornings(chat)[0].at, UTC):%a %H}" == morning
     assert "🥇 Ann" in mornings(chat)[0].text
     assert "January 12" in (await set_out(chat, "Ann")).message.text
-    assert "Ann: 2 races, 2 days in a row; best" in (await chat.say("Ann", "/rally stats")).text
+    assert "Ann: 2 races, a streak of 2 days; best" in (await chat.say("Ann", "/rally stats")).text
 
 
 async def test_going_west_after_the_morning_post_reopens_nothing(bot, chat):

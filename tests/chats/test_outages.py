@@ -55,7 +55,7 @@ async def test_an_outage_breaks_no_streak_but_a_missed_day_does(bot, chat, down,
     await set_out(chat, "Ann")
     await bot.wait(seconds=11)
     counted = (await chat.say("Ann", "/rally stats")).text
-    assert counted.count("3 days in a row") == 2 * (days == 3)
+    assert counted.count("a streak of 3 days") == 2 * (days == 3)
     assert ("Ann: 3 races" in counted, "3 days in a row" in race_card(chat).text) == (
         True,
         days == 3,

@@ -66,7 +66,7 @@ async def test_hints_all_the_way_make_par_and_show_in_the_result(bot, chat, game
     taken = re.search(r"You made it in (\d+) turns!\nThat’s par", racer.message.text)[1]
     assert 8 <= sum(not message.labels[-1].endswith("Back") for message in racer.seen) - 1 <= 15
     await bot.wait(seconds=11)
-    assert f"🥇 Ann: {taken} turns 💡" in race_card(chat).text
+    assert f"🌟 Ann: {taken} turns 💡" in race_card(chat).text
     assert "I would have changed nothing" in (await racer.tap("How did I play?")).message.text
 
 
@@ -138,8 +138,7 @@ async def test_the_ranking_goes_by_tries_and_then_turns(bot, chat, monkeypatch):
     await Racer(chat, "Fay").play()
     await bot.wait(seconds=11)
     assert race_card(chat).text.split("\n\n")[1].split("\n") == [
-        "🥇 Cleo: 9 turns",
-        "🥇 Dan: 9 turns",
+        "🥇 Cleo and Dan: 9 turns",
         "🥉 Ben: 12 turns",
         "4. Ann: 5 turns, on try 2",
         "▫️ Eve: didn’t make it this time",
@@ -319,13 +318,13 @@ async def test_three_days_with_two_zones_a_late_run_a_day_missed_and_a_restart(b
 
     await bot.wait(hours=24)
     assert "raced 2 days in a row" in mornings(berlin)[1].text
-    assert "Ann: 2 races, 2 days in a row; best: " in (await berlin.say("Ann", "/rally stats")).text
+    assert "Ann: 2 races, a streak of 2 days; best: " in (await berlin.say("Ann", "/rally stats")).text
     assert [f"{datetime.fromtimestamp(m.at, UTC):%a %H}" for m in mornings(tokyo)] == ["Tue 23"]
 
     await bot.wait(hours=24)
     assert (len(mornings(berlin)), len(mornings(tokyo))) == (2, 1), "nobody raced on Wednesday"
     await race(berlin, "Ann", "rally")
-    assert "in a row" not in (await berlin.say("Ann", "/rally stats")).text
+    assert "Ann: 3 races, a streak of 3 days" in (await berlin.say("Ann", "/rally stats")).text
 
 
 async def test_the_mornings_replay_works_after_a_new_zone_has_brought_yesterday_back(bot, chat):
