@@ -58,15 +58,20 @@ async def seat(request: Request, db: Session) -> Answer:
 async def named(
     request: Request, db: Session, held: Holder, name: str
 ) -> tuple[Player | None, Growth | None]:
-    """Who sits there under this name. A little one who had none keeps her help and her wins."""
+    """Who sits there under this name. A little one who had none keeps her help.
+
+    She keeps her wins too, unless she has sat in another place, which must not learn the name.
+    """
+    chat = request.chat
     is_unnamed = held.person == request.person and held.growth and held.growth.is_nameless
     growth = replace(held.growth, is_nameless=False) if held.growth and is_unnamed else None
     is_own = name.casefold() in ("", request.person.name.casefold())
-    if growth and held.child and not (is_own or await children.find(request, db, name)):
-        players.name_child(db, renamed := Player(held.child.id, name), request.chat)
+    is_new = not (is_own or await children.find(request, db, name))
+    if growth and held.child and is_new and not await players.is_known_beyond(db, held.child, chat):
+        players.name_child(db, renamed := Player(held.child.id, name), chat)
         return renamed, growth
     child = await children.meet(request, db, name)
-    known = await little_ones.growth_of(db, child, request.chat)
+    known = await little_ones.growth_of(db, child, chat)
     return child, known or growth if child else None
 
 

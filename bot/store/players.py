@@ -47,6 +47,11 @@ async def is_known_in(db: Session, player: Player, chat: Chat) -> bool:
     return await db.one(sql, chat.space_key, player.id) is not None
 
 
+async def is_known_beyond(db: Session, player: Player, chat: Chat) -> bool:
+    sql = "SELECT 1 FROM names WHERE space != ? AND player_id = ?"
+    return await db.one(sql, chat.space_key, player.id) is not None
+
+
 async def named_in(db: Session, chat: Chat, ids: Iterable[int]) -> list[Player]:
     """As the chat knows them, and with their namesakes, so that all cards tell them apart alike."""
     wanted = set(ids)
@@ -63,6 +68,6 @@ async def named_in(db: Session, chat: Chat, ids: Iterable[int]) -> list[Player]:
 
 
 def name_child(db: Session, child: Player, chat: Chat) -> None:
-    """She has had no name of her own. Other places are not told it."""
+    """She has had no name of her own. Every table at which she sits will show it."""
     db.write("UPDATE players SET child = ? WHERE id = ?", child.name, child.id)
     rename(db, child, chat)

@@ -223,3 +223,15 @@ async def test_a_little_one_uses_up_no_lesson_of_her_parents(bot, chat):
     await alone(chat, "gingerbread")
     await play(chat, well=False)
     assert execute(bot.path, "SELECT lessons FROM people") == [("",)]
+
+
+async def test_her_name_stays_where_it_was_given(bot):
+    home, club = await bot.chat(), await bot.chat()
+    await club.open_lobby("rally", "Ann")
+    await club.choose("Ann", "🐣", "Little one: Blue")
+    await seat_mia(home, "rally", "Blue")
+    await club.tap("Ben", "Join as Green")
+    assert "Blue: 🐣 Little one" in club.board.text
+    await club.say("Ann", "/rally name Blue Leo")
+    await home.tap("Ben", "Join as Green")
+    assert "Blue: 🐣 Mia" in home.board.text
