@@ -23,6 +23,7 @@ from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
 from bot.tables import options, seats
+from bot.tables.little import nameless
 from bot.tables.model import Holder, Table
 from bot.tables.state import Role
 from bot.typed.roles import role_alone, role_and_name
@@ -140,6 +141,7 @@ async def name(request: Request, db: Session) -> Answer:
         raise Refusal("name-how", example=table.require_player(request.person)[0])
     role, label = role_and_name(request.text, table.game.roles)
     table.require_player(request.person)
+    role = role or nameless(table, request.person)
     held = table.seats.get(role or table.roles_of(request.person)[-1], Holder())
     child, growth = await little.named(
         request, db, held, await children.name_in(request, db, label)

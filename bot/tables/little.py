@@ -36,6 +36,11 @@ def of(table: Table, person: Person) -> list[Role]:
     return [role for role in table.roles_of(person) if table.seats[role].growth]
 
 
+def nameless(table: Table, person: Person) -> Role | None:
+    held = ((role, table.seats[role].growth) for role in table.roles_of(person))
+    return next((role for role, growth in held if growth and growth.is_nameless), None)
+
+
 def set_help(table: Table, person: Person, role: Role, by_hand: int | None, now: float) -> None:
     """Only her parent may. Help that is to adapt again begins where it was put."""
     holder = table.seats.get(role, Holder())

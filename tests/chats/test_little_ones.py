@@ -235,3 +235,10 @@ async def test_her_name_stays_where_it_was_given(bot):
     await club.say("Ann", "/rally name Blue Leo")
     await home.tap("Ben", "Join as Green")
     assert "Blue: 🐣 Mia" in home.board.text
+
+
+async def test_a_name_with_no_role_is_for_the_little_one_who_has_none(chat):
+    await seat_mia(chat, "gingerbread", "Hansel")
+    await chat.choose("Ann", "🐣", "Little one: Gretel")
+    await chat.say("Ann", "/gingerbread name Leo")
+    assert "Gretel: 🐣 Leo\nHansel: 🐣 Mia" in chat.board.text
