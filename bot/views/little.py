@@ -29,9 +29,13 @@ def lobby_lines(scene: Scene) -> list[str]:
     found = [_help_line(scene, role) for role in growth.helped(table)]
     for role, held in table.seats.items():
         if held.growth and held.growth.is_nameless:
-            short = say(f"role-{role}.short")
-            found.append(say("little-name-tip", command=scene.command, role=short))
+            found.append(_name_tip(scene, role))
     return found + [say("lobby-together")] * lobby.is_team(table)
+
+
+def _name_tip(scene: Scene, role: Role) -> str:
+    short = scene.say(f"role-{role}.short")
+    return scene.say("little-name-tip", command=scene.command, role=short)
 
 
 def _help_line(scene: Scene, role: Role) -> str:
@@ -56,7 +60,10 @@ def card(scene: Scene, person: Person, known: Sequence[Player]) -> Post:
         if all(child.name != say("little-nameless") for child in known):
             others = [*others[: MOST_ROWS - 2 - len(rows)], Player(0, say("little-nameless"))]
         rows += [[_seat_button(scene, role, child) for role in roles] for child in others]
-        lines.append(say("little-card"))
+        if others:
+            lines.append(say("little-card"))
+    if role := little.nameless(table, person):
+        lines.append(_name_tip(scene, role))
     lines += [say("little-adapts")] * bool(seated)
     text = "\n\n".join(lines) or say("little-no-seat")
     return Post(text, [*rows[: MOST_ROWS - 1], [close_button(say, "button-done")]])

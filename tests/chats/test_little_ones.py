@@ -242,3 +242,10 @@ async def test_a_name_with_no_role_is_for_the_little_one_who_has_none(chat):
     await chat.choose("Ann", "🐣", "Little one: Gretel")
     await chat.say("Ann", "/gingerbread name Leo")
     assert "Gretel: 🐣 Leo\nHansel: 🐣 Mia" in chat.board.text
+
+
+async def test_the_card_asks_for_her_name_while_it_cannot_seat_a_second(chat):
+    await chat.open_lobby("rally", "Ann")
+    await chat.choose("Ann", "🐣", "Little one: Blue")
+    text = (await chat.tap("Ann", "🐣")).card.text
+    assert ("name Blue" in text, "Who plays" in text) == (True, False)
