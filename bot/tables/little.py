@@ -10,10 +10,10 @@ from bot.tables.state import Growth, Role
 
 
 def seats_on_offer(table: Table, person: Person) -> list[Role]:
-    """One free seat for each part, and then the parent's own."""
+    """One free seat for each part, and then those on the phone that have no little one."""
     free = {table.game.part(role): role for role in reversed(lobby.free_roles(table))}
-    own = [role for role in table.roles_of(person) if table.seats[role].child is None]
-    return [*sorted(free.values(), key=table.game.roles.index), *own[:1]]
+    own = [role for role in table.roles_of(person) if table.seats[role].growth is None]
+    return [*sorted(free.values(), key=table.game.roles.index), *own]
 
 
 def seat(

@@ -249,3 +249,10 @@ async def test_the_card_asks_for_her_name_while_it_cannot_seat_a_second(chat):
     await chat.choose("Ann", "🐣", "Little one: Blue")
     text = (await chat.tap("Ann", "🐣")).card.text
     assert ("name Blue" in text, "Who plays" in text) == (True, False)
+
+
+async def test_a_child_who_is_seated_by_name_can_become_a_little_one_there(chat):
+    await chat.open_lobby("gingerbread", "Ann", "Ben", "Cleo")
+    await chat.say("Ann", "/gingerbread name Mia")
+    await chat.choose("Ann", "🐣", "Mia: Gretel")
+    assert "Gretel: 🐣 Mia" in chat.board.text
