@@ -9,8 +9,12 @@ from engine.game import Level
 
 
 def join_moves(table: Table, person: Person, role: Role) -> bool:
-    """Whether Join changes this person's side. Nobody gets a second seat by accident."""
-    has_one_seat = table.phase == "lobby" and len(table.roles_of(person)) == 1
+    """Whether Join changes this person's side. Nobody gets a second seat by accident.
+
+    A little one's seat is not her parent's, who joins beside her.
+    """
+    held = table.roles_of(person)
+    has_one_seat = table.phase == "lobby" and len(held) == 1 and not table.seats[held[0]].growth
     return has_one_seat and role in lobby.free_roles(table)
 
 

@@ -57,7 +57,7 @@ def _tips(scene: Scene, alert: Alert) -> list[str]:
     unnamed = [held.person for held in table.seats.values() if not held.growth]
     sharing = [person for person in table.players if unnamed.count(person) > 1]
     is_called = alert is Alert.START
-    if len(table.players) == 1 == len(table.roles_of(host)):
+    if len(table.players) == 1 == len(table.roles_of(host)) and host in unnamed:
         state = "alone"
     elif not lobby.free_roles(table):
         state = "full"

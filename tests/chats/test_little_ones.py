@@ -256,3 +256,10 @@ async def test_a_child_who_is_seated_by_name_can_become_a_little_one_there(chat)
     await chat.say("Ann", "/gingerbread name Mia")
     await chat.choose("Ann", "🐣", "Mia: Gretel")
     assert "Gretel: 🐣 Mia" in chat.board.text
+
+
+async def test_a_parent_who_gave_her_the_seat_joins_beside_her(chat):
+    await seat_mia(chat, "gingerbread", "Gretel")
+    assert "change your side" not in chat.board.text
+    await chat.tap("Ann", "Join as Witch")
+    assert "Gretel: 🐣 Mia\nHansel: free\nThe Witch: Ann" in chat.board.text
