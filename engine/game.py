@@ -205,7 +205,7 @@ class Game(ABC, Generic[BoardT, SightT]):
         """The legal steps that a picture can mark."""
         return {}
 
-    def has_head_start(self, seat: Seat, seats: Sequence[Seat]) -> bool:
+    def has_head_start(self, seat: Seat, seats: Sequence[Seat], chosen: Mapping[str, str]) -> bool:
         """Whether `deal` can give this seat one."""
         return False
 

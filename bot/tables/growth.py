@@ -24,7 +24,8 @@ def help_for(table: Table, role: Role | None) -> int:
 
 def help_in_full(table: Table, role: Role) -> Help:
     step, growth = help_for(table, role), table.seats[role].growth
-    has_head_start = table.game.has_head_start(role, table.game.lineup(table.seats))
+    lineup = table.game.lineup(table.seats)
+    has_head_start = table.game.has_head_start(role, lineup, table.options.chosen)
     streak = growth.streak if growth and growth.by_hand is None else 0
     return Help(step, step == MOST_HELP and not has_head_start, streak >= _STREAK_FOR_A_TEST)
 

@@ -47,7 +47,7 @@ class GingerbreadHouse(Game[House, Position]):
         self, board: House, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
     ) -> Setup:
         children = sorted(self.lineup(seats)[:-1], key=lambda child: child != chosen.get("first"))
-        if any(self.has_head_start(s, seats) for s in chosen.get(HEAD_START, "").split()):
+        if any(self.has_head_start(s, seats, chosen) for s in chosen.get(HEAD_START, "").split()):
             chosen = {**chosen, **self.little_options}
         return Setup((*children, WITCH), self.settle_options(chosen))
 
@@ -95,7 +95,7 @@ class GingerbreadHouse(Game[House, Position]):
     def rate(self, sight: Position) -> dict[Step, Rating]:
         return computer.rate(sight)
 
-    def has_head_start(self, seat: Seat, seats: Sequence[Seat]) -> bool:
+    def has_head_start(self, seat: Seat, seats: Sequence[Seat], chosen: Mapping[str, str]) -> bool:
         """A lone child's is a second chance."""
         return self.lineup(seats) == (seat, WITCH)
 

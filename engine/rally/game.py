@@ -102,9 +102,9 @@ class RallyFally(Game[Sky, Sight]):
     def rate(self, sight: Sight) -> dict[Step, Rating]:
         return computer.rate(sight)
 
-    def has_head_start(self, seat: Seat, seats: Sequence[Seat]) -> bool:
+    def has_head_start(self, seat: Seat, seats: Sequence[Seat], chosen: Mapping[str, str]) -> bool:
         """It is one treasure fewer."""
-        return True
+        return int(chosen.get("treasures", "4")) > FEWEST_TREASURES
 
     def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
         treasures = int(chosen.get("treasures", "4"))

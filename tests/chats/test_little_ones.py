@@ -263,3 +263,9 @@ async def test_a_parent_who_gave_her_the_seat_joins_beside_her(chat):
     assert "change your side" not in chat.board.text
     await chat.tap("Ann", "Join as Witch")
     assert "Gretel: 🐣 Mia\nHansel: free\nThe Witch: Ann" in chat.board.text
+
+
+async def test_two_treasures_leave_no_head_start_to_promise(chat):
+    await seat_mia(chat, "rally", "Red")
+    await chat.set_options("Ann", "Treasures", "Treasures")
+    assert "Mia picks from the best two moves, and never a bad one" in chat.board.text
