@@ -86,7 +86,9 @@ def grid(buttons: list[Button], most_rows: int, across: int = 2) -> list[list[Bu
 
 def lines(scene: Scene, *, usual_too: bool) -> list[str]:
     """The options in plain words, and how long such a game takes."""
-    table, choices = scene.table, lobby.choices(scene.table)
+    table = scene.table
+    # A little one changes the defaults, which the others still have to be told.
+    choices = {**lobby.choices(table), **table.game.options}
     found = [
         _option(scene, name, value, "long")
         for name, value in lobby.chosen(table).items()

@@ -269,3 +269,8 @@ async def test_two_treasures_leave_no_head_start_to_promise(chat):
     await seat_mia(chat, "rally", "Red")
     await chat.set_options("Ann", "Treasures", "Treasures")
     assert "Mia picks from the best two moves, and never a bad one" in chat.board.text
+
+
+async def test_the_lobby_says_that_she_has_brought_the_house_rule(chat):
+    await seat_mia(chat, "gingerbread", "Hansel", "Ben")
+    assert "Caught: back to the start" in chat.board.text
