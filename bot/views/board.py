@@ -40,7 +40,7 @@ from bot.views.calls import offer_buttons as calls_offer
 from bot.views.keyboard import MOST_BUTTONS, pack
 from bot.views.phone import lines_on_a_phone, room_for_lines
 from bot.views.scene import Scene
-from bot.views.story import story, story_start
+from bot.views.story import story, story_start, upsets
 from renderers.painter import PICTURE_SUFFIX
 
 _log = logging.getLogger(__name__)
@@ -163,7 +163,8 @@ def _closing(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:
 def _for_a_little_one(scene: Scene, alert: Alert, calls: Collection[Role]) -> str:
     said = little_turn.sentence(scene, alert=alert in (Alert.TURN, Alert.REMINDER))
     called = turns.out_lines(scene, calls) if calls else []
-    return "\n\n".join([said, *called, *_questions(scene, alert, calls)])
+    told = upsets(scene, story_start(scene.table))
+    return "\n\n".join(filter(None, [said, told, *called, *_questions(scene, alert, calls)]))
 
 
 def _questions(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]:

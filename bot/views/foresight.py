@@ -27,7 +27,7 @@ from bot.views import ending, lessons, little_turn, pages, turns
 from bot.views.board import BoardView, in_words
 from bot.views.keyboard import MOST_BUTTONS, Maker, close_button, pack
 from bot.views.scene import Scene
-from bot.views.story import story
+from bot.views.story import story, upsets
 from bot.views.words import capital
 from engine.game import Step
 
@@ -132,7 +132,8 @@ def board(scene: Scene, person: Person, role: Role, link: str | None, page: int 
     text = "\n\n".join(filter(None, parts))
     draw = partial(scene.view.painter.picture, shown.recent_sights, shown.shown)
     if little_turn.is_in_pictures(shown):
-        text, draw = f"{headline}\n\n{little_turn.sentence(shown)}", little_turn.picture(shown)
+        said = (headline, little_turn.sentence(shown), upsets(scene, last_seen(table, role)))
+        text, draw = "\n\n".join(filter(None, said)), little_turn.picture(shown)
     return BoardView(
         text,
         buttons,

@@ -13,7 +13,7 @@ from bot.views.phone import lines_on_a_phone
 from bot.views.scene import Scene
 from engine.game import is_choice
 
-_NEVER_SUMMED, _MOST_TOLD_IN_FULL = 3, 6
+_NEVER_SUMMED, _MOST_TOLD_IN_FULL, _MOST_UPSETS = 3, 6, 3
 
 
 def story_start(table: Table) -> int:
@@ -46,6 +46,14 @@ def story(
                 return text
             fitting.append(text)
     return min(fitting, key=lines_on_a_phone, default="")
+
+
+def upsets(scene: Scene, since: int) -> str:
+    """All the story that a little one's turn has: what her parent may have to explain."""
+    table, say, view = scene.table, scene.say, scene.view
+    sights = (position.sight() for position in table.positions[since + 1 :])
+    told = [view.tell(say, sight, say.role) for sight in sights if view.is_upset(sight)]
+    return "\n".join([*told, *_news(scene, since, table.steps, falls=False)][-_MOST_UPSETS:])
 
 
 def _tellings(

@@ -61,7 +61,9 @@ async def test_her_turn_is_one_sentence_and_a_few_pictures(chat, game):
     seen = set()
     while not chat.is_over:
         if chat.board.moves != ["🎲 Roll the die"]:
-            assert re.fullmatch(r"🐣 Mia(, Ann)?, tap the cat( or the fish)?!", chat.board.text)
+            said, _, told = chat.board.text.partition("\n\n")
+            assert re.fullmatch(r"🐣 Mia(, Ann)?, tap the cat( or the fish)?!", said)
+            assert not told or "caught" in told
             assert chat.board.labels == [*LITTLE_SIGNS[: len(chat.board.moves)], "More…"]
             seen.add(len(chat.board.moves))
         await chat.tap("Ann", chat.bot.rng.choice(chat.board.moves))
@@ -274,3 +276,22 @@ async def test_two_treasures_leave_no_head_start_to_promise(chat):
 async def test_the_lobby_says_that_she_has_brought_the_house_rule(chat):
     await seat_mia(chat, "gingerbread", "Hansel", "Ben")
     assert "Caught: back to the start" in chat.board.text
+
+
+async def test_her_parent_is_told_once_that_she_was_sent_back_or_a_move_taken_back(chat):
+    await seat_mia(chat, "gingerbread", "Gretel")
+    await chat.tap("Ann", "Start")
+    await chat.tap("Ann", chat.board.moves[0])
+    await chat.say("Ann", "/gingerbread undo")
+    assert "took the last move back" in chat.board.text
+    for _ in range(30):
+        was_sent_back = False
+        while not chat.is_over:
+            is_sent_back = bool((await table_in(chat)).position.sent_back)
+            assert ("goes back to" in chat.board.text) == (is_sent_back and not was_sent_back)
+            if was_sent_back:
+                return
+            was_sent_back = is_sent_back
+            await chat.tap("Ann", chat.board.moves[0])
+        await again(chat, "gingerbread")
+    raise AssertionError("she is never caught")

@@ -73,6 +73,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """Whether the step that led here is told even in a story that is cut."""
         return False
 
+    def is_upset(self, sight: SightT) -> bool:
+        """Whether the step that led here is told even on a little one's turn."""
+        return False
+
     def lessons(self, say: Words, sight: SightT, since: Sequence[SightT]) -> list[str]:
         """What a newcomer who is to move may wonder at, the most pressing first.
 

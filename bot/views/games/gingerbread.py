@@ -42,6 +42,9 @@ class GingerbreadView(GameView[House, Position]):
     def is_decisive(self, sight: Position) -> bool:
         return bool(moments.among(sight.trail[-1:]))
 
+    def is_upset(self, sight: Position) -> bool:
+        return not sight.rolled and any(move.caught for move in sight.trail[-1:])
+
     def prompt(self, say: Words, sight: Position, shown: Collection[Step] = ()) -> str:
         assert sight.turn is not None
         kind = "number" if shown else "fly" if sight.may_fly else "go"
