@@ -122,6 +122,9 @@ def _winner(scene: Scene, win: SeriesWin) -> str:
     if person and person.id == win.person_id and win.child_id is None:
         # A seat is often named only after a game or two.
         return scene.holder_name(win.role)
+    for role, held in scene.table.seats.items():
+        if held.child and held.child.id == win.child_id:
+            return scene.holder_name(role)
     player = scene.table.former_winners.get((win.person_id, win.child_id))
     return scene.names[player.id] if player else scene.say("nameless")
 

@@ -295,3 +295,14 @@ async def test_her_parent_is_told_once_that_she_was_sent_back_or_a_move_taken_ba
             await chat.tap("Ann", chat.board.moves[0])
         await again(chat, "gingerbread")
     raise AssertionError("she is never caught")
+
+
+async def test_the_score_of_a_series_names_her_once(chat):
+    await seat_mia(chat, "rally", "Red", "Ben")
+    await chat.tap("Ann", "Start")
+    await chat.win("Ann", "Ben", "rally")
+    await chat.tap("Ben", "Rematch")
+    if "▶ Start" in chat.board.labels:
+        await chat.tap("Ann", "Start")
+    await chat.win("Ann", "Ben", "rally")
+    assert "After 2 games: 🐣 Mia 2." in chat.board.text
