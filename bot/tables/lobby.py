@@ -90,6 +90,11 @@ def chosen(table: Table) -> Mapping[str, str]:
     }
 
 
+def as_dealt(table: Table) -> Mapping[str, str]:
+    """`chosen`, and who is to have a head start."""
+    return {**chosen(table), HEAD_START: " ".join(growth.helped(table, MOST_HELP))}
+
+
 def board_of(table: Table) -> Board:
     return table.record.board if table.record else _deal(table).board()
 
@@ -97,8 +102,7 @@ def board_of(table: Table) -> Board:
 def _deal(table: Table) -> Deal:
     roles = table.game.lineup(table.seats)
     own = table.own_board if chosen(table)["board"] in (TODAY, OWN) else None
-    wanted = {**chosen(table), HEAD_START: " ".join(growth.helped(table, MOST_HELP))}
-    return Deal(table.game, own, roles, tuple(wanted.items()), table.seed)
+    return Deal(table.game, own, roles, tuple(as_dealt(table).items()), table.seed)
 
 
 def choose(table: Table, person: Person, name: str, value: str, now: float) -> None:

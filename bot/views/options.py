@@ -114,7 +114,7 @@ def _option(scene: Scene, name: str, value: str, form: str) -> str:
 
 
 def _duration(scene: Scene) -> str:
-    table, chosen = scene.table, lobby.chosen(scene.table)
+    table, chosen = scene.table, lobby.as_dealt(scene.table)
     roles = table.game.lineup(table.seats)
     size = SIZES[0] if chosen["board"] == lobby.TODAY else chosen["board"]
     turns = table.game.usual_turns(size, roles, chosen) if size in SIZES else None

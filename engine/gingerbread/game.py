@@ -16,6 +16,7 @@ _BOARDS = {"quick": "cottage", "large": "manor"}
 _OPTIONS = {"keys": ("own", "shared"), "ending": ("first", "all"), "caught": ("out", "back")}
 # Medians with clever in all seats, by the number of seats.
 _USUAL_TURNS = {"quick": {2: 13, 3: 22}, "large": {2: 18, 3: 28}}
+_USUAL_TURNS_WITH_A_HEAD_START = {"quick": 17, "large": 23}
 
 
 class GingerbreadHouse(Game[House, Position]):
@@ -47,7 +48,7 @@ class GingerbreadHouse(Game[House, Position]):
         self, board: House, seats: Sequence[Seat], chosen: Mapping[str, str], rng: Random
     ) -> Setup:
         children = sorted(self.lineup(seats)[:-1], key=lambda child: child != chosen.get("first"))
-        if any(self.has_head_start(s, seats, chosen) for s in chosen.get(HEAD_START, "").split()):
+        if self._gives_head_start(seats, chosen):
             chosen = {**chosen, **self.little_options}
         return Setup((*children, WITCH), self.settle_options(chosen))
 
@@ -99,6 +100,10 @@ class GingerbreadHouse(Game[House, Position]):
         """A lone child's is a second chance."""
         return self.lineup(seats) == (seat, WITCH)
 
+    def _gives_head_start(self, seats: Sequence[Seat], chosen: Mapping[str, str]) -> bool:
+        wanting = chosen.get(HEAD_START, "").split()
+        return any(self.has_head_start(seat, seats, chosen) for seat in wanting)
+
     def part(self, seat: Seat) -> str:
         return WITCH if seat == WITCH else "child"
 
@@ -109,4 +114,6 @@ class GingerbreadHouse(Game[House, Position]):
         return sight.in_house(seat)
 
     def usual_turns(self, size: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> int:
+        if self._gives_head_start(seats, chosen):
+            return _USUAL_TURNS_WITH_A_HEAD_START[size]
         return _USUAL_TURNS[size][len(seats)]

@@ -306,3 +306,9 @@ async def test_the_score_of_a_series_names_her_once(chat):
         await chat.tap("Ann", "Start")
     await chat.win("Ann", "Ben", "rally")
     assert "After 2 games: 🐣 Mia 2." in chat.board.text
+
+
+async def test_a_lone_childs_second_chance_makes_a_longer_game(chat):
+    assert "About 6 turns" in (await chat.open_lobby("gingerbread", "Ann")).text
+    await chat.choose("Ann", "🐣", "Little one: Gretel")
+    assert "About 8 turns" in chat.board.text
