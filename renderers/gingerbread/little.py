@@ -30,11 +30,18 @@ def turn(
         *trails.ways_to(plan, position, chosen),
         *trails.flights_to(plan, position, chosen),
         *(backdrop.field(position.house, plan, field, is_dim=False) for field in fields),
-        *band(position, moves, headroom),
+        *band(position, _hers_first(position, moves), headroom),
         *balloons.rings(tied),
         *scene.lit(position, placed),
         *balloons.stamps(tied),
     ]
+
+
+def _hers_first(position: Position, moves: Sequence[Move]) -> Sequence[Move]:
+    """Another child's key must not crowd out the scene that cheers for hers."""
+    if any(move.took_key and move.seat == position.turn for move in moves):
+        return [move for move in moves if move.seat == position.turn or not move.took_key]
+    return moves
 
 
 def spots(plan: Plan, position: Position, headroom: int, steps: Sequence[Step]) -> list[Spot]:

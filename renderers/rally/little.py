@@ -22,8 +22,11 @@ _RING, _THING = 0.5, 0.42
 def turn(grid: Grid, sight: Sight, flights: Sequence[Flight], steps: Sequence[Step]) -> list[Stamp]:
     """The trails of the last flights are left out: she would take them for her ways."""
     chosen, tied = _laid_out(grid, sight, steps)
+    seen = moments(flights, sight.turn)
+    # Another's treasure must not crowd out the scene that cheers for hers.
+    seen.sort(key=lambda moment: (moment.kind, moment.seat) != ("find", sight.turn))
     return [
-        *column(sight, moments(flights, sight.turn)),
+        *column(sight, seen),
         *scene.board(grid, sight, under=trails.lit_ways(grid, chosen, GOLD)),
         *balloons.rings(tied),
         *balloons.stamps(tied),

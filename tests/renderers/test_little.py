@@ -1,5 +1,6 @@
 """A little one's picture: a cat, a fish and a strawberry, each tied to its place."""
 
+from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
 from random import Random
@@ -11,9 +12,12 @@ from PIL import Image
 from bot.adapters.local.touch import touched
 from bot.posts import Target
 from engine.game import is_choice
+from engine.gingerbread.rules import Move
+from renderers.gingerbread import little, moments
 from renderers.gingerbread.painter import HousePainter
 from renderers.gingerbread.plan import lay_out
-from renderers.rally import night
+from renderers.rally import column, night
+from renderers.rally import little as little_sky
 from renderers.rally.marks import marks
 from renderers.rally.painter import SkyPainter
 from tests.support.hard_cases import HOUSE, RALLY, house_cases, play, sky_cases
@@ -70,3 +74,19 @@ def test_the_hard_cases_fit_a_chat_and_some_look_as_they_should(golden):
             assert len(picture) <= 125_000
             if name in ("most-destinations", "broom-choice", "start"):
                 golden.picture(f"little-{kind}-{name}", picture)
+
+
+def test_her_own_find_is_cheered_whatever_the_others_have_found_since(monkeypatch):
+    cheered = []
+    monkeypatch.setattr(moments, "_cast", lambda _, move, __: cheered.append(move.seat) or ())
+    monkeypatch.setattr(column, "snapshot", lambda moment, _: cheered.append(moment.seat) or ())
+    sight, ends = next(turns(HOUSE))
+    key = sight.house.keys[0]
+    moves = [Move(seat, "go", "red", key, key, took_key=True) for seat in sight.children]
+    little.turn(lay_out(sight.house), sight, moves, 0, list(ends))
+    assert cheered.pop() == sight.turn
+    sight, ends = list(turns(RALLY))[4]
+    other = sight.last.seat
+    flights = [replace(sight.last, finds=((seat, "lamp"),)) for seat in (sight.turn, other)]
+    little_sky.turn(night.lay_out(sight.sky), sight, flights, list(ends))
+    assert sight.turn in cheered
