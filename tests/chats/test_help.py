@@ -55,7 +55,7 @@ async def test_the_rules_show_the_finish_of_the_chats_own_table(chat, monkeypatc
 
     usual = (await chat.say("Ann", "/gingerbread rules")).card
     assert "roll one of its colours there" in usual.text
-    assert "⚠️ or a red number means that the Witch could get there" in usual.text
+    assert "⚠️ or a striped number means that the Witch could get there" in usual.text
     await chat.open_lobby("gingerbread", "Ann", "Ben", "Cleo")
     assert_about(view.game.built_in("cottage-two"), (await chat.tap("Dan", "Rules")).card)
     await chat.say("Ann", "/gingerbread new", file=HUT)

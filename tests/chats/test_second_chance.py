@@ -134,3 +134,8 @@ async def test_the_second_catch_waits_for_the_witchs_own_tap(chat, dice):
     assert "you can win" in chat.board.text
     await chat.tap("Ben", next(move for move in chat.board.moves if "👧" in move or "👦" in move))
     assert "The Witch (Ben) wins" in chat.board.text
+
+
+async def test_the_rules_explain_its_signs(chat):
+    text = (await chat.say("Ann", "/gingerbread rules")).card.text
+    assert ("nets" in text, "↩" in text) == (True, True)

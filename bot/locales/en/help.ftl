@@ -44,13 +44,13 @@ legend-alt = The things on the board, numbered as in the text.
 gingerbread-rules =
     Gretel ① and Hansel ② want out; the Witch ③ hunts them. One child is enough to play.
 
-    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts. A ⚠️ or a red number means that the Witch could get there on her next turn.
+    I roll the colour die ⑨. You go to the nearest field of that colour in any direction: tap its letter ⑧. Only the field you land on counts. A ⚠️ or a striped number means that the Witch could get there on her next turn.
 
     Children need all three keys ④. Only then does the way to the Finish ⑦ open; roll { $colours } there to escape. Children follow arrows ⑥ one way only, and wait if they have nowhere to go. The Witch walks both ways.
 
     Land on a broom ⑤ and you may fly it to almost any field, even to a key.
 
-    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes. With “Caught: go back”, her first catch sends the child back to the start, and her second ends the game.
+    A child who shares a field with the Witch is caught, whoever moved. She wins by catching every child; the children win when one escapes. With “Caught: go back”, her first catch sends the child back to the start, and her second ends the game. Her nets count the catches that she still needs, and ↩ marks who was sent back.
 
 rally-rules =
     Fly your carpet ① to the castles ② in the order on your treasure card ⑤. The first to collect all their treasures wins.
