@@ -312,3 +312,7 @@ async def test_a_lone_childs_second_chance_makes_a_longer_game(chat):
     assert "About 6 turns" in (await chat.open_lobby("gingerbread", "Ann")).text
     await chat.choose("Ann", "🐣", "Little one: Gretel")
     assert "About 8 turns" in chat.board.text
+
+
+async def test_the_privacy_notice_names_her_help(chat):
+    assert "how much help" in (await chat.say("Ann", "/rally privacy")).card.text
