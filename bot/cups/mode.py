@@ -45,12 +45,14 @@ class Cups(Mode):
                 await _earn(db, chat, score.player.id, day, earned)
 
     async def on_morning(self, db: Session, chat: Chat, after: date, now: float) -> bool:
-        """Nobody wins a cup alone."""
+        """Nobody wins a cup alone. After an outage its podium is news for a week."""
         is_sunday = after == week_of(after)[-1]
         best = await store.leaders(db, chat, after, range(STEPS)) if is_sunday else []
-        if len(best) > 1:
-            store.award(db, chat, after, best, day_of(chat, now))
-        return len(best) > 1
+        if len(best) <= 1:
+            return False
+        today = day_of(chat, now)
+        store.award(db, chat, after, best, today)
+        return today in week_of(after + ONE_DAY)
 
     async def news(self, db: Session, chat: Chat, day: date, wanted: Wanted) -> News | None:
         say = words(chat.language)

@@ -3,7 +3,7 @@
 from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Chat
 from bot.races.days import spoilt_by
-from bot.races.model import UNDER_WAY, Entry, Run, feat, is_past, points, rank
+from bot.races.model import UNDER_WAY, Entry, Racer, Run, feat, is_past, points, rank
 from bot.races.morning import expect_morning
 from bot.races.posts import RaceCard
 from bot.races.store import entries, feats, racers, races
@@ -21,21 +21,18 @@ async def count(db: Session, run: Run, now: float) -> None:
             continue
         rank(entry, chat)
         entries.save(db, entry, chat)
-        if not entry.is_barred:
-            await _add_up(db, chat, entry, is_new=is_new)
+        if is_new and not entry.is_barred:
+            await racers.count_day(db, entry, chat)
+            expect_morning(db, chat, run.day)
+        if not entry.is_late and (racer := await racers.record(db, entry, chat)):
+            await _add_up(db, chat, entry, racer, is_new=is_new)
         is_stale = entry.is_late and run.day < day_of(chat, now) - ONE_DAY
         if not (entry.is_barred or is_stale):
             await _redraw(db, chat, run, now)
 
 
-async def _add_up(db: Session, chat: Chat, entry: Entry, *, is_new: bool) -> None:
+async def _add_up(db: Session, chat: Chat, entry: Entry, racer: Racer, *, is_new: bool) -> None:
     run = entry.run
-    if is_new:
-        await racers.count_day(db, entry, chat)
-        expect_morning(db, chat, run.day)
-    if entry.is_late:
-        return
-    racer = await racers.record(db, entry, chat)
     streak = racer.days.streak(run.day, spoilt_by(db.outages.felt_in([chat]), chat))
     if is_new and streak.is_milestone:
         feats.note(db, entry, chat, str(streak.days))

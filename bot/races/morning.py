@@ -86,7 +86,7 @@ async def _post(db: Session, chat: Chat, now: float) -> None:
     today = day_of(chat, now)
     if not (game := (posted := await races.morning_game(db, chat, today))):
         sizes = {g: (await entries.field(db, chat, g, today - ONE_DAY)).count for g in RACES}
-        last = await entries.last_game(db, chat)
+        last = None if any(sizes.values()) else await entries.last_game(db, chat)
         game = max(RACES, key=lambda each: (sizes[each], each == last))
         races.note_morning(db, await races.card(db, chat, game, today))
     outbox.add_card(db, chat, RaceCard(game=game, day=today), now, anew=not posted)

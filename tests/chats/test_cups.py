@@ -99,7 +99,7 @@ async def test_nobody_wins_a_cup_alone_and_a_chat_can_do_without_the_post(bot, c
     quiet = await bot.chat()
     await quiet.say("Ann", "/rally today")
     await quiet.change_settings("Morning", "No")
-    for where, person in ((chat, "Ann"), (quiet, "Ann"), (quiet, "Ben")):
+    for where, person in ((chat, "Ann"), (quiet, "Ben"), (quiet, "Cleo")):
         await finish_in(where, person, 0)
     before = len(quiet.history)
     await sleep_until(bot, 20)

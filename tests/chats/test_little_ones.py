@@ -61,7 +61,9 @@ async def test_her_turn_is_one_sentence_and_a_few_pictures(chat, game):
     seen = set()
     while not chat.is_over:
         if chat.board.moves != ["🎲 Roll the die"]:
-            assert re.fullmatch(r"🐣 Mia(, Ann)?, tap the cat( or the fish)?!", chat.board.text)
+            said, _, told = chat.board.text.partition("\n\n")
+            assert re.fullmatch(r"🐣 Mia(, Ann)?, tap the cat( or the fish)?!", said)
+            assert not told or "caught" in told
             assert chat.board.labels == [*LITTLE_SIGNS[: len(chat.board.moves)], "More…"]
             seen.add(len(chat.board.moves))
         await chat.tap("Ann", chat.bot.rng.choice(chat.board.moves))
@@ -223,3 +225,94 @@ async def test_a_little_one_uses_up_no_lesson_of_her_parents(bot, chat):
     await alone(chat, "gingerbread")
     await play(chat, well=False)
     assert execute(bot.path, "SELECT lessons FROM people") == [("",)]
+
+
+async def test_her_name_stays_where_it_was_given(bot):
+    home, club = await bot.chat(), await bot.chat()
+    await club.open_lobby("rally", "Ann")
+    await club.choose("Ann", "🐣", "Little one: Blue")
+    await seat_mia(home, "rally", "Blue")
+    await club.tap("Ben", "Join as Green")
+    assert "Blue: 🐣 Little one" in club.board.text
+    await club.say("Ann", "/rally name Blue Leo")
+    await home.tap("Ben", "Join as Green")
+    assert "Blue: 🐣 Mia" in home.board.text
+
+
+async def test_a_name_with_no_role_is_for_the_little_one_who_has_none(chat):
+    await seat_mia(chat, "gingerbread", "Hansel")
+    await chat.choose("Ann", "🐣", "Little one: Gretel")
+    await chat.say("Ann", "/gingerbread name Leo")
+    assert "Gretel: 🐣 Leo\nHansel: 🐣 Mia" in chat.board.text
+
+
+async def test_the_card_asks_for_her_name_while_it_cannot_seat_a_second(chat):
+    await chat.open_lobby("rally", "Ann")
+    await chat.choose("Ann", "🐣", "Little one: Blue")
+    text = (await chat.tap("Ann", "🐣")).card.text
+    assert ("name Blue" in text, "Who plays" in text) == (True, False)
+
+
+async def test_a_child_who_is_seated_by_name_can_become_a_little_one_there(chat):
+    await chat.open_lobby("gingerbread", "Ann", "Ben", "Cleo")
+    await chat.say("Ann", "/gingerbread name Mia")
+    await chat.choose("Ann", "🐣", "Mia: Gretel")
+    assert "Gretel: 🐣 Mia" in chat.board.text
+
+
+async def test_a_parent_who_gave_her_the_seat_joins_beside_her(chat):
+    await seat_mia(chat, "gingerbread", "Gretel")
+    assert "change your side" not in chat.board.text
+    await chat.tap("Ann", "Join as Witch")
+    assert "Gretel: 🐣 Mia\nHansel: free\nThe Witch: Ann" in chat.board.text
+
+
+async def test_two_treasures_leave_no_head_start_to_promise(chat):
+    await seat_mia(chat, "rally", "Red")
+    await chat.set_options("Ann", "Treasures", "Treasures")
+    assert "Mia picks from the best two moves, and never a bad one" in chat.board.text
+
+
+async def test_the_lobby_says_that_she_has_brought_the_house_rule(chat):
+    await seat_mia(chat, "gingerbread", "Hansel", "Ben")
+    assert "Caught: back to the start" in chat.board.text
+
+
+async def test_her_parent_is_told_once_that_she_was_sent_back_or_a_move_taken_back(chat):
+    await seat_mia(chat, "gingerbread", "Gretel")
+    await chat.tap("Ann", "Start")
+    await chat.tap("Ann", chat.board.moves[0])
+    await chat.say("Ann", "/gingerbread undo")
+    assert "took the last move back" in chat.board.text
+    for _ in range(30):
+        was_sent_back = False
+        while not chat.is_over:
+            is_sent_back = bool((await table_in(chat)).position.sent_back)
+            assert ("goes back to" in chat.board.text) == (is_sent_back and not was_sent_back)
+            if was_sent_back:
+                return
+            was_sent_back = is_sent_back
+            await chat.tap("Ann", chat.board.moves[0])
+        await again(chat, "gingerbread")
+    raise AssertionError("she is never caught")
+
+
+async def test_the_score_of_a_series_names_her_once(chat):
+    await seat_mia(chat, "rally", "Red", "Ben")
+    await chat.tap("Ann", "Start")
+    await chat.win("Ann", "Ben", "rally")
+    await chat.tap("Ben", "Rematch")
+    if "▶ Start" in chat.board.labels:
+        await chat.tap("Ann", "Start")
+    await chat.win("Ann", "Ben", "rally")
+    assert "After 2 games: 🐣 Mia 2." in chat.board.text
+
+
+async def test_a_lone_childs_second_chance_makes_a_longer_game(chat):
+    assert "About 6 turns" in (await chat.open_lobby("gingerbread", "Ann")).text
+    await chat.choose("Ann", "🐣", "Little one: Gretel")
+    assert "About 8 turns" in chat.board.text
+
+
+async def test_the_privacy_notice_names_her_help(chat):
+    assert "how much help" in (await chat.say("Ann", "/rally privacy")).card.text

@@ -46,12 +46,12 @@ async def test_a_week_down_makes_nobody_idle_or_absent(bot, chat, down):
 
 
 @pytest.mark.parametrize(("down", "days"), [(stopped, 3), (cut_off, 3), (None, 1)])
-async def test_an_outage_breaks_no_streak_but_a_missed_day_does(bot, chat, down, days):
+async def test_an_outage_breaks_no_streak_but_two_missed_days_do(bot, chat, down, days):
     await set_out(chat, "Ann")
     await bot.idle(hours=24)
     await set_out(chat, "Ann")
     await bot.idle(hours=11)
-    await (down(bot, 31) if down else bot.idle(hours=31))
+    await (down(bot, 55) if down else bot.idle(hours=55))
     await set_out(chat, "Ann")
     await bot.wait(seconds=11)
     counted = (await chat.say("Ann", "/rally stats")).text

@@ -180,8 +180,7 @@ async def test_no_card_shows_one_name_twice(bot, chat):
     for person in ("Ben", "Ann"):
         await set_out(chat, person)
     await bot.wait(seconds=11)
-    names = ["Mia (with Dan)", "Mia (with Eve)", "Alex (2)", "Alex"]
-    assert re.findall("▫️ (.*):", race_card(chat).text) == names
+    assert "Mia (with Dan), Mia (with Eve), Alex (2), and Alex: on" in race_card(chat).text
 
 
 async def test_a_phone_has_room_for_many_children_and_mistyped_ones_go(bot, chat):

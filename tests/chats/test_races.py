@@ -318,7 +318,9 @@ async def test_three_days_with_two_zones_a_late_run_a_day_missed_and_a_restart(b
 
     await bot.wait(hours=24)
     assert "raced 2 days in a row" in mornings(berlin)[1].text
-    assert "Ann: 2 races, a streak of 2 days; best: " in (await berlin.say("Ann", "/rally stats")).text
+    assert (
+        "Ann: 2 races, a streak of 2 days; best: " in (await berlin.say("Ann", "/rally stats")).text
+    )
     assert [f"{datetime.fromtimestamp(m.at, UTC):%a %H}" for m in mornings(tokyo)] == ["Tue 23"]
 
     await bot.wait(hours=24)
@@ -375,8 +377,9 @@ async def test_a_card_for_500_racers_fits_and_is_edited_within_the_budget(bot):
     await racer.finish()
     await bot.wait(hours=24)
     for card in (message for message in group.messages if "race of" in message.text):
-        shown, more = card.text.count("😀" * 24), int(re.search(r"and (\d+) more", card.text)[1])
-        assert (length(card.text) <= 1000, shown > 3, 511 <= shown + more <= 512) == (True,) * 3
+        shown = len(re.findall(r"😀{24}|P\d+|Ann", card.text.split("🏆")[0].split("🎉")[0]))
+        more = int(re.search(r"…and (\d+) more", card.text)[1])
+        assert (length(card.text) <= 1000, shown > 3, shown + more) == (True, True, 512)
     stats = (await group.say("Ann", "/rally stats")).text
     assert "and 506 more" in stats
 

@@ -1,6 +1,7 @@
 """Names, counts, races and links as schema 6 stored them. The JSON has what its release showed."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -34,10 +35,13 @@ async def test_every_name_and_count_is_carried_over(chats):
         place, game = key.split()
         # The late run no longer sets a record.
         expected = text.replace("; best: 16 turns", "")
+        expected = re.sub(r"(\d+ days) in a row", r"a streak of \1", expected)
         reply = await chats[int(place) - 1].say("Ann", f"/{game} stats")
         assert lines(reply.text) == lines(expected)
     await home.say("Ann", "/rally today")
-    assert lines(race_card(home).text) == lines(SHOWN["card"])
+    results = re.compile(r"\w+: (?:\d+ turns|on the way)")
+    now, before = race_card(home).text.casefold(), SHOWN["card"].casefold()
+    assert sorted(results.findall(now)) == sorted(results.findall(before)) != []
     await home.say("Ann", "/rally board")
     await home.tap("Ben", home.board.moves[0])
     assert "(мия, ann)" in home.board.text.casefold()
@@ -49,7 +53,9 @@ async def test_runs_go_on_from_their_messages_and_have_their_morning(chats):
     assert (await home.press("Ben", Message("0", ""), SHOWN["run"])).card.moves
     assert "Ann’s race" in (await home.press("Ann", Message("0", ""), SHOWN["run_as"])).text
     await home.bot.idle(hours=24)
-    assert "🥇 Ann: 9 turns 💡\n🥈 МИЯ: 32 turns" in race_card(home).text
+    assert (
+        "🥇 МИЯ: 32 turns\nMade it with a little help:\n🌟 Ann: 9 turns 💡" in race_card(home).text
+    )
 
 
 async def test_a_link_holds_and_one_that_was_cut_stays_cut(chats):

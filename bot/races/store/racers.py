@@ -32,11 +32,10 @@ def count_win(db: Session, entry: Entry, chat: Chat) -> None:
     )
 
 
-async def record(db: Session, entry: Entry, chat: Chat) -> Racer:
-    """Of a player whose day has been counted."""
+async def record(db: Session, entry: Entry, chat: Chat) -> Racer | None:
     sql = f"SELECT * FROM racers WHERE {_OF_A_GAME} AND player_id = ?"
-    (row,) = await db.all(sql, *Scope(chat).key, entry.run.game, entry.run.player_id)
-    return _racer(row)
+    row = await db.one(sql, *Scope(chat).key, entry.run.game, entry.run.player_id)
+    return _racer(row) if row else None
 
 
 async def days_raced(db: Session, scope: Scope) -> Days:

@@ -19,7 +19,7 @@ from bot.views.keyboard import MOST_BUTTONS, pack
 from bot.views.names import told_apart
 from bot.views.pictures import record_sights
 from bot.views.scene import Scene
-from bot.views.story import story
+from bot.views.story import story, upsets
 from engine.game import Advice, Step
 from engine.race import Review
 
@@ -60,8 +60,13 @@ def run_view(scene: Scene, run: Run, extras: Extras) -> BoardView:
     )
     text = "\n\n".join(filter(None, (headline, told, *rest)))
     if little_turn.is_in_pictures(scene):
-        lines = [headline, little_turn.sentence(scene), *rest[2:]]
-        text, draw = "\n\n".join(lines), little_turn.picture(scene)
+        lines = [
+            headline,
+            little_turn.sentence(scene),
+            upsets(scene, table.last_tap.step),
+            *rest[2:],
+        ]
+        text, draw = "\n\n".join(filter(None, lines)), little_turn.picture(scene)
     buttons = _buttons(scene, run, extras)
     return BoardView(
         text,

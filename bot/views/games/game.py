@@ -77,6 +77,10 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """An emoji for the step that led here, if it is worth one and gives no route away."""
         return ""
 
+    def is_upset(self, sight: SightT) -> bool:
+        """Whether the step that led here is told even on a little one's turn."""
+        return False
+
     def lessons(self, say: Words, sight: SightT, since: Sequence[SightT]) -> list[str]:
         """What a newcomer who is to move may wonder at, the most pressing first.
 

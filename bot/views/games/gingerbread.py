@@ -46,6 +46,9 @@ class GingerbreadView(GameView[House, Position]):
         move = sight.trail[-1]
         return "🧙" if move.caught else "🏁" if move.target == FINISH else "🔑" * move.took_key
 
+    def is_upset(self, sight: Position) -> bool:
+        return not sight.rolled and any(move.caught for move in sight.trail[-1:])
+
     def prompt(self, say: Words, sight: Position, shown: Collection[Step] = ()) -> str:
         assert sight.turn is not None
         kind = "number" if shown else "fly" if sight.may_fly else "go"
