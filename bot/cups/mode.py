@@ -21,6 +21,8 @@ from bot.tables.results import counts, result_of
 from bot.views.stats import Line, Section
 from bot.views.words import words
 
+_MOST_LEADERS = 4
+
 
 class Cups(Mode):
     name = "cup"
@@ -60,7 +62,7 @@ class Cups(Mode):
             ids = [each.player_id for each in views.on_the_steps(podium)]
             return views.podium_news(say, podium, await names_in(db, chat, ids, real=wanted.names))
         up_to = _counted_until(chat, day, wanted.now)
-        leaders = await store.leaders(db, chat, up_to, range(STEPS)) if up_to else []
+        leaders = await store.leaders(db, chat, up_to, range(_MOST_LEADERS)) if up_to else []
         ids = [each.player_id for each in leaders]
         names = await names_in(db, chat, ids, real=wanted.names)
         return views.so_far(say, leaders, names) if len(leaders) > 1 else None

@@ -24,7 +24,7 @@ MOST_ON_A_PHONE = 6
 # A winner's rank is made of their help, tries and turns. These ranks are stored.
 _A_TRY, LITTLE, HINTED = 100_000, 10_000_000, 20_000_000
 UNRANKED, UNDER_WAY = 100_000_000, 200_000_000
-_FOR_PAR, _LESS_A_TRY, _FOR_GETTING_OUT, _WITH_HELP, _FOR_TRYING = 10, 3, 4, 3, 1
+_FOR_PAR, _LESS_A_TRY, _FOR_GETTING_OUT, _FOR_TRYING = 10, 3, 4, 1
 
 
 class Help(IntEnum):
@@ -36,6 +36,8 @@ class Help(IntEnum):
 
 
 _RANKED_FROM = {Help.NONE: 0, Help.LITTLE: LITTLE, Help.HINT: HINTED}
+# A little one who comes every day can win a cup.
+_WITH_HELP = {Help.LITTLE: 6, Help.HINT: 3}
 
 
 class Result(NamedTuple):
@@ -228,7 +230,7 @@ def points(run: Run, par: int) -> int:
     if run.outcome != "won":
         return _FOR_TRYING
     behind = run.turns - par + _LESS_A_TRY * (run.tries - 1)
-    return _WITH_HELP if run.help else max(_FOR_GETTING_OUT, _FOR_PAR - behind)
+    return _WITH_HELP.get(run.help, max(_FOR_GETTING_OUT, _FOR_PAR - behind))
 
 
 def feat(entry: Entry, best: int | None) -> str | None:

@@ -112,7 +112,7 @@ async def test_the_morning_names_a_first_win_a_best_and_a_streak_each_in_its_tim
         for person, over_par in zip(("Ann", "Ben"), results, strict=True):
             await finish_in(chat, person, over_par)
         await sleep_until(bot, day)
-        told.append(re.findall("(?m)^. A (.*)!$", race_card(chat).text))
+        told.append(re.findall("(?m)^. A (.*)!", race_card(chat).text))
     await finish_in(chat, "Ann", 1)
     await sleep_until(bot, 15)
     assert told == [["first win for Ann"], [], ["first win for Ben", "streak of 3 days for Ann"]]
@@ -127,7 +127,7 @@ async def test_one_missed_day_in_seven_leaves_a_streak_standing_and_the_post_say
     assert chat.last.text.startswith("🔥 Nobody raced yesterday, but your streak of 2 days stands")
     await finish_in(chat, "Ann", 0)
     await sleep_until(bot, 15)
-    assert "streak is 3 days. One missed day a week is forgiven" in chat.last.text
+    assert "streak of 3 days for Ann! One missed day a week is forgiven" in chat.last.text
     posts = len(chat.history)
     await sleep_until(bot, 16)
     assert len(chat.history) == posts

@@ -27,14 +27,14 @@ race-yesterday = Yesterday in { $title }
 race-with-par = { $heading } (par: { $par })
 race-late = { $score }, finished late
 race-streak = 🔥 This chat has raced { $count } days in a row.
-race-streak-forgiven = 🔥 This chat’s streak is { $count } days. One missed day a week is forgiven.
+race-streak-forgiven = 🔥 This chat’s streak is { $count } days.
 race-streak-stands = 🔥 Nobody raced yesterday, but your streak of { $count } days stands: one missed day a week is forgiven.
 race-invitation = It’s been a quiet week. Here’s a new race, if you feel like one. I won’t ask again.
 race-helped = Made it with a little help:
 race-others = { $count } more
 feat-first = 🎉 A first win for { $who }!
 feat-best = ✨ A personal best for { $who }!
-feat-streak = 🔥 A streak of { $count } days for { $who }!
+feat-streak = 🔥 A streak of { $count } days for { $who }! One missed day a week is forgiven.
 place-line = { $icon } { $date }, { $name }: { $place ->
         [0] { $result }
        *[other] place { $place } of { $count }, { $result }

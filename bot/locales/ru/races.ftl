@@ -35,7 +35,7 @@ race-streak-forgiven = 🔥 Серия этого чата — { $count } { $cou
         [one] день
         [few] дня
        *[many] дней
-    }. Один пропуск в неделю не в счёт.
+    }.
 race-streak-stands = 🔥 Вчера никто не играл, но серия цела: { $count } { $count ->
         [one] день
         [few] дня
@@ -50,7 +50,7 @@ feat-streak = 🔥 { $who }: серия — уже { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
-    }!
+    }! Один пропуск в неделю не в счёт.
 place-line = { $icon } { $date }, { $name }: { $place ->
         [0] { $result }
        *[other] { $place }-е место из { $count }, { $result }
