@@ -53,7 +53,7 @@ async def test_a_tie_is_one_line_and_help_takes_no_medal_also_in_the_replay(bot,
 
 async def test_a_hint_says_what_it_costs_until_it_is_taken(chat):
     racer = await Racer(chat, "Ann").play()
-    await chat.tap("Ann", "💡 Hint (no medal)", racer.message)
+    await chat.tap("Ann", "💡 Hint (no 🥇)", racer.message)
     assert "💡 Hint" in (await racer.move()).message.labels
 
 

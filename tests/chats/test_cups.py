@@ -74,7 +74,7 @@ async def test_a_days_points_are_the_better_races_and_show_once_it_is_over(bot, 
     await sleep_until(bot, 12, "07:00")
     assert "cup" not in await stats(chat)
     await sleep_until(bot, 12)
-    assert f"This week’s cup: Ann {points}, Ben 1" in race_card(chat).text
+    assert f"This week’s cup: Ann ({points}), Ben (1)" in race_card(chat).text
     await finish_in(chat, "Ben", 0)
     assert f"up to January 11:\n1. Ann: {points} points\n2. Ben: one point" in await stats(chat)
 

@@ -18,7 +18,7 @@ from bot.views.keyboard import Maker, pack
 from bot.views.stats import Line
 from bot.views.words import Words
 
-_MOST_NAMES = 6
+_MOST_NAMES, _MOST_IN_A_CROWD, _CROWD = 6, 3, 20
 
 
 class Yesterday(NamedTuple):
@@ -57,8 +57,9 @@ def today_buttons(
 def race_card(say: Words, race: Race, results: Results, names: Names, link: str | None) -> Post:
     """`link` leads to the private chat, where one is needed."""
     game, yesterday = race.game.name, results.yesterday
+    is_crowd = results.today.count + sum(each.ranking.count for each in yesterday) > _CROWD
     # The rankings are shortened until all fits.
-    for most in range(_MOST_NAMES, -1, -1):
+    for most in range(_MOST_IN_A_CROWD if is_crowd else _MOST_NAMES, -1, -1):
         text, is_whole = _text(say, race, results, names, most)
         if length(plain(text)) <= LONGEST_CAPTION:
             break
