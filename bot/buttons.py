@@ -87,9 +87,15 @@ class NewButton(GameButton):
 
 
 class ThreadButton(GameButton):
-    """A table of one's own, though the channel's lobby has a seat free."""
+    """A table of one's own, though a lobby has a seat free."""
 
     verb = "thread"
+
+
+class SitButton(ButtonData):
+    """In a channel: any free seat of a lobby in one of its threads."""
+
+    verb = "sit"
 
 
 class OptionsButton(ButtonData):

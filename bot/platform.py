@@ -203,6 +203,10 @@ class Platform(ABC):
         """What its members call it, if that can be had in a moment. It is never stored."""
         return ""
 
+    def is_public_thread(self, address: Address) -> bool:
+        """True only if it is certain that whoever sees its channel can play there."""
+        return False
+
     async def private_chat(self, handle: str) -> Address:
         """With `has_private_chats`: the person's chat with the bot, whose space is their handle."""
         raise Rejected("there are no private chats")

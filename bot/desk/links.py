@@ -60,7 +60,7 @@ async def join(request: Request, db: Session) -> Answer:
         request = replace(request, game=table.game.name)
         thread = await threads.open_thread(request, db)
         await _link(replace(request, chat=thread), db, table, digest)
-        return threads.point_to(request, thread, is_new=True)
+        return threads.point_to(request, thread, request.say("thread-opened"))
     return await _link(request, db, table, digest)
 
 

@@ -7,7 +7,7 @@ from bot.buttons import NewButton, RematchButton, StartButton, ThreadButton
 from bot.chats.model import Chat
 from bot.desk import onlookers, threads, uploads
 from bot.desk.action import action
-from bot.desk.answers import saved, show_card
+from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.limits import TABLES_A_DAY
 from bot.desk.lookup import find_table, remember
 from bot.desk.request import Request
@@ -53,17 +53,20 @@ async def _new_in_a_thread(
     if thread := await threads.own_thread(request, db):
         for table in await lookups.open_in(db, thread, request.game) if board else ():
             _show_existing(replace(request, chat=thread), db, table, board)
-        return threads.point_to(request, thread, is_new=False)
+        return threads.point_to(request, thread, request.say("thread-exists"))
     insists = board or (request.tap and isinstance(request.tap.button, ThreadButton))
-    if taken.phase == "lobby" and lobby.free_roles(taken) and not insists:
-        # Two of a family who both ask for a game want the same one.
+    # Two people who both ask for a game most likely want the same one.
+    waiting = None if insists else await threads.waiting_lobby(request, db, taken)
+    if waiting is taken:
         _show_existing(request, db, taken, None)
-        return show_card(request, threads_view.offer(request.say, request.game))
+        return show_card(request, threads_view.offer(request.say, request.game, "thread-offer"))
+    if waiting:
+        return show_card(request, threads_view.offer_seat(scene_of(request, waiting)))
     await _require_room(request, db)
     thread = await threads.open_thread(request, db)
     if not await lookups.open_in(db, thread, request.game):
         await _open(replace(request, chat=thread), db, board)
-    return threads.point_to(request, thread, is_new=True)
+    return threads.point_to(request, thread, request.say("thread-opened"))
 
 
 async def _open(request: Request, db: Session, board: Board | None) -> Answer:

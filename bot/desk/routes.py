@@ -20,6 +20,7 @@ from bot.desk import (
     seats,
     settings,
     stats,
+    threads,
     turns,
     undo,
     uploads,
@@ -31,7 +32,8 @@ from bot.desk.modes import Mode
 
 _CORE = actions_in(
     *(absence, admins, ahead, board, calls, ending, help, links, little, lobby, options, privacy),
-    *(private_board, results, seats, settings, stats, turns, undo, uploads, waiting, which_game),
+    *(private_board, results, seats, settings, stats, threads, turns, undo, uploads, waiting),
+    which_game,
 )
 
 

@@ -1,17 +1,21 @@
-"""When a channel's table is taken: a table of one's own, in a thread."""
+"""When a channel's table is taken: a lobby that waits, or a table of one's own in a thread."""
 
 from functools import partial
 
+from bot.buttons import SitButton
 from bot.chats.model import Chat
 from bot.chats.names import shown_name
+from bot.desk.action import action
 from bot.desk.answers import show_card
-from bot.desk.lookup import meet_thread
+from bot.desk.lookup import find_table, meet_thread, remember
 from bot.desk.request import Request
+from bot.operations.saving import save_table
 from bot.platform import CannotPost, Trouble
 from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
+from bot.tables import lobby, seats
 from bot.tables.model import Table
 from bot.views import threads as view
 
@@ -27,6 +31,37 @@ async def own_thread(request: Request, db: Session) -> Chat | None:
     return found[0] if found else None
 
 
+async def waiting_lobby(request: Request, db: Session, taken: Table) -> Table | None:
+    """The channel's own, or else one in a thread that the person can see."""
+    aside = await lookups.lobbies_in_threads(db, request.chat, request.game)
+    tables = [taken, *(table for table in aside if _thread_of(request, table))]
+    return next((t for t in tables if _has_room(t) and (t is taken or t.players)), None)
+
+
+def _thread_of(request: Request, table: Table) -> Chat | None:
+    ours = (chat for chat in table.chats if chat.parent_id == request.chat.id and not chat.gone)
+    return next((chat for chat in ours if request.platform.is_public_thread(chat.address)), None)
+
+
+def _has_room(table: Table) -> bool:
+    return table.phase == "lobby" and not table.broken and bool(lobby.free_roles(table))
+
+
+@action(buttons=[SitButton], guards_double_tap=True, from_any_chat=True)
+async def sit(request: Request, db: Session) -> Answer:
+    table = await find_table(request, db)
+    thread = _thread_of(request, table)
+    is_seated = table.phase != "over" and request.person in table.players
+    if thread is None or not (is_seated or _has_room(table)):
+        return show_card(request, view.offer(request.say, request.game, "thread-too-late"))
+    if not is_seated:
+        request = await remember(request, db)
+        seats.join(table, request.person, thread, lobby.seat_for_a_newcomer(table), request.now)
+        save_table(db, table, request.now)
+    role = request.say.role(table.roles_of(request.person)[0])
+    return point_to(request, thread, request.say("thread-seated", role=role))
+
+
 async def open_thread(request: Request, db: Session) -> Chat:
     assert request.visit.open_thread is not None
     say = request.say
@@ -40,6 +75,6 @@ async def open_thread(request: Request, db: Session) -> Chat:
     return await meet_thread(db, address, request.chat.address, request.chat.space)
 
 
-def point_to(request: Request, thread: Chat, *, is_new: bool) -> Answer:
+def point_to(request: Request, thread: Chat, text: str) -> Answer:
     link = request.platform.link(thread.address, thread.space, "")
-    return show_card(request, view.way_to(request.say, link, is_new=is_new))
+    return show_card(request, view.way_to(request.say, link, text))

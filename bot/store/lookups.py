@@ -80,6 +80,17 @@ async def played_in_threads(db: Session, channel: Chat, person: Person, game: st
     return [chat_from(row) for row in rows]
 
 
+async def lobbies_in_threads(db: Session, channel: Chat, game: str) -> list[Table]:
+    """Those that were touched last, whose players are the likeliest to be near."""
+    return await tables.select(
+        db,
+        "SELECT table_id FROM chats CROSS JOIN table_chats ON chat_id = chats.id"
+        " CROSS JOIN tables ON tables.id = table_id WHERE parent_id = ? AND NOT gone AND lack = ''"
+        " AND table_chats.game = ? AND open AND phase = 'lobby' ORDER BY touched_at DESC LIMIT 20",
+        *(channel.id, game),
+    )
+
+
 async def count_opened_by(db: Session, person: Person) -> int:
     """A table in a chat that has gone does not count, since nobody can end it."""
     sql = (

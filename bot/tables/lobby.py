@@ -138,6 +138,12 @@ def free_roles(table: Table) -> list[Role]:
     return [role for role in table.game.roles if table.seats.get(role, Holder()).person is None]
 
 
+def seat_for_a_newcomer(table: Table) -> Role:
+    """One that the game needs, if there is any, and an empty one before the computer's."""
+    needed = table.game.lineup(table.seats)
+    return min(free_roles(table), key=lambda role: (role in table.seats, role not in needed))
+
+
 def computers(table: Table) -> dict[Role, Level]:
     """The seats that the computer would play if the game began now."""
     filling = Holder(level=FILLING_LEVEL)

@@ -48,6 +48,7 @@ POSTED = {
     "c1:forget:0:12:4": {"person_id": 12, "child_id": 4},
     "c1:close:0": {},
     "c1:thread:0:rally": {"game": "rally"},
+    "c1:sit:7": {},
     "c1:stats:0:rally:1": {"game": "rally", "everywhere": True, "page": None},
     "c1:stats:0:rally:0:2": {"game": "rally", "everywhere": False, "page": 2},
     "c1:free-seat:7:red:12": {"role": "red", "person_id": 12},

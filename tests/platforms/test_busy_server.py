@@ -31,6 +31,7 @@ async def test_new_from_someone_else_opens_one_thread_with_a_table_of_its_own(bo
     assert "Gretel: Cleo" in cleos.board.text
 
     await chat.tap("Ann", "Start")
+    await cleos.tap("Cleo", "Start")
     board, once = chat.board, bot.desk.command
 
     async def twice(*command):
@@ -44,6 +45,42 @@ async def test_new_from_someone_else_opens_one_thread_with_a_table_of_its_own(bo
     assert "“Hut”" in (await thread_of(chat)).board.text
     assert "open already" in (await chat.say("Ann", "/gingerbread new")).text
     assert "open already" in (await cleos.say("Dan", "/gingerbread new")).text
+
+
+async def test_the_second_to_ask_is_offered_the_lobby_that_waits_in_a_thread(bot, chat):
+    await chat.start_game("gingerbread", "Ann")
+    await chat.say("Cleo", "/gingerbread new")
+    cleos = await thread_of(chat)
+    dans, eves, fays = [
+        (await chat.say(person, "/gingerbread new")).card for person in ("Dan", "Eve", "Fay")
+    ]
+    assert "Cleo is waiting" in dans.text
+    assert execute(bot.path, "SELECT count(*) FROM people") == [(2,)]
+    for _ in range(2):
+        way = (await chat.tap("Dan", "Join them", dans)).card
+        assert "You play the Witch" in way.text
+        assert way.data("Go to").endswith(f"/{cleos.channel.id}")
+    assert ("itch: Dan" in cleos.board.text, "Join as Hansel" in cleos.board.labels) == (True, True)
+
+    await chat.tap("Eve", "my own table", eves)
+    assert "Gretel: Eve" in (await thread_of(chat)).board.text
+    await cleos.tap("Dan", "Start")
+    late = (await chat.tap("Fay", "Join them", fays)).card
+    assert ("no longer waiting" in late.text, late.labels) == (True, ["Open my own table"])
+    assert "Eve is waiting" in (await chat.say("Fay", "/gingerbread new")).text
+
+
+@pytest.mark.parametrize("hidden", ["private", "deleted"])
+async def test_a_lobby_that_they_cannot_see_is_not_offered(chat, hidden):
+    await chat.start_game("rally", "Ann")
+    real = chat.world.platform.client.get_channel(chat.channel.id)
+    kind = discord.ChannelType["private_thread" if hidden == "private" else "public_thread"]
+    thread = await real.create_thread(name="ours", type=kind)
+    await thread.add_user(discord.Object(chat.id_of("Ben")))
+    assert await (await thread_of(chat)).open_lobby("rally", "Ben")
+    if hidden == "deleted":
+        await thread.delete()
+    assert "opened one for you" in (await chat.say("Cleo", "/rally new")).text
 
 
 async def test_the_right_that_a_thread_needs_is_named(bot, chat):

@@ -203,6 +203,10 @@ class DiscordPlatform(Platform):
             return f"{channel.name}, {channel.guild.name}"
         return ""
 
+    def is_public_thread(self, address: Address) -> bool:
+        thread = self.client.get_channel(int(address.place))
+        return isinstance(thread, discord.Thread) and not (thread.is_private() or thread.locked)
+
     async def private_chat(self, handle: str) -> Address:
         await self.overall.take()
         with sorted_errors():

@@ -18,6 +18,13 @@ thread-offer = A game in this channel is waiting for players. Tap Join on its bo
 thread-opened = This channel’s table is taken, so I have opened one for you in a thread.
 thread-exists = You have a table in a thread already.
 thread-failed = This channel’s table is taken, and I couldn’t open a thread for you. Please try again in a moment.
+thread-waiting = { $who } { $count ->
+        [one] is
+       *[other] are
+    } waiting for players in a thread. Would you like to join them?
+thread-seated = You’re in! You play { $role }.
+thread-too-late = That table is no longer waiting for players, but you can have your own.
+button-sit = Join them
 button-own-table = Open my own table
 button-to-thread = Go to your table
 
