@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.budget import Budget
-from bot.chats.model import Address
+from bot.chats.model import Address, Named
 from bot.posts import Post
 
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".heic", ".heif", ".bmp", ".mp4", ".mov")
@@ -33,6 +33,10 @@ class Visit:
     """The channel that this chat is a thread of."""
     open_thread: Callable[[str], Awaitable[Address]] | None = None
     """Set where a chat can have threads. Takes the thread's name, and raises `Trouble`."""
+    alias: str = ""
+    """Their `@username` in lower case, where others can name them by that alone."""
+    named: Named | None = None
+    """Whom their `new` challenges."""
 
     @property
     def is_in_private(self) -> bool:

@@ -86,7 +86,24 @@ class Person:
     """The last board that they asked for. Their runs begin with it."""
     lessons: frozenset[str] = field(default=frozenset(), compare=False)
     """What a board has explained to them, and so never will again."""
+    alias: str = field(default="", compare=False)
+    """See `Visit.alias`. It is known only of whoever is typing or tapping, and never stored."""
 
     @property
     def player(self) -> Player:
         return Player(self.player_id, self.name)
+
+    def goes_by(self, handle: str) -> bool:
+        return handle in (self.handle, self.alias)
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Someone whom a command names, and who may never have used the bot."""
+
+    handle: str
+    """Or their `Visit.alias`, if the platform tells no more."""
+    name: str
+    is_bot: bool = False
+    is_outside: bool = False
+    """The platform says that they cannot see the chat."""

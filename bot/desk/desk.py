@@ -129,6 +129,7 @@ class Desk:
         # One stray tap must end no game.
         word = ASK_END if button.word == "end" else button.word
         upload = Upload.of(pending.file) if pending.file else None
+        visit = replace(visit, named=pending.named)
         typed = self._typed(visit, button.game, f"{word} {pending.text}", upload)
         typed.message = message
         typed.is_double_tap = is_unread

@@ -10,6 +10,8 @@ WRONG_CODES_AN_HOUR = 5
 TABLES_A_DAY = 200
 UPLOADS_A_DAY = 40
 BOARDS_KEPT = 100
+CHALLENGES_MADE_A_DAY = 5
+CHALLENGES_HEARD_A_DAY = 3
 
 
 class Limits:
@@ -20,6 +22,9 @@ class Limits:
         self._wrong_codes = Budget(clock, (WRONG_CODES_AN_HOUR, HOUR))
         self._tables = Budget(clock, (TABLES_A_DAY, DAY))
         self._uploads = Budget(clock, (UPLOADS_A_DAY, DAY))
+        self._challengers = Budget(clock, (CHALLENGES_MADE_A_DAY, DAY))
+        self._challenged = Budget(clock, (CHALLENGES_HEARD_A_DAY, DAY))
+        self._pairs = Budget(clock, (1, DAY))
 
     def admit(self, visit: Visit, *, command: bool) -> bool:
         return _try_to_spend(self._commands if command else self._taps, visit)
@@ -33,6 +38,16 @@ class Limits:
 
     def admit_upload(self, visit: Visit) -> bool:
         return _try_to_spend(self._uploads, visit)
+
+    def admit_challenge(self, visit: Visit, handle: str) -> bool:
+        """Whether it may call that person."""
+        caller, called = (visit.address.platform, visit.handle), (visit.address.platform, handle)
+        keys = {self._challengers: caller, self._challenged: called, self._pairs: (caller, called)}
+        if any(budget.wait(key) for budget, key in keys.items()):
+            return False
+        for budget, key in keys.items():
+            budget.spend(key)
+        return True
 
     def may_guess(self, visit: Visit) -> bool:
         return not any(self._wrong_codes.wait(guesser) for guesser in _guessers(visit))

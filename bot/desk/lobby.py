@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.buttons import NewButton, RematchButton, StartButton, ThreadButton
 from bot.chats.model import Chat
-from bot.desk import onlookers, threads, uploads
+from bot.desk import challenge, onlookers, threads, uploads
 from bot.desk.action import action
 from bot.desk.answers import saved, scene_of, show_card
 from bot.desk.limits import TABLES_A_DAY
@@ -21,6 +21,7 @@ from bot.store.database import Session
 from bot.store.links import has_invitation
 from bot.store.uploads import note_uploader
 from bot.tables import ending, links, lobby, seats
+from bot.tables.challenge import require_may_start
 from bot.tables.model import Table
 from bot.typed.commands import GAME_NAMES, START
 from bot.views import threads as threads_view
@@ -29,6 +30,8 @@ from engine.game import Board
 
 @action(word="new", games=GAME_NAMES, buttons=[NewButton, ThreadButton], guards_double_tap=True)
 async def new(request: Request, db: Session) -> Answer:
+    if named := request.visit.named:
+        challenge.require_possible(request, named)
     if not (request.command and request.command.upload):
         return await _new(request, db, None)
     board = uploads.board_file(request, db).board
@@ -43,7 +46,7 @@ async def _new(request: Request, db: Session, board: Board | None) -> Answer:
     for table in await lookups.open_in(db, request.chat, request.game):
         if threads.may_move_aside(request, table):
             return await _new_in_a_thread(request, db, table, board)
-        return _show_existing(request, db, table, board)
+        return await _new_at(request, db, table, board)
     return await _open(request, db, board)
 
 
@@ -51,9 +54,10 @@ async def _new_in_a_thread(
     request: Request, db: Session, taken: Table, board: Board | None
 ) -> Answer:
     if thread := await threads.own_thread(request, db):
-        for table in await lookups.open_in(db, thread, request.game) if board else ():
-            _show_existing(replace(request, chat=thread), db, table, board)
-        return threads.point_to(request, thread, request.say("thread-exists"))
+        answer, brings_more = Answer(), board or request.visit.named
+        for table in await lookups.open_in(db, thread, request.game) if brings_more else ():
+            answer = await _new_at(replace(request, chat=thread), db, table, board)
+        return _point_to(request, thread, "thread-exists", answer)
     insists = board or (request.tap and isinstance(request.tap.button, ThreadButton))
     # Two people who both ask for a game most likely want the same one.
     waiting = None if insists else await threads.waiting_lobby(request, db, taken)
@@ -64,9 +68,30 @@ async def _new_in_a_thread(
         return show_card(request, threads_view.offer_seat(scene_of(request, waiting)))
     await _require_room(request, db)
     thread = await threads.open_thread(request, db)
-    if not await lookups.open_in(db, thread, request.game):
-        await _open(replace(request, chat=thread), db, board)
-    return threads.point_to(request, thread, request.say("thread-opened"))
+    is_open = await lookups.open_in(db, thread, request.game)
+    answer = Answer() if is_open else await _open(replace(request, chat=thread), db, board)
+    return _point_to(request, thread, "thread-opened", answer)
+
+
+def _point_to(request: Request, thread: Chat, message: str, there: Answer) -> Answer:
+    """With whatever they would have been told in the thread."""
+    more = "" if there.receipt else there.text
+    return threads.point_to(request, thread, f"{request.say(message)} {more}".strip())
+
+
+async def _new_at(request: Request, db: Session, table: Table, board: Board | None) -> Answer:
+    """Someone who sits in the open lobby makes their challenge there."""
+    named = request.visit.named
+    if named is None:
+        return _show_existing(request, db, table, board)
+    if table.phase != "lobby":
+        raise Refusal("table-in-the-way")
+    if request.person not in table.players:
+        _show_existing(request, db, table, board)
+        return Answer(request.say("challenge-join-first"))
+    if board:
+        lobby.use_board(table, request.person, board)
+    return await challenge.make(request, db, table, named)
 
 
 async def _open(request: Request, db: Session, board: Board | None) -> Answer:
@@ -74,7 +99,8 @@ async def _open(request: Request, db: Session, board: Board | None) -> Answer:
     await adopt_language(request, db)
     game, seed = VIEWS[request.game].game, request.seed()
     table = lobby.open_table(game, request.chat, request.visitor, board, seed, request.now)
-    return await _create(request, db, table)
+    answer, named = await _create(request, db, table), request.visit.named
+    return await challenge.make(request, db, table, named) if named else answer
 
 
 @action(word=START)
@@ -104,6 +130,7 @@ def _show_existing(request: Request, db: Session, table: Table, board: Board | N
 @action(buttons=[StartButton], guards_double_tap=True)
 async def start(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
+    require_may_start(table, request.person)
     lobby.start(table, request.person, _dealer(db), request.now)
     ask_for_zones(db, table)
     return saved(request, db, table)

@@ -68,8 +68,8 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
     for holder in table.seats.values() if table else ():
         known = holder.person if holder.chat_id == chat.id else None
         if known and (known.handle, known.name) == (visit.handle, name):
-            return known
-    return await people.look_up(db, chat, visit.handle, name)
+            return replace(known, alias=visit.alias)
+    return replace(await people.look_up(db, chat, visit.handle, name), alias=visit.alias)
 
 
 async def remember(request: Request, db: Session) -> Request:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
-from bot.chats.model import Address
+from bot.chats.model import Address, Named
 from bot.clock import DAY, MINUTE, Clock
 
 _MOST_BYTES = 4 * 1024 * 1024
@@ -18,6 +18,7 @@ class Pending:
     typed_by: str | None = None
     """Set if nobody else may answer."""
     file: bytes = b""
+    named: Named | None = None
 
 
 class PendingCommands:

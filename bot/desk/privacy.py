@@ -11,7 +11,7 @@ from bot.desk.request import Request
 from bot.operations import privacy
 from bot.posts import Answer
 from bot.refusal import Refusal
-from bot.store import chats, people, players
+from bot.store import chats, lookups, people, players
 from bot.store.database import Session
 from bot.typed.commands import PRIVACY
 from bot.typed.vocabulary import small_words
@@ -64,6 +64,7 @@ async def forget(request: Request, db: Session) -> Answer:
 
 
 async def _is_stored(request: Request, db: Session) -> bool:
-    """Of some people, only a private chat is."""
+    """Of some people, only a private chat is, or a challenge."""
     person, platform = request.person, request.chat.address.platform
-    return bool(person.id or await chats.in_space(db, platform, person.handle))
+    is_known = person.id or await chats.in_space(db, platform, person.handle)
+    return bool(is_known or await lookups.kept_for(db, platform, person))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.buttons import SitButton
-from bot.chats.model import Chat
+from bot.chats.model import Chat, Person
 from bot.chats.names import shown_name
 from bot.desk.action import action
 from bot.desk.answers import show_card
@@ -15,7 +15,7 @@ from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.store import lookups
 from bot.store.database import Session
-from bot.tables import lobby, seats
+from bot.tables import challenge, lobby, seats
 from bot.tables.model import Table
 from bot.views import threads as view
 
@@ -32,10 +32,15 @@ async def own_thread(request: Request, db: Session) -> Chat | None:
 
 
 async def waiting_lobby(request: Request, db: Session, taken: Table) -> Table | None:
-    """The channel's own, or else one in a thread that the person can see."""
+    """One that has challenged the person, or the channel's own, or one in a thread."""
+    person, named = request.person, request.visit.named
     aside = await lookups.lobbies_in_threads(db, request.chat, request.game)
-    tables = [taken, *(table for table in aside if _thread_of(request, table))]
-    return next((t for t in tables if _has_room(t) and (t is taken or t.players)), None)
+    aside = [table for table in aside if table.players and _thread_of(request, table)]
+    theirs = [table for table in aside if challenge.is_for(table, person)]
+    for table in (*theirs, taken, *(table for table in aside if not table.lobby.challenge)):
+        if _has_room(table, person) and (not named or challenge.is_seated(table, named.handle)):
+            return table
+    return None
 
 
 def _thread_of(request: Request, table: Table) -> Chat | None:
@@ -43,8 +48,8 @@ def _thread_of(request: Request, table: Table) -> Chat | None:
     return next((chat for chat in ours if request.platform.is_public_thread(chat.address)), None)
 
 
-def _has_room(table: Table) -> bool:
-    return table.phase == "lobby" and not table.broken and bool(lobby.free_roles(table))
+def _has_room(table: Table, person: Person) -> bool:
+    return table.phase == "lobby" and not table.broken and challenge.has_room_for(table, person)
 
 
 @action(buttons=[SitButton], guards_double_tap=True, from_any_chat=True)
@@ -52,7 +57,7 @@ async def sit(request: Request, db: Session) -> Answer:
     table = await find_table(request, db)
     thread = _thread_of(request, table)
     is_seated = table.phase != "over" and request.person in table.players
-    if thread is None or not (is_seated or _has_room(table)):
+    if thread is None or not (is_seated or _has_room(table, request.person)):
         return show_card(request, view.offer(request.say, request.game, "thread-too-late"))
     if not is_seated:
         request = await remember(request, db)

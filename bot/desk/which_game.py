@@ -86,9 +86,9 @@ async def _ask(games: list[str], request: Request, db: Session) -> Answer | Late
         return [await board.show(replace(request, game=game), db) for game in games][-1]
 
     async def answer() -> Answer:
-        token = None
-        if request.text and ARGUMENTS.get(word) == "name":
-            pending = Pending(request.text, request.visit.handle)
+        token, named = None, request.visit.named
+        if named or (request.text and ARGUMENTS.get(word) == "name"):
+            pending = Pending(request.text, request.visit.handle, named=named)
             token = request.services.pending_commands.hold(request.visit.address, pending)
         return Answer(card=view.which_game(request.say, games, word, token))
 

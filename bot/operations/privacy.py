@@ -5,7 +5,7 @@ from bot.clock import DAY
 from bot.operations.saving import save_table
 from bot.store import chats, lookups, people, players, privacy, tables
 from bot.store.database import Session
-from bot.tables import links, lobby, seats
+from bot.tables import challenge, links, lobby, seats
 
 KEPT_AFTER_REMOVAL = 90 * DAY
 
@@ -16,6 +16,9 @@ async def forget(db: Session, platform: str, person: Person, now: float) -> None
         seats.vacate_person(table, person, {chat.id for chat in table.chats}, now)
         if table.phase == "lobby" and not table.players and lobby.has_upload(table):
             table.own_board = None
+        save_table(db, table, now)
+    for table in await lookups.kept_for(db, platform, person):
+        challenge.lapse(table)
         save_table(db, table, now)
     in_care = [person.player, *await players.children(db, person)]
     await privacy.give_up_players(db, [player.id for player in in_care], now)

@@ -3,12 +3,13 @@
 from bot.chats.model import Chat
 from bot.store import chats, tables
 from bot.store.database import Session
-from bot.tables import schedule, settings, waiting
+from bot.tables import challenge, schedule, settings, waiting
 from bot.tables.model import Table
 
 
 def save_table(db: Session, table: Table, now: float) -> None:
     """Also works out anew when it falls due, and when its boards go out."""
+    challenge.drop_if_settled(table)
     waiting.note_questions(table, now)
     settings.drop_settled_questions(table)
     due, boards_due = schedule.next_due(table, now), schedule.board_due(table, now)

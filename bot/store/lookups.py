@@ -68,6 +68,18 @@ async def played_by(db: Session, person: Person) -> list[Table]:
     return await tables.select(db, f"{sql} ORDER BY table_id", person.id)
 
 
+async def kept_for(db: Session, platform: str, person: Person) -> list[Table]:
+    """The lobbies that have challenged them. For rare use: it reads every open table."""
+    return await tables.select(
+        db,
+        "SELECT DISTINCT table_id FROM table_chats CROSS JOIN tables ON tables.id = table_id"
+        " CROSS JOIN chats ON chats.id = chat_id WHERE open AND phase = 'lobby' AND platform = ?"
+        " AND CASE WHEN json_valid(state) THEN json_extract(state, '$.lobby.challenge.handle') END"
+        " IN (?, ?)",
+        *(platform, person.handle, person.alias),
+    )
+
+
 async def played_in_threads(db: Session, channel: Chat, person: Person, game: str) -> list[Chat]:
     """The channel's threads in which the person sits at an open table."""
     rows = await db.all(

@@ -101,6 +101,8 @@ async def load(db: Session, table_id: int) -> Table | None:
         table.broken = True
     since = min(table.touched_at, table.turn_clock.began or table.touched_at)
     table.outages = db.outages.felt_in(table.chats, since)
+    if (made := table.lobby.challenge) and (home := table.challenge_chat):
+        table.challenged = await people.find(db, home.address.platform, made.handle)
     if table.phase == "over" and table.series.games > 1:
         table.former_winners = await _former_winners(db, table)
     table.stored = _snapshot(table)

@@ -209,7 +209,7 @@ def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
 def gives_way(table: Table, rematch: Table) -> bool:
     """A lobby does, if that costs nobody a seat, a link or a board of their own."""
     is_plain = table.phase == "lobby" and len(table.chats) == 1 and not has_upload(table)
-    return is_plain and set(table.players) <= set(rematch.players)
+    return is_plain and not table.lobby.challenge and set(table.players) <= set(rematch.players)
 
 
 def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) -> Table:

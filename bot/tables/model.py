@@ -59,6 +59,7 @@ class Alert(IntEnum):
     START = 4
     """For whoever opened a lobby that is ready."""
     END = 5
+    CHALLENGE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +117,8 @@ class Table(TableState):
     opener_id: int | None = None
     seats: dict[Role, Holder]
     applicant: Applicant | None = None
+    challenged: Person | None = None
+    """Whom a lobby keeps a seat for, if they are stored anyway. Their settings hold."""
     chats: list[Chat]
     """The first is the host: the chat that keeps the table if a link is cut."""
     messages: dict[int, str] = field(default_factory=dict)
@@ -198,6 +201,12 @@ class Table(TableState):
     def waiting_for(self) -> Person | None:
         """The person who has to choose the next step."""
         return None if self.plays_itself else self.mover.person
+
+    @property
+    def challenge_chat(self) -> Chat | None:
+        """Where a lobby's challenge was made. None once the challenger has left."""
+        person = self.player(self.lobby.challenge.by) if self.lobby.challenge else None
+        return self.chat(self.seats[self.roles_of(person)[0]].chat_id) if person else None
 
     @property
     def has_computer(self) -> bool:

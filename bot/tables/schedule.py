@@ -1,7 +1,7 @@
 """What falls due at a table when nobody touches it."""
 
 from bot.clock import DAY
-from bot.tables import absence, ending, last_moment, lobby, reminders, turns
+from bot.tables import absence, challenge, ending, last_moment, lobby, reminders, turns
 from bot.tables.model import Table
 
 LOBBY_EXPIRES_AFTER = 3 * DAY
@@ -12,7 +12,8 @@ _WAIT_FOR_COMPUTER = 6
 
 def next_due(table: Table, now: float) -> float | None:
     if table.phase == "lobby":
-        return lobby.call_due(table, now) or ending.idle_from(table, LOBBY_EXPIRES_AFTER)
+        due = lobby.call_due(table, now) or ending.idle_from(table, LOBBY_EXPIRES_AFTER)
+        return min(due, challenge.next_due(table, now) or due)
     if table.plays_itself:
         return now - _HEAD_START
     if table.absence.noticed and any(u.anew and u.alert is None for u in table.updates):
@@ -37,6 +38,8 @@ def attend(table: Table, now: float) -> None:
         ending.close(table, "expired", now)
     if (due := lobby.call_due(table, now)) and now >= due:
         lobby.call_when_still(table)
+    if table.phase == "lobby":
+        challenge.attend(table, now)
     if table.plays_itself:
         turns.carry_on(table, now)
     if (due := last_moment.next_due(table)) and now >= due:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chats.model import Chat, Person, Player
 from bot.refusal import Refusal
-from bot.tables import ahead, ending, lobby
+from bot.tables import ahead, challenge, ending, lobby
 from bot.tables.model import Alert, Applicant, Holder, Table
 from bot.tables.news import is_seat_news, note_lapse
 from bot.tables.state import Growth, Role
@@ -38,6 +38,7 @@ def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> No
         raise Refusal("seat-taken", role=role)
     if not may_take(table, person, role):
         raise Refusal("seat-not-former")
+    challenge.require_room(table, person)
     seated = Holder(person, chat.id, since=table.version)
     is_theirs = (person.id, role) in table.former_seats or set(table.players) <= {person}
     if holder.level and table.is_running and not is_theirs:
@@ -47,6 +48,7 @@ def join(table: Table, person: Person, chat: Chat, role: Role, now: float) -> No
     _change(table, role, seated, "seat-taken", now)
     ending.recount(table, now)
     if table.phase == "lobby":
+        table.lobby.challenge_lapsed = False
         lobby.call_when_full(table, person, now)
 
 

@@ -102,9 +102,22 @@ class Applying:
 
 
 @dataclass(slots=True)
+class Challenge:
+    by: int
+    handle: str
+    """With the name, all that is stored of the challenged person. See `Named`."""
+    name: str
+    since: float
+    """From when the seat's hours count."""
+    call: Literal["none", "owed", "made"] = "none"
+
+
+@dataclass(slots=True)
 class Lobby:
     called_when_full: bool = False
     called_when_still: bool = False
+    challenge: Challenge | None = None
+    challenge_lapsed: bool = False
 
 
 class Foreseen(NamedTuple):

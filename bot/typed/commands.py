@@ -143,6 +143,15 @@ def read_line(line: str) -> tuple[str, str]:
     return ASK_END if is_doubtful else word, rest
 
 
+def before_a_name(text: str) -> str:
+    """`/new with` is `/new`, where a person's name follows."""
+    return small_words("with").drop_last(text)
+
+
+def is_new(command: tuple[str, str]) -> bool:
+    return read_line(command[1])[0] == "new"
+
+
 def _read_short(text: str) -> tuple[str, str] | None:
     """`undo`, `join CODE` or `new rally game`, and nothing that goes on about something else."""
     word, rest = read_line(text)

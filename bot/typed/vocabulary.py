@@ -67,7 +67,7 @@ def of_roles(roles: tuple[str, ...]) -> Vocabulary:
 
 @cache
 def small_words(*kinds: str) -> Vocabulary:
-    """`polite`, `filler`, `as` or `whole-game`."""
+    """`polite`, `filler`, `as`, `with` or `whole-game`."""
     return Vocabulary({phrase: kind for kind in kinds for phrase in _phrases(f"typed-{kind}")})
 
 

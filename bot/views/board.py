@@ -125,7 +125,10 @@ def nameless(scene: Scene) -> Scene:
     table, asking = scene.table, scene.table.applicant
     seats = {role: blank(holder) for role, holder in table.seats.items()}
     applicant = asking and asking._replace(holder=blank(asking.holder))
-    return replace(scene, table=replace(table, seats=seats, applicant=applicant, former_winners={}))
+    made = table.lobby.challenge
+    waiting = replace(table.lobby, challenge=made and replace(made, name=""))
+    table = replace(table, seats=seats, applicant=applicant, lobby=waiting, former_winners={})
+    return replace(scene, table=table)
 
 
 def _compose(

@@ -6,7 +6,7 @@ from bot.posts import LONGEST_TEXT, Post, Rows, bold, clip, five_rows
 from bot.tables import lobby
 from bot.tables.model import Alert
 from bot.tables.state import Role
-from bot.views import ending, little, options
+from bot.views import challenge, ending, little, options
 from bot.views.scene import Scene
 from bot.views.words import Words, capital
 from engine.faults import Invalid
@@ -19,6 +19,7 @@ def text(scene: Scene, alert: Alert) -> str:
     table, say = scene.table, scene.say
     parts = (
         [bold(scene.title), say(f"{table.game.name}-pitch")],
+        challenge.lines(scene, alert),
         [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles],
         [
             *little.lobby_lines(scene),

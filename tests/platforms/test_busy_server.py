@@ -148,3 +148,17 @@ async def test_stats_show_the_whole_server_and_count_a_shared_table_once(bot, ch
     assert "One game among" in here.text
     assert "2 games among yourselves:\n🏆 Ann: won 2 of 2 (2 as Red)" in whole.text
     assert (await chat.tap("Cleo", "Only this chat", whole)).card.text == here.text
+
+
+async def test_a_challenge_gets_a_thread_which_is_offered_only_to_the_challenged(chat):
+    await chat.open_lobby("rally", "Ann")
+    assert "Tap Join on its board" in (await chat.challenge("Ben", "Ann", "rally")).text
+    assert "opened one for you" in (await chat.challenge("Cleo", "Dan", "rally")).text
+    cleos = await thread_of(chat)
+    assert cleos.board.alerts == [chat.id_of("Dan")]
+    assert "already keeping" in (await chat.challenge("Cleo", "Dan", "rally")).text
+    assert "Cleo is waiting" in (await chat.say("Dan", "/rally new")).text
+    await chat.tap("Ann", "Start")
+    assert "opened one for you" in (await chat.say("Eve", "/rally new")).text
+    await chat.tap("Dan", "Join them", (await chat.challenge("Dan", "Cleo", "rally")).card)
+    assert ("Dan" in cleos.board.text, "a challenge" in cleos.board.text) == (True, False)

@@ -9,7 +9,7 @@ import pytest
 
 from bot.adapters.local.platform import LocalPlatform
 from bot.adapters.local.touch import touched
-from bot.posts import Target
+from bot.posts import Target, mentioned
 from tests.support.boards import as_toml, sky, star_house
 
 
@@ -108,3 +108,10 @@ async def test_a_tap_on_ones_own_piece_flies_nowhere(page):
     # Things come in the order of the seats, so the first is Gretel.
     assert await page.touch(everything[0].centre) == {"toast": "", "marked": []}
     assert page.moves == moves
+
+
+async def test_new_with_a_name_is_a_challenge(page):
+    await page.post("/say", text="/rally new with @Aunt May")
+    assert mentioned(page.newest()[1].post.text) == ["aunt may"]
+    await page.post("/press", "Aunt May", data=page.buttons[0].data, message=page.newest()[0])
+    assert "a challenge" not in page.newest()[1].post.text

@@ -99,12 +99,12 @@ class DiscordChat(Chat):
             message.filename, message.alt = attachment.filename, attachment.description or ""
         return message
 
-    async def say(self, person, text, file=None):
+    async def say(self, person, text, file=None, **options):
         self.bot.clock.moment += self.pause
         parts = text[1:].split(" ", 2)
         if parts[1:] and parts[1] not in SUBCOMMANDS:
             return await self._by_button(person, *parts)
-        options = {_OPTIONS.get(parts[1], parts[1]): parts[2]} if parts[2:] else {}
+        options |= {_OPTIONS.get(parts[1], parts[1]): parts[2]} if parts[2:] else {}
         options |= {"board": ("board.toml", file)} if file else {}
         where = [self.channel] if self.guild else []
         earlier = len(self.env.http_requests)
@@ -113,6 +113,9 @@ class DiscordChat(Chat):
         replies = [r for r in self.env.http_requests[earlier:] if r.path.startswith("/webhooks")]
         assert replies[0].path.endswith("@original"), "a follow-up as first reply is deprecated"
         return await self._reply(result)
+
+    async def challenge(self, person, other, game="gingerbread"):
+        return await self.say(person, f"/{game} new", opponent=self.member(other))
 
     async def _by_button(self, person, game, word, choice=None):
         """A word that Discord's menu lacks has a button on the help."""

@@ -46,6 +46,7 @@ class TelegramChat(Chat):
     def __init__(self, bot, world, place, topic):
         super().__init__(bot)
         self.world, self.api, self.place, self.topic = world, world.api, place, topic
+        self.usernames = {}
 
     @property
     def messages(self):
@@ -66,6 +67,7 @@ class TelegramChat(Chat):
             "is_bot": False,
             "first_name": name,
             "language_code": language,
+            **({"username": self.usernames[person]} if person in self.usernames else {}),
         }
 
     def document(self, content):
@@ -79,6 +81,13 @@ class TelegramChat(Chat):
         return await self._reply(
             self.api.say(self.place, self.user(person), text, self.topic, **fields)
         )
+
+    async def challenge(self, person, other, game="gingerbread"):
+        """By a mention of someone who has no username."""
+        command, user = f"/{game} new ", self.user(other)
+        where = {"offset": len(command), "length": len(user["first_name"].encode("utf-16-le")) // 2}
+        mention = {"type": "text_mention", "user": user, **where}
+        return await self.say(person, command + user["first_name"], entities=[mention])
 
     async def press(self, person, message, data, **fields):
         self.bot.clock.moment += self.pause

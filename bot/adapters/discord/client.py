@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -16,7 +17,7 @@ from bot.adapters.discord.rival import Rival
 from bot.adapters.discord.servers import Servers
 from bot.adapters.discord.sync import CommandSync
 from bot.adapters.discord.threads import Threads
-from bot.chats.model import Address
+from bot.chats.model import Address, Named
 from bot.clock import Clock
 from bot.desk.desk import Desk
 from bot.platform import NoFiles, Trouble, Upload, Visit
@@ -82,11 +83,13 @@ class Client(discord.AutoShardedClient):
         game: str,
         line: str,
         attachment: discord.Attachment | None,
+        opponent: commands.Someone | None,
     ) -> None:
         if not await self._claim(interaction.response.defer(ephemeral=True)):
             return
         upload = _upload(attachment) if attachment else None
         visit = await _visit(interaction, self._threads)
+        visit = replace(visit, named=_named(opponent) if opponent else None)
         answer = await self._desk.command(visit, game, line, upload)
         # A promise that fails is replaced by the reason.
         correct = _replace if answer.receipt else _tell
@@ -152,6 +155,12 @@ async def _visit(interaction: discord.Interaction, threads: Threads) -> Visit:
         parent=Address(NAME, str(getattr(channel, "parent_id", ""))) if in_thread else None,
         open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
     )
+
+
+def _named(user: commands.Someone) -> Named:
+    rights = user.resolved_permissions if isinstance(user, discord.Member) else None
+    is_outside = isinstance(user, discord.User) or (rights is not None and not rights.view_channel)
+    return Named(str(user.id), user.display_name, user.bot, is_outside)
 
 
 def _upload(attachment: discord.Attachment) -> Upload:

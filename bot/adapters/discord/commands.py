@@ -9,7 +9,10 @@ from discord import app_commands
 from bot.typed.commands import ARGUMENTS, GAME_NAMES, SUBCOMMANDS, TAKES_FILE
 from bot.views.words import LANGUAGES, known_language, words
 
-OnCommand = Callable[[discord.Interaction, str, str, discord.Attachment | None], Awaitable[None]]
+Someone = discord.Member | discord.User
+OnCommand = Callable[
+    [discord.Interaction, str, str, discord.Attachment | None, Someone | None], Awaitable[None]
+]
 
 
 class Translator(app_commands.Translator):
@@ -48,18 +51,22 @@ def add_to(tree: app_commands.CommandTree[Any], on_command: OnCommand) -> None:
 
 def _callback(game: str, word: str, on_command: OnCommand) -> Any:
     async def plain(interaction: discord.Interaction) -> None:
-        await on_command(interaction, game, word, None)
+        await on_command(interaction, game, word, None, None)
 
     async def with_text(interaction: discord.Interaction, text: str = "") -> None:
-        await on_command(interaction, game, f"{word} {text}", None)
+        await on_command(interaction, game, f"{word} {text}", None, None)
 
-    async def with_board(
-        interaction: discord.Interaction, board: discord.Attachment | None = None
+    async def new(
+        interaction: discord.Interaction,
+        opponent: Someone | None = None,
+        board: discord.Attachment | None = None,
     ) -> None:
-        await on_command(interaction, game, word, board)
+        await on_command(interaction, game, word, board, opponent)
 
     if word == TAKES_FILE:
-        return app_commands.describe(board=_text("argument-new"))(with_board)
+        return app_commands.describe(
+            opponent=_text("argument-opponent"), board=_text("argument-new")
+        )(new)
     if word in ARGUMENTS:
         renamed = app_commands.rename(text=ARGUMENTS[word])(with_text)
         return app_commands.describe(text=_text(f"argument-{word}"))(renamed)

@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from importlib import resources
 from typing import Any
 
@@ -12,12 +13,12 @@ from aiohttp.typedefs import Handler
 
 from bot.adapters.local.room import Room
 from bot.adapters.local.touch import touched
-from bot.chats.model import Address
+from bot.chats.model import Address, Named
 from bot.chats.names import clean_name
 from bot.desk.desk import Desk
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post, clip
-from bot.typed.commands import ANY_GAME, read_message
+from bot.typed.commands import ANY_GAME, before_a_name, is_new, read_message
 from bot.views.words import words
 
 ADDRESS = Address("local", "home")
@@ -57,6 +58,13 @@ async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamRe
 def _visit(fields: Mapping[str, Any]) -> Visit:
     name = clean_name(str(fields.get("name", "")))
     return Visit(ADDRESS, SPACE, name.casefold() or None, name, str(fields.get("language", "")))
+
+
+def _challenge(text: str) -> tuple[tuple[str, str], Named] | None:
+    """`new @Ben`. Here a name is all there is to a person."""
+    before, _, typed = text.partition(" @")
+    command, name = read_message(before_a_name(before), is_for_us=True), clean_name(typed)
+    return (command, Named(name.casefold(), name)) if name and command and is_new(command) else None
 
 
 class Site:
@@ -121,8 +129,9 @@ class Site:
         shown = text or (clean_name(upload.name) if upload else "")
         self._room.add(Post(clip(shown, 200)), author=visit.name or "?")
         stray = (ANY_GAME, "board") if upload else None
-        if command := read_message(text, is_for_us=True) or stray:
-            answer = await self._desk.command(visit, *command, upload)
+        command, named = _challenge(text) or (read_message(text, is_for_us=True) or stray, None)
+        if command:
+            answer = await self._desk.command(replace(visit, named=named), *command, upload)
         else:
             answer = Answer(words(visit.language)("local-not-command"))
         return self._answer(visit, "", answer)

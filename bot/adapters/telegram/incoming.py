@@ -29,11 +29,17 @@ def read_command(message: telegram.Message, username: str) -> tuple[str, str] | 
     return read_text(message, username)
 
 
-def read_text(message: telegram.Message, username: str) -> tuple[str, str] | None:
-    """The same, wherever it was first written."""
-    text = message.text or message.caption or ""
+def is_for_another_bot(text: str, username: str) -> bool:
     named = _NAMES_A_BOT.match(text)
-    if named and (named[1] or named[2]).lower() != username.lower():
+    return named is not None and (named[1] or named[2]).lower() != username.lower()
+
+
+def read_text(
+    message: telegram.Message, username: str, part: str | None = None
+) -> tuple[str, str] | None:
+    """The command in the message or a part of it, wherever it was first written."""
+    text = (message.text or message.caption or "") if part is None else part
+    if is_for_another_bot(text, username):
         return None
     text, mentions = re.subn(rf"@{re.escape(username)}\b[,:]?", " ", text, flags=re.IGNORECASE)
     is_private = message.chat.type == ChatType.PRIVATE
@@ -69,6 +75,7 @@ def visit(
         name=person.first_name if person else "",
         language=(person.language_code if person else None) or "",
         is_admin=is_admin,
+        alias=f"@{person.username.lower()}" if person and person.username else "",
     )
 
 

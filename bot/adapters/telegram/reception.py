@@ -10,7 +10,7 @@ import telegram
 from telegram.constants import ChatType
 
 from bot.adapters.replies import Replies
-from bot.adapters.telegram import channels, comments, incoming, outgoing
+from bot.adapters.telegram import challenges, channels, comments, incoming, outgoing
 from bot.adapters.telegram.askers import Askers
 from bot.adapters.telegram.errors import NO_RIGHTS, TOPIC_CLOSED
 from bot.adapters.telegram.incoming import NAME
@@ -125,7 +125,9 @@ class Reception:
                 await self._desk.right_missing(address, TOPIC_CLOSED)
 
     async def _on_text(self, message: telegram.Message) -> None:
-        command = incoming.read_command(message, self._bot.username)
+        username = self._bot.username
+        challenge = challenges.read(message, username)
+        command, named = challenge or (incoming.read_command(message, username), None)
         file = incoming.upload(message, command[1]) if command else incoming.attached(message)
         if command is None and message.is_automatic_forward and self._advise(message):
             return
@@ -136,7 +138,7 @@ class Reception:
         )
         visit = await comments.placed(visit, message, self._desk, self._bot)
         if command:
-            answer = await self._desk.command(visit, *command, file)
+            answer = await self._desk.command(replace(visit, named=named), *command, file)
         else:
             assert file is not None
             answer = await self._desk.file_sent(visit, file)

@@ -34,6 +34,7 @@ command-privacy = what I store, and who runs me
 
 argument-forget = A name, to remove only someone who plays on your phone (optional)
 argument-new = A board file of your own (optional)
+argument-opponent = Someone to challenge: I’ll call them and keep them a seat (optional)
 argument-today = A name, for someone else on this phone (optional)
 argument-name = The name, or a role and then the name
 argument-join = The code from the other chat, or a seat here

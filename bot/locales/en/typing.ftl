@@ -24,6 +24,7 @@ option-own-board-unnamed = Board: your own.
 ## Case, accents, spaces and punctuation do not matter.
 
 typed-polite = please, pls, plz, thanks, thank you
+typed-with = with, against, vs
 typed-filler = a, an, the, my, our, me, us, game, let’s, show, set, change, now, again, move, turn, last
 typed-whole-game = the, this, my, our, game, now
 typed-as = as, is, for, plays
