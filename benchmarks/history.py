@@ -89,7 +89,12 @@ async def _visit(bot: RunningBot, timed: _Timed) -> None:
     await say("zone Berlin")
     listed = await tap("Racers", await say("settings"))
     await tap("🚫", listed, name="taking a racer off")
-    await timed("the morning post", _morning(bot))
+    await timed("the morning post", _morning(bot, 12))
+    if "📍 My place" in race_card(home).labels:
+        await tap("My place", race_card(home), "Regular")
+    await say("stats", "Regular", name="stats, with the week's cup")
+    await _morning(bot, 17)
+    await timed("the cup's podium", _morning(bot, 18))
     for person in ("Regular", "Oma"):
         question = (await home.say(person, "/rally forget")).card
         bot.clock.read()
@@ -98,8 +103,8 @@ async def _visit(bot: RunningBot, timed: _Timed) -> None:
         await timed("", bot.settle())
 
 
-async def _morning(bot: RunningBot) -> None:
-    bot.clock.set("2027-01-12 08:00")
+async def _morning(bot: RunningBot, day: int) -> None:
+    bot.clock.set(f"2027-01-{day} 08:00")
     await bot.settle()
 
 
@@ -141,6 +146,7 @@ async def main() -> None:
     for view in VIEWS.values():
         for name in ("picture", "opening", "preview"):
             patch.setattr(view.painter, name, lambda *_: b"picture")
+    patch.setattr("bot.cups.views.podium", lambda _: b"picture")
     for title, sizes in PAIRS.items():
         with tempfile.TemporaryDirectory(dir=".") as folder:
             paths = [Path(folder) / name for name in ("small.db", "large.db")]

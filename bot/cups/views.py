@@ -5,14 +5,13 @@ from datetime import date
 from functools import partial
 from itertools import count, groupby
 
-from renderers.podium import FIGURES, Winner, podium
-
 from bot.cups.model import Podium, Standing
 from bot.desk.modes import News
 from bot.posts import bold
 from bot.races.views.ranks import few_of, medal
 from bot.views.stats import Line
 from bot.views.words import Words
+from renderers.podium import FIGURES, Winner, podium
 
 _ON_A_STEP = 3
 

@@ -68,6 +68,18 @@ async def played_by(db: Session, person: Person) -> list[Table]:
     return await tables.select(db, f"{sql} ORDER BY table_id", person.id)
 
 
+async def kept_for(db: Session, platform: str, person: Person) -> list[Table]:
+    """The lobbies that have challenged them. For rare use: it reads every open table."""
+    return await tables.select(
+        db,
+        "SELECT DISTINCT table_id FROM table_chats CROSS JOIN tables ON tables.id = table_id"
+        " CROSS JOIN chats ON chats.id = chat_id WHERE open AND phase = 'lobby' AND platform = ?"
+        " AND CASE WHEN json_valid(state) THEN json_extract(state, '$.lobby.challenge.handle') END"
+        " IN (?, ?)",
+        *(platform, person.handle, person.alias),
+    )
+
+
 async def played_in_threads(db: Session, channel: Chat, person: Person, game: str) -> list[Chat]:
     """The channel's threads in which the person sits at an open table."""
     rows = await db.all(
@@ -78,6 +90,17 @@ async def played_in_threads(db: Session, channel: Chat, person: Person, game: st
         *(person.id, game, channel.id),
     )
     return [chat_from(row) for row in rows]
+
+
+async def lobbies_in_threads(db: Session, channel: Chat, game: str) -> list[Table]:
+    """Those that were touched last, whose players are the likeliest to be near."""
+    return await tables.select(
+        db,
+        "SELECT table_id FROM chats CROSS JOIN table_chats ON chat_id = chats.id"
+        " CROSS JOIN tables ON tables.id = table_id WHERE parent_id = ? AND NOT gone AND lack = ''"
+        " AND table_chats.game = ? AND open AND phase = 'lobby' ORDER BY touched_at DESC LIMIT 20",
+        *(channel.id, game),
+    )
 
 
 async def count_opened_by(db: Session, person: Person) -> int:

@@ -142,6 +142,12 @@ def free_roles(table: Table) -> list[Role]:
     return [role for role in table.game.roles if table.seats.get(role, Holder()).person is None]
 
 
+def seat_for_a_newcomer(table: Table) -> Role:
+    """One that the game needs, if there is any, and an empty one before the computer's."""
+    needed = table.game.lineup(table.seats)
+    return min(free_roles(table), key=lambda role: (role in table.seats, role not in needed))
+
+
 def computers(table: Table) -> dict[Role, Level]:
     """The seats that the computer would play if the game began now."""
     filling = Holder(level=FILLING_LEVEL)
@@ -207,7 +213,7 @@ def start(table: Table, person: Person, dealer: Dealer, now: float) -> None:
 def gives_way(table: Table, rematch: Table) -> bool:
     """A lobby does, if that costs nobody a seat, a link or a board of their own."""
     is_plain = table.phase == "lobby" and len(table.chats) == 1 and not has_upload(table)
-    return is_plain and set(table.players) <= set(rematch.players)
+    return is_plain and not table.lobby.challenge and set(table.players) <= set(rematch.players)
 
 
 def rematch(old: Table, game: AnyGame, person: Person, seed: str, now: float) -> Table:

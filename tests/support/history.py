@@ -24,8 +24,15 @@ def add_crowd(path, count, name="'P' || i", days=1, last=date(2027, 1, 11)):
             *[f"scores SELECT NULL, 1, '{last}', 'rally', 0, 0, {key}, 'red', 1 FROM i"] * 2,
             f"racers SELECT '{space}', value, 'rally', {key}, {days}, '{raced}', 100010 + i, 0, 1"
             " FROM i, json_each('[0, 1]')",
+            f"cup_days SELECT {key}, 1, date('{last}', value || ' days'), 4, 0, max(4, 50 - i)"
+            " FROM i, json_each('[0, 1, 2, 3, 4, 5, 6]')",
         ):
             db.execute(f"{_NUMBERS.format('i', count)} INSERT INTO {rows}")
+        db.execute(
+            f"{_NUMBERS.format('n', days // 7)} INSERT INTO podiums SELECT {FIRST_ID} + value, 1,"
+            f" date('{last}', (-7 * n - 7) || ' days'), value + 1, 40 - value,"
+            f" date('{last}', (-7 * n) || ' days') FROM n, json_each('[0, 1, 2]')"
+        )
         for chat_id in (0, 1):
             db.execute("REPLACE INTO race_days VALUES (?, ?, ?)", (space, chat_id, raced))
         db.execute(
