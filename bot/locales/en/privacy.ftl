@@ -3,11 +3,7 @@
 privacy =
     I run on my operator’s own computer, and talk only to the chat apps that I play in.
 
-<<<<<<< HEAD
-    When you play, race or write to me in private, I store your id, the name that you have in each group, your games, results and settings, and which rules I have explained to you. A child who plays on your phone is stored under the name that you type, with how much help they have. I store no messages. A name is shown where it was given, and in chats that share a table with that one.
-=======
-    When you play, race or write to me in private, I store your id, the name that you have in each group, your games, results and settings, and which rules I have explained to you. A child who plays on your phone is stored under the name that you type. If someone challenges you, I keep your id and name while I keep your seat. I store no messages. A name is shown where it was given, and in chats that share a table with that one.
->>>>>>> meet
+    When you play, race or write to me in private, I store your id, the name that you have in each group, your games, results and settings, and which rules I have explained to you. A child who plays on your phone is stored under the name that you type, with how much help they have. If someone challenges you, I keep your id and name while I keep your seat. I store no messages. A name is shown where it was given, and in chats that share a table with that one.
 
     An account is for someone old enough to have one. A small child plays on a parent’s phone.
 
