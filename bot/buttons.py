@@ -394,6 +394,12 @@ class SetButton(GameButton):
 class LanguageButton(ChatButton):
     verb = "language"
     code: str
+    is_own: bool | None = None
+
+
+class LanguagesButton(ChatButton):
+    verb = "languages"
+    is_own: bool = False
 
 
 class ZonesButton(GameButton):

@@ -158,3 +158,5 @@ class Answer:
     """The card that was pressed has done its job."""
     board_follows: bool = False
     """The real answer is a board, which the courier brings."""
+    language: str = field(default="", compare=False)
+    """The short word's, for an adapter that adds its own."""

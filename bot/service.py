@@ -24,7 +24,6 @@ from bot.desk.services import Operator, Services
 from bot.platform import BadToken, Platform
 from bot.store.backups import DailyBackups
 from bot.store.database import Session, Store
-from bot.views.words import LANGUAGES, words
 from bot.workers.workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -94,9 +93,6 @@ class Service:
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until told to stop. False if every platform has refused its token."""
-        # Reading a language takes a moment, which no transaction should have to wait for.
-        for language in LANGUAGES:
-            words(language)
         # What was imported lives for ever; the collector would pause the loop to look through it.
         gc.freeze()
         serving = asyncio.gather(*map(self._keep_running, self._platforms.values()))

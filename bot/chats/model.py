@@ -86,6 +86,10 @@ class Person:
     """The last board that they asked for. Their runs begin with it."""
     lessons: frozenset[str] = field(default=frozenset(), compare=False)
     """What a board has explained to them, and so never will again."""
+    language: str | None = field(default=None, compare=False)
+    """The one that they have chosen, for what only they see."""
+    app_language: str | None = field(default=None, compare=False)
+    """As last heard, since Telegram does not always say."""
     alias: str = field(default="", compare=False)
     """See `Visit.alias`. It is known only of whoever is typing or tapping, and never stored."""
 

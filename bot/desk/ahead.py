@@ -30,7 +30,6 @@ from bot.views import ahead as offers
 from bot.views import foresight as view
 from bot.views.keyboard import ask_in_private
 from bot.views.scene import Scene
-from bot.views.words import words
 from engine.game import is_choice
 
 _LONGEST_ID = 15
@@ -82,7 +81,7 @@ def _look(request: Request, db: Session, table: Table, role: Role | None, told: 
         return _shown(request, table, roles[0])
     role = role or (foresight.open_roles(table, person) or foresight.roles_of(table, person))[0]
     if foresight.look(table, person, role, request.now):
-        told = request.say("ahead-cut")
+        told = request.tell("ahead-cut")
     lessons.note_shown(request, table, role)
     save_table(db, table, request.now)
     return _shown(request, table, role, told)
@@ -103,7 +102,7 @@ async def move(request: Request, db: Session) -> Later:
         token=tap.token,
         now=request.now,
     ):
-        return _look(request, db, table, tap.role, request.say("ahead-up-to-date"))
+        return _look(request, db, table, tap.role, request.tell("ahead-up-to-date"))
     growth.note_choice(table, tap.role, is_sound=tap.is_sound)
     await lessons.learn(request, db, table, lesson)
     _let_the_computer_answer(request, db, table)
@@ -143,7 +142,7 @@ async def take_back(request: Request, db: Session) -> Later:
 @action(buttons=[StandInButton], guards_double_tap=True, in_private="players", from_any_chat=True)
 async def stand_in(request: Request, db: Session) -> Answer | Later:
     table, tap = await find_table(request, db), request.parse(StandInButton)
-    person, say = request.person, request.say
+    person, say = request.person, request.tell
     roles = [tap.role] if tap.role else foresight.roles_of(table, person)
     if len(roles) > 1:
         return show_card(request, offers.which_seat(_scene(request, table, roles[0]), roles))
@@ -178,8 +177,7 @@ def _may_go_on(request: Request, table: Table, role: Role) -> bool:
 def _scene(request: Request, table: Table, role: Role) -> Scene:
     """With the names that the seat's own chat knows."""
     chat = table.chat(table.seats[role].chat_id) or request.chat
-    say = words(request.chat.language or chat.language or request.visit.language)
-    return request.services.scene(table, chat, say)
+    return request.services.scene(table, chat, request.say)
 
 
 def _link(request: Request, table: Table, role: Role) -> str | None:

@@ -23,12 +23,12 @@ def scene_of(request: Request, table: Table) -> Scene:
 def saved(request: Request, db: Session, table: Table) -> Answer:
     """Saves the table. Its new board is the answer."""
     save_table(db, table, request.now)
-    told = request.say("board-coming")
+    told = request.tell("board-coming")
     return Answer(told, receipt=True, close=request.on_card, board_follows=True)
 
 
 def done(request: Request) -> Answer:
-    return Answer(request.say("done"), receipt=True, close=request.on_card)
+    return Answer(request.tell("done"), receipt=True, close=request.on_card)
 
 
 def post_once(request: Request, db: Session, payload: Payload, table_id: int = 0) -> Answer | None:
@@ -36,7 +36,7 @@ def post_once(request: Request, db: Session, payload: Payload, table_id: int = 0
     chat = request.chat
     if message := request.services.posted.find(chat.id, table_id, payload):
         link = request.platform.link(chat.address, chat.space, message)
-        return Answer(request.say("posted-already"), link)
+        return Answer(request.tell("posted-already"), link)
     outbox.add(db, chat, payload, request.now, table_id=table_id)
     return None
 
@@ -47,11 +47,11 @@ def show_card(request: Request, post: Post) -> Answer:
 
 
 def explain(request: Request, refusal: Refusal | Invalid) -> Answer:
-    say, chat = request.say, request.chat
+    say, chat = request.tell, request.chat
     if isinstance(refusal, Invalid):
-        return show_card(request, lobby.faults(say, refusal))
+        return show_card(request, lobby.faults(request.say, refusal))
     if isinstance(refusal, NoTable):
-        return show_card(request, help.offer(say, request.game))
+        return show_card(request, help.offer(request.say, request.game))
     if request.missing_right and refusal.code in _POINT_TO_BOARD:
         return Answer(request.missing_right)
     facts = {"command": request.slash, **refusal.facts}

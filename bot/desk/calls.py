@@ -21,7 +21,6 @@ from bot.store.payloads import Notice
 from bot.views import calls as view
 from bot.views.keyboard import ask_in_private
 from bot.views.settings import in_a_button, which_zone
-from bot.views.words import words
 
 
 @action(word="calls", buttons=[CallsButton], guards_double_tap=True, in_private="players")
@@ -32,7 +31,7 @@ async def switch(request: Request, db: Session) -> Answer:
         request = await remember(request, db)
         people.set_calls(db, request.person, None)
         await reschedule(request, db)
-        return Answer(say("calls-off"), close=request.on_card)
+        return Answer(request.tell("calls-off"), close=request.on_card)
     if not platform.has_private_chats:
         raise Refusal("calls-nowhere")
     link = await link_to_private(request, db, "calls")
@@ -49,7 +48,7 @@ async def switch(request: Request, db: Session) -> Answer:
     person, private = request.person, await _private_chat(request, db)
     if zones:
         private.zone = zones[0]
-    private.language = private.language or words(request.visit.language).language
+    private.language = request.own_words.language
     await save_settings(db, private, request.now)
     membership.revive(db, private, request.now)
     people.set_calls(db, person, private)
@@ -57,7 +56,8 @@ async def switch(request: Request, db: Session) -> Answer:
     if private.id == request.chat.id:
         return show_card(request, view.calls_card(say, private, request.game))
     outbox.add(db, private, Notice(code="calls", about=request.game), request.now)
-    return Answer(say("calls-still-on" if person.calls else "calls-on"), close=request.on_card)
+    told = request.tell("calls-still-on" if person.calls else "calls-on")
+    return Answer(told, close=request.on_card)
 
 
 async def notice_private_chat(request: Request, db: Session) -> Request:

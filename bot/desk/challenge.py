@@ -33,8 +33,8 @@ async def make(request: Request, db: Session, table: Table, named: Named) -> Ans
     # Outside the database, but safe: nothing slow follows, so the handler is not run again.
     if not request.services.limits.admit_challenge(request.visit, named.handle):
         save_table(db, table, request.now)
-        return Answer(request.say("challenge-enough"))
+        return Answer(request.tell("challenge-enough"))
     made.call = "owed"
     challenge.attend(table, request.now)
     answer = saved(request, db, table)
-    return Answer(request.say("challenge-at-night")) if made.call == "owed" else answer
+    return Answer(request.tell("challenge-at-night")) if made.call == "owed" else answer

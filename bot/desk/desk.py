@@ -56,7 +56,7 @@ class _Incoming:
 
     @property
     def say(self) -> Words:
-        return self.request.say if self.request else words(self.visit.language)
+        return self.request.tell if self.request else words(self.visit.language)
 
 
 class Desk:
@@ -228,7 +228,8 @@ class Desk:
         table_id = incoming.tap.table_id if incoming.tap else 0
         try:
             answer = await self._answer(incoming)
-            return answer if isinstance(answer, Answer) else await answer()
+            made = answer if isinstance(answer, Answer) else await answer()
+            return replace(made, language=incoming.say.language)
         except NotSaved as error:
             _log.warning("table=%d not saved: %s", table_id, error)
             return Answer(incoming.say("not-saved"))

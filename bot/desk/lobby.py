@@ -88,7 +88,7 @@ async def _new_at(request: Request, db: Session, table: Table, board: Board | No
         raise Refusal("table-in-the-way")
     if request.person not in table.players:
         _show_existing(request, db, table, board)
-        return Answer(request.say("challenge-join-first"))
+        return Answer(request.tell("challenge-join-first"))
     if board:
         lobby.use_board(table, request.person, board)
     return await challenge.make(request, db, table, named)
@@ -118,7 +118,7 @@ def _show_existing(request: Request, db: Session, table: Table, board: Board | N
             return seen
         table.show(anew=True, only=request.chat)
         save_table(db, table, request.now)
-        told = request.say("table-exists", command=request.slash)
+        told = request.tell("table-exists", command=request.slash)
         return Answer(told, receipt=request.tap is not None)
     if table.phase != "lobby":
         raise Refusal("table-in-the-way")

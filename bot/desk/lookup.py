@@ -12,6 +12,7 @@ from bot.refusal import Refusal
 from bot.store import chats, lookups, people
 from bot.store.database import Session
 from bot.tables.model import Table
+from bot.views.words import spoken
 
 
 class NoTable(Refusal):
@@ -68,8 +69,21 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
     for holder in table.seats.values() if table else ():
         known = holder.person if holder.chat_id == chat.id else None
         if known and (known.handle, known.name) == (visit.handle, name):
-            return replace(known, alias=visit.alias)
-    return replace(await people.look_up(db, chat, visit.handle, name), alias=visit.alias)
+            return _as_met(db, known, visit, chat)
+    return _as_met(db, await people.look_up(db, chat, visit.handle, name), visit, chat)
+
+
+def _as_met(db: Session, known: Person, visit: Visit, chat: Chat) -> Person:
+    app_language = spoken(visit.language) if visit.language else known.app_language
+    person = replace(known, alias=visit.alias, app_language=app_language)
+    if known.id and app_language != known.app_language:
+        people.set_language(db, chat.address.platform, person)
+    own = person.language or app_language
+    if visit.is_in_private and own and own != chat.language:
+        chat.language = own
+        if chat.id:
+            chats.save(db, chat)
+    return person
 
 
 async def remember(request: Request, db: Session) -> Request:

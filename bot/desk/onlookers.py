@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desk.answers import scene_of, show_card
+from bot.desk.answers import show_card
 from bot.desk.request import Later, Request
 from bot.platform import ChatGone, Trouble
 from bot.posts import Answer, Post
@@ -21,12 +21,13 @@ def shown_lately(request: Request, table: Table) -> Answer | None:
     if onlookers.take_a_post(table, chat, request.now):
         return None
     link = request.platform.link(chat.address, chat.space, board)
-    return Answer(request.say("board-shown-lately"), link, receipt=request.tap is None)
+    return Answer(request.tell("board-shown-lately"), link, receipt=request.tap is None)
 
 
 def private_board(request: Request, table: Table, *, as_text: bool) -> Later:
     own = replace(table, options=replace(table.options, text_board=as_text))
-    scene, handle = scene_of(request, own), request.person.handle
+    scene = request.services.scene(own, request.chat, request.own_words)
+    handle = request.person.handle
 
     async def answer() -> Answer:
         post = await request.services.workers.run(
@@ -49,7 +50,7 @@ async def _send_in_private(request: Request, handle: str, post: Post) -> Answer:
     except ChatGone:
         if is_typed and (link := platform.private_chat_link("help")):
             return Answer(card=ask_in_private(say, say("board-needs-private"), link))
-        return Answer(say("board-needs-private"))
+        return Answer(request.tell("board-needs-private"))
     except Trouble:
-        return Answer(say("went-wrong"))
-    return Answer(say("board-sent-privately"), receipt=is_typed)
+        return Answer(request.tell("went-wrong"))
+    return Answer(request.tell("board-sent-privately"), receipt=is_typed)

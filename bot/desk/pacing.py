@@ -17,7 +17,7 @@ def paced(request: Request, answer: Answer) -> Answer:
     if request.missing_right and not answer.in_place:
         return replace(answer, text=request.missing_right, receipt=False)
     if answer.board_follows and (wait := _wait(request)) > _WORTH_TELLING:
-        told = request.say("board-wait", seconds=math.ceil(wait))
+        told = request.tell("board-wait", seconds=math.ceil(wait))
         return replace(answer, text=told, receipt=request.tap is None)
     if answer.card and request.tap and not answer.in_place and reserve is not None:
         _refuse_a_long_wait(_wait(request, reserve=reserve))

@@ -51,16 +51,16 @@ async def forget(request: Request, db: Session) -> Answer:
     tap, person = request.parse(ForgetButton), request.person
     platform = request.chat.address.platform
     if not (await people.handle_of(db, platform, tap.person_id) or await _is_stored(request, db)):
-        return Answer(request.say("nothing-stored"), close=True)
+        return Answer(request.tell("nothing-stored"), close=True)
     if tap.person_id != person.id:
         raise Refusal("not-your-card")
     if tap.child_id is None:
         await privacy.forget(db, platform, person, request.now)
-        return Answer(request.say("forgotten"), close=True)
+        return Answer(request.tell("forgotten"), close=True)
     for child in await players.children(db, person):
         if child.id == tap.child_id:
             await privacy.forget_child(db, person, child, request.now)
-    return Answer(request.say("forgotten-child"), close=True)
+    return Answer(request.tell("forgotten-child"), close=True)
 
 
 async def _is_stored(request: Request, db: Session) -> bool:

@@ -12,7 +12,7 @@ from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.tables.model import Table
 from bot.typed.commands import GAME_NAMES
-from bot.views.words import Words, words
+from bot.views.words import Words, spoken, words
 
 _ButtonT = TypeVar("_ButtonT", bound=ButtonData)
 
@@ -47,8 +47,26 @@ class Request:
     """The table that the button belongs to."""
 
     @property
+    def own_words(self) -> Words:
+        """The person's own language, if we speak it, and else the chat's."""
+        person = self.visitor
+        own = person.language or person.app_language if person else spoken(self.visit.language)
+        return words(own or self.chat.language)
+
+    @property
     def say(self) -> Words:
-        return words(self.chat.language or self.visit.language)
+        """For a card, which in some chats everyone reads."""
+        is_public = self.platform.are_replies_public(self.chat.address)
+        return self.chats_words if is_public else self.own_words
+
+    @property
+    def tell(self) -> Words:
+        """For an answer's short word. After a tap it is private everywhere."""
+        return self.own_words if self.tap or self.message else self.say
+
+    @property
+    def chats_words(self) -> Words:
+        return words(self.chat.language) if self.chat.language else self.own_words
 
     @property
     def slash(self) -> str:
@@ -71,7 +89,7 @@ class Request:
         """Why no post may follow, where only the answer to this tap can still say so."""
         is_tap = self.tap or self.message
         is_only_way = is_tap and self.platform.are_replies_public(self.chat.address)
-        return self.say(self.chat.missing_right) if self.chat.missing_right and is_only_way else ""
+        return self.tell(self.chat.missing_right) if self.chat.missing_right and is_only_way else ""
 
     @property
     def person(self) -> Person:

@@ -47,7 +47,7 @@ async def replay(request: Request, db: Session) -> Answer:
     if table.record is None:
         raise Refusal("game-broken" if table.broken else "old-board")
     wanted = _unseen(table, table.roles_of(request.person)) if table.is_running else Replay()
-    return post_once(request, db, wanted, table.id) or Answer(request.say("replay-coming"))
+    return post_once(request, db, wanted, table.id) or Answer(request.tell("replay-coming"))
 
 
 def _unseen(table: Table, roles: list[Role]) -> Replay:

@@ -10,6 +10,7 @@ from bot.desk import (
     calls,
     ending,
     help,
+    language,
     links,
     little,
     lobby,
@@ -32,7 +33,19 @@ from bot.desk.modes import Mode
 
 _CORE = actions_in(
     *(absence, admins, ahead, board, calls, ending, help, links, little, lobby, options, privacy),
-    *(private_board, results, seats, settings, stats, threads, turns, undo, uploads, waiting),
+    *(
+        language,
+        private_board,
+        results,
+        seats,
+        settings,
+        stats,
+        threads,
+        turns,
+        undo,
+        uploads,
+        waiting,
+    ),
     which_game,
 )
 

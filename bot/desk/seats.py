@@ -57,13 +57,13 @@ async def _take(request: Request, db: Session, table: Table, role: Role) -> Answ
         options.swap(table, request.person, role, request.now)
         save_table(db, table, request.now)
         return Answer(
-            request.say("sides-changed", role=request.say.role(role)), close=request.on_card
+            request.tell("sides-changed", role=request.tell.role(role)), close=request.on_card
         )
     seats.join(table, request.person, request.chat, role, request.now)
     if table.seats[role].person == request.person:
         return saved(request, db, table)
     save_table(db, table, request.now)
-    return Answer(request.say("applicant-asked"), close=request.on_card)
+    return Answer(request.tell("applicant-asked"), close=request.on_card)
 
 
 @action(buttons=[LetInButton], guards_double_tap=True)
@@ -89,7 +89,7 @@ async def ask_resign(request: Request, db: Session) -> Answer:
     if table.phase == "lobby":
         seats.leave(table, request.person, roles, request.now)
         save_table(db, table, request.now)
-        return Answer(request.say("done"))
+        return Answer(request.tell("done"))
     table.require_running()
     return show_card(request, view.ask_resign(scene_of(request, table), request.person))
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.buttons import (
-    LanguageButton,
     NoZoneButton,
     SetButton,
     SettingsButton,
@@ -31,7 +30,7 @@ from bot.typed.offsets import read_clock, read_offset
 from bot.typed.places import read_place
 from bot.views import calls
 from bot.views import settings as view
-from bot.views.words import LANGUAGES, words
+from bot.views.words import LANGUAGES
 
 _CHOICES = {"language": LANGUAGES, "pace": PACES, "quiet": QUIET_HOURS}
 _SWITCHES = {"mornings": "mornings", "admins": "admins_only"}
@@ -47,7 +46,7 @@ async def _card(request: Request, db: Session) -> Answer:
     tapped = request.tap.button if request.tap else None
     page = tapped.page if isinstance(tapped, SettingsButton) else None
     if page:
-        _require_a_say(request, db)
+        require_a_say(request, db)
         if page == "admins" and not is_admin(request, db):
             raise Refusal("admins-only")
         return show_card(request, view.setting(say, request.chat, person, game, page))
@@ -72,35 +71,23 @@ async def change(request: Request, db: Session) -> Answer:
         person = replace(request.person, muted=tap.value == "1")
         told = _save_muting(request, db, person)
         return replace(await _card(replace(request, visitor=person), db), text=told)
-    _require_a_say(request, db)
+    require_a_say(request, db)
     if tap.name == "admins" and not is_admin(request, db):
         raise Refusal("admins-only")
     if tap.name in _SWITCHES:
         setattr(request.chat, _SWITCHES[tap.name], tap.value == "1")
-        await _apply(request, db)
+        await apply(request, db)
         return await _card(request, db)
     if tap.value not in _CHOICES[tap.name]:
         raise Refusal("old-board")
     setattr(request.chat, tap.name, tap.value)
-    await _apply(request, db, redraw=tap.name == "language")
+    await apply(request, db, redraw=tap.name == "language")
     return await _card(request, db)
-
-
-@action(word="language", buttons=[LanguageButton], guards_double_tap=True, in_private="players")
-async def language(request: Request, db: Session) -> Answer:
-    _require_a_say(request, db)
-    wanted = request.parse(LanguageButton).code if request.tap else request.text.rstrip(".!")
-    for code in LANGUAGES:
-        if words(code).is_called(wanted):
-            request.chat.language = code
-            await _apply(request, db, redraw=True)
-            return Answer(request.say("language-set"), close=request.on_card)
-    return show_card(request, view.languages(request.say))
 
 
 @action(buttons=[ZonesButton], in_private="players")
 async def ask_zone(request: Request, db: Session) -> Answer:
-    _require_a_say(request, db)
+    require_a_say(request, db)
     tapped = request.tap.button if request.tap else None
     back = tapped.back if isinstance(tapped, ZonesButton) else None
     return show_card(request, view.ask_zone(request.say, request.game, back))
@@ -121,19 +108,19 @@ async def zone(request: Request, db: Session) -> Answer:
     place = tap.zone
     if not place:
         return await ask_zone(request, db)
-    _require_a_say(request, db)
+    require_a_say(request, db)
     found = find_zones(request, db, place)
     if len(found) > 1:
         choices = {zone: ZoneButton(zone=view.in_a_button(zone)) for zone in found}
         return show_card(request, view.which_zone(request.say, choices, request.now))
     request.chat.zone = found[0]
-    await _apply(request, db)
+    await apply(request, db)
     if tap.back == "calls" and tap.game in GAME_NAMES:
         return show_card(request, calls.calls_card(request.say, request.chat, tap.game))
     if tap.back and tap.game in GAME_NAMES:
         return await _card(replace(request, game=tap.game), db)
     message = "zone-set-by-clock" if read_clock(place, request.now) else "zone-set"
-    told = request.say(message, zone=view.zone_time(request.say, found[0], request.now))
+    told = request.tell(message, zone=view.zone_time(request.tell, found[0], request.now))
     return Answer(told, close=request.on_card)
 
 
@@ -158,7 +145,7 @@ async def mute(request: Request, db: Session) -> Answer:
 async def adopt_language(request: Request, db: Session) -> None:
     """A chat starts in the language of whoever brings it its first table."""
     if request.chat.language is None:
-        request.chat.language = request.say.language
+        request.chat.language = request.own_words.language
         await chats.remember(db, request.chat)
         chats.save(db, request.chat)
 
@@ -177,13 +164,13 @@ def _save_muting(request: Request, db: Session, person: Person) -> str:
     return request.say("muted" if person.muted else "unmuted", command=request.slash)
 
 
-def _require_a_say(request: Request, db: Session) -> None:
+def require_a_say(request: Request, db: Session) -> None:
     """Before a choice is offered, as well as before it is made."""
     if request.chat.admins_only and not is_admin(request, db):
         raise Refusal("settings-admins-only")
 
 
-async def _apply(request: Request, db: Session, *, redraw: bool = False) -> None:
+async def apply(request: Request, db: Session, *, redraw: bool = False) -> None:
     """Every change to a chat's settings ends here, and goes on to its threads."""
     await chats.remember(db, request.chat)
     before = await chats.get(db, request.chat.id)

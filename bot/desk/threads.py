@@ -69,7 +69,7 @@ async def sit(request: Request, db: Session) -> Answer:
 
 async def open_thread(request: Request, db: Session) -> Chat:
     assert request.visit.open_thread is not None
-    say = request.say
+    say = request.chats_words
     name = f"{say(f'{request.game}-title')} · {shown_name(request.person.name) or say('nameless')}"
     try:
         address = db.prepared("thread", partial(request.visit.open_thread, name))

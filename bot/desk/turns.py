@@ -68,8 +68,11 @@ async def hint(request: Request, db: Session) -> Answer:
 def advice(request: Request, db: Session, table: Table) -> tuple[str, OpenPage]:
     """The hint, and the page to turn to: a button anywhere else would outlive the turn."""
     assert table.record is not None
-    record, scene, run = table.record, scene_of(request, table), request.services.workers.run
+    say = request.own_words if table.is_private else request.chats_words
+    scene = request.services.scene(table, request.chat, say)
+    record, run = table.record, request.services.workers.run
     job = partial(run, "thinking", jobs.advise, record.game, record.to_json(), chat=request.chat.id)
     found: Advice = db.prepared(record.moves, job)
     page = with_hint(scene, found.step)
-    return view.hint(scene, found, turns_the_page=page.number != table.open_page.number), page
+    turns_the_page = page.number != table.open_page.number
+    return view.hint(scene, request.tell, found, turns_the_page=turns_the_page), page

@@ -36,7 +36,7 @@ async def bar(request: Request, db: Session) -> Answer:
         raise Refusal("already-settled")
     bars.add(db, request.chat, person_id, handle, by_admin=True)
     await _hide(request, db, person_id, barred=True)
-    return replace(await _card(request, db, 0), text=request.say("racer-barred"))
+    return replace(await _card(request, db, 0), text=request.tell("racer-barred"))
 
 
 @action(buttons=[UnbarButton], guards_double_tap=True)

@@ -201,7 +201,7 @@ async def count_in(request: Request, db: Session) -> Later:
     if why := await entries.obstacle(request, db, chat, has_pass=last_raced == run.day):
         raise Refusal(why)
     await entries.enter(request, db, run, chat)
-    draw, told = await shown(request, db, run, table), request.say("run-entered")
+    draw, told = await shown(request, db, run, table), request.tell("run-entered")
 
     async def answer() -> Answer:
         return replace(await draw(), text=told)

@@ -23,15 +23,15 @@ from bot.store.database import Session
 async def share(request: Request, db: Session) -> Later:
     """Once in each group where the run counts."""
     run, table = await runs.own_run(request, db)
-    told = [request.say("shared-already")]
+    told = [request.tell("shared-already")]
     for chat in await runs.unshared_in(request, db, run):
         has_pass = day_of(chat, request.now) == run.day
         if why := await entering.obstacle(request, db, chat, has_pass=has_pass):
-            told.append(request.say(why, command=f"/{run.game}"))
+            told.append(request.tell(why, command=f"/{run.game}"))
             continue
         entries.note_shared(db, run, chat)
         outbox.add(db, chat, SharedRun(table_id=table.id), request.now)
-        told.append(request.say("shared"))
+        told.append(request.tell("shared"))
     draw = await runs.shown(request, db, run, table)
 
     async def answer() -> Answer:
@@ -43,7 +43,7 @@ async def share(request: Request, db: Session) -> Later:
 @action(buttons=[PlaceButton], in_private="players")
 async def own_place(request: Request, db: Session) -> Answer:
     """Of all who play on that phone, on the card's day and the one before."""
-    tap, chat, say = request.parse(PlaceButton), request.chat, request.say
+    tap, chat, say = request.parse(PlaceButton), request.chat, request.tell
     since = max(tap.day, date.min + ONE_DAY) - ONE_DAY
     own = await stored.of(db, request.visitor.id, since) if request.visitor else []
     found = [

@@ -46,7 +46,7 @@ async def today(request: Request, db: Session) -> Answer | Later:
     if request.visitor and await bars.why(db, chat, request.visitor.handle) == "left":
         bars.note_return(db, chat, request.visitor.handle)
     outbox.add_card(db, chat, RaceCard(game=request.game, day=day), request.now, anew=True)
-    return Answer(request.say("board-coming"), receipt=True, board_follows=True)
+    return Answer(request.tell("board-coming"), receipt=True, board_follows=True)
 
 
 async def _run_for(request: Request, db: Session, name: str, day: date) -> Answer | Later:
@@ -125,4 +125,4 @@ async def replay(request: Request, db: Session) -> Answer:
     if not any(entry.run.outcome and entry.run.table_id for entry in first):
         raise Refusal("race-over")
     there = post_once(request, db, RaceReplay(game=tap.game, day=tap.day))
-    return there or Answer(request.say("replay-coming"))
+    return there or Answer(request.tell("replay-coming"))

@@ -228,6 +228,7 @@ MIGRATIONS = (
     schema_7.SCRIPT,
     # A plan that is still running becomes four turns of the stand-in.
     # Whoever has finished a game or a run needs no lessons.
+    # A private chat's language becomes its owner's, but English was also what strangers got.
     # A run with a hint ranks apart. Whoever has ever finished a race has had their first win.
     """
     CREATE TABLE little_ones (
@@ -248,6 +249,10 @@ MIGRATIONS = (
     ALTER TABLE people ADD COLUMN lessons TEXT NOT NULL DEFAULT '';
     UPDATE people SET lessons = '*' WHERE id IN (SELECT person_id FROM players WHERE id IN (
         SELECT player_id FROM scores UNION SELECT player_id FROM runs WHERE outcome NOT NULL));
+    ALTER TABLE people ADD COLUMN language TEXT;
+    ALTER TABLE people ADD COLUMN app_language TEXT;
+    UPDATE people SET language = (SELECT max(language) FROM chats
+        WHERE chats.platform = people.platform AND space = handle AND language != 'en');
     ALTER TABLE entries ADD COLUMN feat TEXT;
     ALTER TABLE entries ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX feats ON entries (chat_id, day, barred, feat) WHERE feat NOT NULL;

@@ -9,7 +9,7 @@ from bot.store.database import Row, Session
 
 COLUMNS = (
     "people.id handle name player_id muted chose_calls offered_calls text_board lessons"
-    " calls_chat own.zone own.quiet own.gone"
+    " people.language app_language calls_chat own.zone own.quiet own.gone"
 )
 _USUAL_QUIET = "22-8"
 
@@ -39,6 +39,8 @@ def person_from(row: Row) -> Person:
         offered_calls=bool(row["offered_calls"]),
         text_board=bool(row["text_board"]),
         lessons=frozenset(row["lessons"].split()),
+        language=row["language"],
+        app_language=row["app_language"],
     )
 
 
@@ -67,8 +69,8 @@ async def look_up(db: Session, chat: Chat, handle: str, name: str) -> Person:
 
 
 async def add(db: Session, platform: str, person: Person) -> Person:
-    sql = "INSERT INTO people (platform, handle) VALUES (?, ?) RETURNING id"
-    person_id = await db.value(sql, platform, person.handle)
+    sql = "INSERT INTO people (platform, handle, app_language) VALUES (?, ?, ?) RETURNING id"
+    person_id = await db.value(sql, platform, person.handle, person.app_language)
     return replace(person, id=person_id, player_id=(await players.add(db, person_id, "")).id)
 
 
@@ -80,6 +82,14 @@ def note(
 
 def set_lessons(db: Session, person: Person, lessons: frozenset[str]) -> None:
     db.write("UPDATE people SET lessons = ? WHERE id = ?", " ".join(sorted(lessons)), person.id)
+
+
+def set_language(db: Session, platform: str, person: Person) -> None:
+    """Their private chat follows, since nobody else reads it."""
+    sql = "UPDATE people SET language = ?, app_language = ? WHERE id = ?"
+    db.write(sql, person.language, person.app_language, person.id)
+    sql = "UPDATE chats SET language = coalesce(?, language) WHERE platform = ? AND space = ?"
+    db.write(sql, person.language or person.app_language, platform, person.handle)
 
 
 def set_calls(db: Session, person: Person, chat: Chat | None, *, chosen: bool = True) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from bot.buttons import ButtonData, CloseButton, Tap
 from bot.posts import MOST_IN_ROW, Button, Post, Tone
@@ -72,4 +72,4 @@ def _fits(row: list[Button]) -> bool:
 
 def _width(label: str) -> int:
     """In letters. An emoji is as wide as two."""
-    return sum(1 + (east_asian_width(sign) == "W") for sign in label)
+    return sum(1 + (east_asian_width(sign) == "W") for sign in label if category(sign) != "Cf")

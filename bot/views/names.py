@@ -22,5 +22,5 @@ def told_apart(say: Words, players: Iterable[Player]) -> dict[int, str]:
             taken[name.casefold()] += 1
             name = f"{name} ({number + 1})"
         taken[name.casefold()] = 1
-        names[player.id] = name
+        names[player.id] = say.fenced(name)
     return names

@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.buttons import (
     ButtonData,
     CallsButton,
-    LanguageButton,
+    LanguagesButton,
     NoZoneButton,
     SetButton,
     Setting,
@@ -24,7 +24,7 @@ from bot.tables.reminders import PACES
 from bot.tables.settings import asks_for_zone
 from bot.views.keyboard import card, card_button, close_button, pack
 from bot.views.scene import Scene
-from bot.views.words import LANGUAGES, Words, words
+from bot.views.words import Words
 
 
 def settings(
@@ -40,16 +40,16 @@ def settings(
     def page(name: SettingPage) -> Button:
         return card_button(say(f"button-{name}"), SettingsButton(game=game, page=name))
 
+    language = card_button(say("button-language"), LanguagesButton())
     if may_change:
-        names = {code: words(code).name for code in LANGUAGES}
         zone = card_button(say("button-zones"), ZonesButton(game=game, back="settings"))
         rows = [
-            *pack(_choices(game, "language", names, say.language)),
+            [language],
             [page("pace"), page("quiet")],
             [zone, page("mornings")],
         ]
     else:
-        rows = [[_mute_switch(say, person, game)]]
+        rows = [[language], [_mute_switch(say, person, game)]]
     rows += [
         *pack(others),
         [*[page("admins")] * may_lock, close_button(say)],
@@ -105,11 +105,6 @@ def _mute_switch(say: Words, person: Person | None, game: str) -> Button:
 def quiet_label(say: Words, name: str) -> str:
     hours = QUIET_HOURS[name]
     return f"{hours[0]}:00–{hours[1]:02}:00" if hours else say("quiet-off")
-
-
-def languages(say: Words) -> Post:
-    buttons = [card_button(words(code).name, LanguageButton(code=code)) for code in LANGUAGES]
-    return Post(say("ask-language"), pack(buttons))
 
 
 def with_zone_question(scene: Scene, rows: Rows) -> Rows:

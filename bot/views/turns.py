@@ -12,6 +12,7 @@ from bot.tables.turns import step_token
 from bot.views import little_turn, pages
 from bot.views.games.game import Choice
 from bot.views.scene import Scene
+from bot.views.words import Words
 from engine.game import Advice, is_choice
 
 
@@ -79,9 +80,11 @@ def hint_buttons(scene: Scene) -> list[Button]:
     return [hint] if table.waiting_for and is_choice(table.position) and not is_chosen else []
 
 
-def hint(scene: Scene, advice: Advice, *, turns_the_page: bool) -> str:
-    text = scene.view.hint(scene.say, scene.sight, advice)
-    return f"{text} {scene.say('hint-page')}" if turns_the_page else text
+def hint(scene: Scene, say: Words, advice: Advice, *, turns_the_page: bool) -> str:
+    """In the asker's words, but with the move as the board has it."""
+    move = scene.view.label(scene.say, scene.sight, advice.step)
+    text = say("hint", move=move, why=scene.view.reason(say, advice))
+    return f"{text} {say('hint-page')}" if turns_the_page else text
 
 
 def _moves(scene: Scene, choices: list[Choice]) -> list[Button]:

@@ -2,31 +2,23 @@
 
 import datetime
 import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, lru_cache
-from importlib import resources
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
 
+from bot.characters import fold
 from bot.chats.locales import locale_of
+from bot.views import direction
+from bot.views.messages import FILES, Messages
 from engine.faults import Invalid
 
 _ENGLISH = "en"
 _MOST_REMEMBERED = 4096
 _log = logging.getLogger(__name__)
-_FILES = {
-    folder.name: files
-    for folder in (resources.files("bot") / "locales").iterdir()
-    if folder.is_dir()
-    and (files := [f for f in folder.iterdir() if f.name.endswith(".ftl") and f.name[0] != "."])
-}
-# A way of playing may bring its words along, as `LANGUAGE.ftl` in its own folder.
-for _folder in (each for each in resources.files("bot").iterdir() if each.is_dir()):
-    for _language, _files in _FILES.items():
-        _files += [own] if (own := _folder / f"{_language}.ftl").is_file() else []
-LANGUAGES = (_ENGLISH, *sorted(_FILES.keys() - {_ENGLISH}))
+LANGUAGES = (_ENGLISH, *sorted(FILES.keys() - {_ENGLISH}))
 
 
 class Words:
@@ -35,8 +27,7 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._locale = locale_of(language)
-        codes = dict.fromkeys((language, _main(language), _ENGLISH))
-        self._bundles = [_bundle(code) for code in codes if code in _FILES]
+        self.is_right_to_left = self._locale.character_order == "right-to-left"
         self._remembered = lru_cache(_MOST_REMEMBERED)(self._format)
 
     def __call__(self, message: str, /, **facts: str | int) -> str:
@@ -44,26 +35,12 @@ class Words:
         return self._remembered(message, **facts)
 
     def _format(self, message: str, /, **facts: str | int) -> str:
-        name, _, attribute = message.partition(".")
-        for bundle in (bundle for bundle in self._bundles if bundle.has_message(name)):
-            found = bundle.get_message(name)
-            if pattern := found.attributes.get(attribute) if attribute else found.value:
-                text, errors = bundle.format_pattern(pattern, facts)
-                if errors:
-                    _log.error("message %s in %s: %s", message, self.language, errors)
-                return str(text)
-        raise LookupError(message)
+        text = _text(map(_messages, _lenders(self.language)), message, facts)
+        return direction.right_to_left(text) if self.is_right_to_left else text
 
-    @property
-    def name(self) -> str:
-        """What the language calls itself. This alone is never borrowed from another."""
-        return self("language") if self._bundles[0].has_message("language") else self.language
-
-    def is_called(self, typed: str) -> bool:
-        has_own = self._bundles[0].has_message("language")
-        own = self._bundles[0].get_message("language").attributes if has_own else {}
-        others = self("language.typed").split() if "typed" in own else []
-        return _spelt(typed) in map(_spelt, (self.language, self.name, *others))
+    def fenced(self, name: str) -> str:
+        """For a name that code puts into a line."""
+        return direction.fenced(name) if self.is_right_to_left else name
 
     def sentence(self, message: str, /, **facts: str | int) -> str:
         return capital(self(message, **facts))
@@ -72,10 +49,10 @@ class Words:
         return self(f"role-{role}")
 
     def listing(self, items: list[str]) -> str:
-        return format_list(items, locale=self._locale)
+        return format_list([*map(self.fenced, items)], locale=self._locale)
 
     def either(self, items: list[str]) -> str:
-        return format_list(items, "or", self._locale)
+        return format_list([*map(self.fenced, items)], "or", self._locale)
 
     def date(self, day: datetime.date) -> str:
         return format_skeleton(
@@ -90,16 +67,61 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def known_language(tag: str | None) -> str:
-    """The very language, or else its nearest relative (`ru` for `ru-RU`), or else English."""
+def spoken(tag: str | None) -> str | None:
+    """The very language, or else its nearest relative: `es` for `es-419`."""
     tag = _spelt(tag or "")
     relatives = [code for code in LANGUAGES if _main(code) == _main(tag)]
-    return min(relatives, key=lambda code: (_spelt(code) != tag, len(code)), default=_ENGLISH)
+    return min(relatives, key=lambda code: (_spelt(code) != tag, len(code)), default=None)
+
+
+def known_language(tag: str | None) -> str:
+    return spoken(tag) or _ENGLISH
 
 
 @lru_cache(maxsize=256)
 def words(tag: str | None) -> Words:
     return _words(known_language(tag))
+
+
+@cache
+def glance(language: str, *messages: str) -> dict[str, str]:
+    """A few messages with no facts, such as a menu's, and nothing else of the language is kept."""
+    english = locale_of(_ENGLISH)
+    sources = [Messages(code, english, isolating=False) for code in _lenders(language)]
+    return {message: _text(sources, message, {}) for message in messages}
+
+
+@cache
+def names_of(language: str) -> list[str]:
+    """What it calls itself, and then what else people may type. Neither is ever borrowed."""
+    own, found = [Messages(language, locale_of(_ENGLISH), isolating=False)], [language]
+    with suppress(LookupError):
+        found = [_text(own, "language", {})]
+        found += _text(own, "language.typed", {}).split()
+    return found
+
+
+def language_called(typed: str) -> str | None:
+    for code in LANGUAGES:
+        if fold(typed) in map(fold, (code, *names_of(code))):
+            return code
+    return spoken(typed.strip(" .!"))
+
+
+def _text(sources: Iterable[Messages], message: str, facts: dict[str, str | int]) -> str:
+    name, _, attribute = message.partition(".")
+    for source in sources:
+        found = source.get(name)
+        if found and (pattern := found.attributes.get(attribute) if attribute else found.value):
+            text, errors = source.bundle.format_pattern(pattern, facts)
+            if errors:
+                _log.error("message %s in %s: %s", message, source.bundle.locales[0], errors)
+            return str(text)
+    raise LookupError(message)
+
+
+def _lenders(language: str) -> list[str]:
+    return [code for code in dict.fromkeys((language, _main(language), _ENGLISH)) if code in FILES]
 
 
 def _spelt(tag: str) -> str:
@@ -116,11 +138,6 @@ def _words(language: str) -> Words:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
-    # Names are fenced one by one, and only if they need it.
-    bundle = FluentBundle([str(locale_of(language))], use_isolating=False)
-    # Where each word stood in its file would take megabytes.
-    parser = FluentParser(with_spans=False)
-    for file in _FILES[language]:
-        bundle.add_resource(parser.parse(file.read_text(encoding="utf-8-sig")))
-    return bundle
+def _messages(language: str) -> Messages:
+    # Elsewhere names are fenced one by one, and only if they need it.
+    return Messages(language, locale_of(language), isolating=_words(language).is_right_to_left)

@@ -10,18 +10,11 @@ import pytest
 from PIL import Image
 
 from bot.characters import length
-from bot.cups import views
 from tests.support.boards import HUT
 from tests.support.races import Racer, finish_in, race_card, sleep_until
 from tests.support.running_bot import execute
 
 _FIGURE = "[🐱🐼🦊🐸🐰🐻🐧🐶🐨] "
-
-
-@pytest.fixture(autouse=True)
-def _quick_podium(request, monkeypatch):
-    if not request.node.get_closest_marker("real_pictures"):
-        monkeypatch.setattr(views, "podium", lambda winners: repr(winners).encode())
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ async def test_every_card_fits_five_rows_and_opening_one_changes_nothing(bot, la
         card = (await chat.say("Ann", "/rally settings")).card
         assert card.text == first.text
         cards.append((await chat.tap("Ann", label, card)).card)
-    assert len(cards) == 7
+    assert len(cards) == 8
     assert all(len(card.rows) <= 5 and max(map(len, card.rows)) <= 4 for card in cards)
 
 

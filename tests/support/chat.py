@@ -20,7 +20,7 @@ class Chat:
         self.bot = bot
         self.ids = {}
         self.names = {}
-        self.languages = {}
+        self.languages = bot.languages
         self.admins = set()
 
     def id_of(self, person):

@@ -74,7 +74,7 @@ class RunningBot:
         self.rng = Random(seed)
         self.stack = AsyncExitStack()
         self.worlds = {}
-        self.ids = {}
+        self.ids, self.languages = {}, {}
         self.checks = []
         """Lists of complaints from the stand-ins, which must stay empty."""
         self._seeds = (f"{seed}.{number}" for number in itertools.count())

@@ -27,6 +27,7 @@ def _frozen(value):
 
 
 def install(patch):
+    patch.setattr("bot.cups.views.podium", partial(_picture, "podium"))
     for view in VIEWS.values():
         for kind in ("picture", "little_picture", "opening", "preview"):
             patch.setattr(view.painter, kind, partial(_picture, kind))

@@ -7,12 +7,15 @@ import discord
 from discord import app_commands
 
 from bot.typed.commands import ARGUMENTS, GAME_NAMES, SUBCOMMANDS, TAKES_FILE
-from bot.views.words import LANGUAGES, known_language, words
+from bot.views.words import LANGUAGES, capital, glance, known_language, words
 
 Someone = discord.Member | discord.User
 OnCommand = Callable[
     [discord.Interaction, str, str, discord.Attachment | None, Someone | None], Awaitable[None]
 ]
+
+
+_IN_THE_MENU: dict[str, None] = {}
 
 
 class Translator(app_commands.Translator):
@@ -23,10 +26,13 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         language, message = known_language(locale.value), string.extras.get("id")
-        return words(language).sentence(message) if message and language != LANGUAGES[0] else None
+        if not message or language == LANGUAGES[0]:
+            return None
+        return capital(glance(language, *_IN_THE_MENU)[message])
 
 
 def _text(message: str) -> app_commands.locale_str:
+    _IN_THE_MENU[message] = None
     return app_commands.locale_str(words(None).sentence(message), id=message)
 
 

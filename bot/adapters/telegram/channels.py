@@ -6,7 +6,7 @@ import telegram
 
 from bot.adapters.telegram import incoming
 from bot.posts import Post
-from bot.views.words import LANGUAGES, words
+from bot.views.words import LANGUAGES, names_of, words
 
 
 def advice(post: telegram.Message, username: str) -> Post | None:
@@ -22,8 +22,8 @@ def advice(post: telegram.Message, username: str) -> Post | None:
 
 def _language_of(text: str) -> str:
     """A channel states none, so its letters tell. Every command has English ones."""
-    scripts = _scripts(text) - _scripts(words(None).name)
-    return next((code for code in LANGUAGES if scripts & _scripts(words(code).name)), LANGUAGES[0])
+    scripts = _scripts(text) - _scripts(names_of(LANGUAGES[0])[0])
+    return next((code for code in LANGUAGES if scripts & _scripts(names_of(code)[0])), LANGUAGES[0])
 
 
 def _scripts(text: str) -> set[str]:

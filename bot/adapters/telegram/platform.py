@@ -1,6 +1,7 @@
 """The connection to Telegram: polling, budgets and links."""
 
 import asyncio
+import hashlib
 import logging
 import os
 from collections import deque
@@ -76,6 +77,7 @@ class TelegramPlatform(Platform):
         self._bot = make_bot(token, api_url)
         self._replies = Replies(self, clock, partial(outgoing.send, self._bot))
         self._askers = Askers(self._replies, clock)
+        self._desk = desk
         self.reception = Reception(self._bot, desk, self._replies, self._askers)
         self._rival = Ailment(clock, _RIVAL_GONE_AFTER)
         self.overall = Budget(clock, (28, 1))
@@ -93,7 +95,7 @@ class TelegramPlatform(Platform):
             self.become_ready()
             await self._bot.delete_webhook()
             with suppress(telegram.error.RetryAfter, telegram.error.NetworkError):
-                await profile.set_menu(self._bot)
+                await self._set_menu()
             _log.info("Telegram: add %s to a group, or open %s", self._bot.name, self._bot.link)
             await self._poll()
         except telegram.error.InvalidToken:
@@ -162,6 +164,13 @@ class TelegramPlatform(Platform):
             # Only messages younger than 48 hours can be deleted.
             await self.budget(address, edits=True).take(address.place)
             await outgoing.remove_buttons(self._bot, address, message)
+
+    async def _set_menu(self) -> None:
+        """It takes a request for each language, so only when it has changed."""
+        digest = hashlib.sha256(repr((self._bot.id, profile.menus())).encode()).hexdigest()
+        if await self._desk.recall("telegram-menu") != digest:
+            await profile.set_menu(self._bot)
+            await self._desk.remember("telegram-menu", digest)
 
     async def tell_asker(self, address: Address, text: str) -> None:
         await self._askers.tell(address, text)

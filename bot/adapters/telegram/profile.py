@@ -8,7 +8,7 @@ import telegram
 
 from bot.adapters.adapter import Check, Profile, attempt
 from bot.typed.commands import GAME_NAMES, MENU_WORDS
-from bot.views.words import LANGUAGES, Words, words
+from bot.views.words import LANGUAGES, capital, glance, known_language, words
 
 
 async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
@@ -32,18 +32,24 @@ async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
     ]
 
 
+def menus() -> dict[str | None, list[tuple[str, str]]]:
+    ids = {game: f"{game}-title" for game in GAME_NAMES} | {w: f"command-{w}" for w in MENU_WORDS}
+    return {
+        code: [(word, capital(glance(language, *ids.values())[ids[word]])) for word in ids]
+        for code, language in _languages()
+    }
+
+
 async def set_menu(bot: telegram.Bot) -> None:
-    for code, say in _languages():
-        commands = [(game, say(f"{game}-title")) for game in GAME_NAMES]
-        commands += [(word, say.sentence(f"command-{word}")) for word in MENU_WORDS]
+    for code, commands in menus().items():
         await bot.set_my_commands(commands, language_code=code)
 
 
-def _languages() -> Iterator[tuple[str | None, Words]]:
+def _languages() -> Iterator[tuple[str | None, str]]:
     """Telegram keeps a default text, and one for each two-letter code, but none for a region."""
-    for language in dict.fromkeys(code.partition("-")[0] for code in LANGUAGES):
-        if len(language) == 2:
-            yield None if language == LANGUAGES[0] else language, words(language)
+    for code in dict.fromkeys(language.partition("-")[0] for language in LANGUAGES):
+        if len(code) == 2:
+            yield None if code == LANGUAGES[0] else code, known_language(code)
 
 
 async def _describe(bot: telegram.Bot, overwrite: bool) -> Check:
@@ -58,8 +64,8 @@ async def _describe(bot: telegram.Bot, overwrite: bool) -> Check:
         ("profile-description", long, bot.set_my_description),
         ("profile-about", short, bot.set_my_short_description),
     ):
-        for code, say in _languages():
-            text = say(message)
+        for code, language in _languages():
+            text = words(language)(message)
             if overwrite or await get(code) in ("", text, words(None)(message)):
                 await put(text, code)
                 continue

@@ -89,7 +89,7 @@ class Reception:
             self._askers.note(visit)
         if answer.card and not answer.in_place and self._replies.shows(visit.address, answer.card):
             own_word = "" if answer.receipt else answer.text
-            told = f"{own_word}\n{words(visit.language)('card-is-there')}".strip()
+            told = f"{own_word}\n{words(answer.language)('card-is-there')}".strip()
             answer = replace(answer, card=None, text=told, receipt=False)
         self._spawn(outgoing.acknowledge(query, answer))
         self._spawn(self._reply(visit, self._replies.follow_up(visit.address, message, answer)))

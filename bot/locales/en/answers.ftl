@@ -75,6 +75,7 @@ not-your-card = That question is for someone else.
 muted = I won’t send you reminders. “{ $command } mute” turns them on again.
 unmuted = Your reminders are on again.
 language-set = I’ll speak English here.
+language-set-own = What only you see will be in English.
 zone-set = Time zone: { $zone }. Thank you!
 zone-unknown = I don’t know that place. Try the nearest big city, like “{ $command } zone Berlin”, or the time on your clock, like “{ $command } zone 14:35”.
 

@@ -34,7 +34,11 @@ zone-unset = не указан
 button-mute = Не напоминать мне
 button-unmute = Снова напоминать мне
 button-not-now = Не сейчас
-ask-language = На каком языке мне здесь говорить?
+button-language = 🌐 Язык…
+ask-language = На каком языке мне здесь говорить со всеми?
+button-own-language = 👤 Только для меня…
+ask-own-language = На каком языке показывать то, что видите только вы: советы, гонки, личные напоминания?
+button-app-language = 📱 Как в моём приложении
 button-which-zone = 🕙 Какой у вас часовой пояс?
     .short = 🕙 Пояс?
 ask-zone = В каком городе время как у вас? Тогда ночью я не буду шуметь. Если ни один не подходит, напишите свой: «{ $command } Омск».
@@ -44,7 +48,8 @@ zones = Europe/Berlin Europe/Kyiv Europe/Moscow Europe/Samara Asia/Yekaterinburg
 games-none = Сейчас вас не ждёт ни одна игра.
 games-some = Вас ждут в { $count } { $count ->
         [one] игре:
-       *[other] играх:
+        [few] играх:
+       *[many] играх:
     }
 games-more = …и ещё { $count }. Спросите снова, когда разберётесь с этими.
 games-computer = компьютер

@@ -155,12 +155,14 @@ gingerbread-why-broom = оттуда можно улететь
 gingerbread-why-way-out = так ближе к Финишу
 gingerbread-why-risk = это лучший шанс, хотя Ведьма попадёт туда в { $rolls } { $rolls ->
         [one] случае
-       *[other] случаях
+        [few] случаях
+       *[many] случаях
     } из { $faces }
 gingerbread-why-safe = туда Ведьме не добраться, что бы ни выпало
 gingerbread-why-threat = в { $rolls } { $rolls ->
         [one] случае
-       *[other] случаях
+        [few] случаях
+       *[many] случаях
     } из { $faces } { $seat } и после своего хода будет у вас под ударом
 gingerbread-why-guard = вы будете рядом с тем, что нужно детям
 gingerbread-why-only = это единственный ход
@@ -217,7 +219,8 @@ gingerbread-highlight-escape = На волосок от беды: { $who } { $ro
        *[other] ускользнула
     }, когда до Ведьмы { $count ->
         [one] было всего одно поле.
-       *[other] было всего { $count } поля.
+        [few] было всего { $count } поля.
+       *[many] было всего { $count } полей.
     }
 gingerbread-highlight-keys = Чуть-чуть не хватило: { $who } { $role ->
         [hansel] собрал
@@ -228,7 +231,8 @@ gingerbread-highlight-keys = Чуть-чуть не хватило: { $who } { $
     }
 gingerbread-highlight-heels = При последнем броске Ведьма была всего в { $count } { $count ->
         [one] поле
-       *[other] полях
+        [few] полях
+       *[many] полях
     } от беглеца.
 gingerbread-highlight-length = Всё решилось за { $count } { $count ->
         [one] ход.

@@ -106,8 +106,9 @@ rally-why-only = это единственный ход
 rally-why-best = в итоге так выйдет лучше всего
 
 rally-sum-pushes = его толкнули { $count } { $count ->
+        [one] раз
         [few] раза
-       *[other] раз
+       *[many] раз
     }
 rally-sum-falls = { $count } { $count ->
         [one] падение
@@ -128,7 +129,8 @@ rally-highlight-fall = Самое долгое падение: { $who } прол
     }
 rally-highlight-pushes = Посторонись: { $who } толкался в { $count } { $count ->
         [one] полёте.
-       *[other] полётах.
+        [few] полётах.
+       *[many] полётах.
     }
 rally-highlight-length = { $who } управился за { $count } { $count ->
         [one] ход.

@@ -56,7 +56,8 @@ ended-resigned = Соперники вышли из игры.
 ended-thanks = { $who }, спасибо за игру!
 series = Счёт после { $games } { $games ->
         [one] игры
-       *[other] игр
+        [few] игр
+       *[many] игр
     }: { $score }.
 ended-agreed = Игроки решили закончить эту игру.
 ended-admin = Администратор закончил эту игру.

@@ -105,9 +105,6 @@ class GameView(ABC, Generic[BoardT, SightT]):
         """What was worth remembering in a game that has been won, the best first."""
         return []
 
-    def hint(self, say: Words, sight: SightT, advice: Advice) -> str:
-        return say("hint", move=self.label(say, sight, advice.step), why=self.reason(say, advice))
-
     def why_better(self, say: Words, sight: SightT, advice: Advice, chosen: Step) -> str:
         """For a race's review, where a reason that also fits the chosen step explains nothing."""
         return self.reason(say, advice)

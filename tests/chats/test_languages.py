@@ -1,0 +1,103 @@
+"""What only one person sees is in their language, and what all see in the chat's."""
+
+import re
+
+import pytest
+
+from bot.games import VIEWS
+from bot.views.words import LANGUAGES, names_of
+from engine.game import Advice
+from tests.support.ahead import Ahead
+from tests.support.boards import as_toml, star_house
+from tests.support.races import Racer, race_card
+from tests.support.running_bot import execute
+
+
+def is_russian(text):
+    return re.search("[а-я]{3}", text) is not None
+
+
+async def test_a_chat_starts_in_its_openers_language_and_can_change_it(chat):
+    chat.languages["Ann"] = "ru"
+    await chat.say("Ann", "/gingerbread new")
+    assert "▶ Начать" in chat.board.labels
+    await chat.tap("Ann", "English", (await chat.say("Ann", "/gingerbread language")).card)
+    assert "▶ Start" in chat.board.labels
+    await chat.say("Ben", "/gingerbread language Русский")
+    assert "▶ Начать" in chat.board.labels
+
+
+@pytest.mark.parametrize("platform", ["plain", "telegram"])
+async def test_answers_hints_private_boards_and_runs_follow_the_app(bot, platform):
+    chat = await bot.chat(platform)
+    chat.languages["Oma"] = "ru"
+    await chat.start_game("rally", "Ann", "Oma", taps=["First"])
+    private = [(await chat.tap("Oma", chat.board.moves[0])).text]
+    await chat.move()
+    private += [(await chat.tap("Oma", "💡")).text]
+    card = (await chat.tap("Oma", "More")).card
+    assert is_russian("".join(card.labels)) == (platform == "plain"), "on Telegram all see a card"
+    private += [(await Ahead(chat, "Oma").open()).message.text]
+    await chat.say("Oma", "/rally today")
+    private += [(await Racer(chat, "Oma").play()).message.text]
+    assert [is_russian(text) for text in private] == [True] * 4
+    assert not is_russian(chat.board.text + race_card(chat).text)
+
+
+async def test_a_hint_names_the_button_as_the_board_has_it(chat, monkeypatch):
+    await chat.start_game("gingerbread", "Ben", "Ann", file=as_toml(star_house(20)))
+    chat.languages["Ben"] = "ru"
+    await chat.tap("Ben", next(move for move in chat.board.moves if "🧙" not in move))
+    monkeypatch.setattr(VIEWS["gingerbread"].game, "advise", lambda _: Advice("stay", "safe"))
+    hint = (await chat.tap("Ben", "💡")).text
+    assert (is_russian(hint), "Stay here" in hint) == (True, True)
+
+
+async def test_a_choice_holds_everywhere_until_the_app_is_chosen_again(bot):
+    home, club = await bot.chat("telegram"), await bot.chat("telegram")
+    for chat in (home, club):
+        await chat.start_game("rally", "Ann", "Oma", taps=["First"])
+
+    async def choose(label):
+        card = (await home.say("Oma", "/rally language")).card
+        await home.tap("Oma", label, (await home.tap("Oma", "👤", card)).card)
+        return (await club.tap("Oma", "💡")).text
+
+    private = await bot.chat("telegram", place=home.id_of("Oma"))
+    await private.say("Oma", "/rally calls")
+    assert is_russian(await choose("Русский"))
+    await bot.restart()
+    await club.move()
+    assert (is_russian(private.last.text), is_russian(club.board.text + home.board.text)) == (
+        True,
+        False,
+    )
+    assert not is_russian(await choose("📱"))
+
+
+@pytest.mark.parametrize(("app", "then", "is_own"), [("ru", "", True), ("it", "it", False)])
+async def test_with_no_word_from_the_app_the_last_holds_and_else_the_chats(chat, app, then, is_own):
+    chat.languages["Oma"] = app
+    await chat.start_game("rally", "Ann", "Oma", taps=["First"])
+    if not is_own:
+        await chat.say("Ann", "/rally language ru")
+    chat.languages["Oma"] = then
+    assert is_russian((await chat.tap("Oma", "💡")).text)
+
+
+async def test_where_only_admins_set_the_chats_anyone_can_choose_their_own(bot, chat):
+    await chat.open_lobby("rally", "Ann")
+    execute(bot.path, "UPDATE chats SET admins_only = 1")
+    assert is_russian((await chat.say("Oma", "/rally language ru")).text)
+    assert (is_russian(chat.board.text), is_russian((await chat.tap("Oma", "▶")).text)) == (
+        False,
+        True,
+    )
+
+
+async def test_the_chooser_has_each_language_under_its_own_name_in_five_rows(real_chat):
+    settings = (await real_chat.say("Ann", "/rally settings")).card
+    card = (await real_chat.tap("Ann", "🌐", settings)).card
+    assert card.labels[:-1] == [names_of(code)[0] for code in LANGUAGES]
+    assert len(card.rows) <= 5
+    assert all(len(label) <= 40 // len(row) - 3 for row in card.rows for label, _ in row)

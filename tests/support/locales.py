@@ -1,0 +1,114 @@
+"""What is wrong with a language's folder: `python -m tests.support.locales pl`."""
+
+import re
+import sys
+from functools import cache
+from itertools import product
+
+from fluent.syntax import ast, parse, visitor
+
+from bot.characters import length
+from bot.chats.locales import locale_of
+from bot.games import VIEWS
+from bot.posts import LONGEST_CAPTION
+from bot.views.messages import FILES
+
+_PLURALS = {"zero", "one", "two", "few", "many", "other"}
+# Discord's, which are the tighter. A label must also fit a phone's row.
+_LIMITS = {
+    "command-.*|.*-title": 100,
+    "profile-description": 400,
+    "profile-about": 120,
+    f"({'|'.join(VIEWS)})-rules": LONGEST_CAPTION - 60,
+    r"button-.*|choice-.*|.*\.button": 37,
+}
+_A_FACT = "x" * 8
+
+
+def read(files):
+    """The pattern of each message, attribute and term, and what cannot be parsed."""
+    patterns, faults = {}, []
+    for entry in (entry for file in files for entry in _entries(file)):
+        if isinstance(entry, ast.Junk):
+            faults.append(f"cannot be parsed: {entry.content.strip()[:60]}")
+        elif isinstance(entry, ast.Message | ast.Term):
+            name = "-" * isinstance(entry, ast.Term) + entry.id.name
+            faults += [f"{name}: twice"] * (name in patterns)
+            patterns |= {name: entry.value} if entry.value else {}
+            patterns |= {f"{name}.{each.id.name}": each.value for each in entry.attributes}
+    return patterns, faults
+
+
+@cache
+def _entries(file):
+    return parse(file.read_text(encoding="utf-8-sig"), with_spans=False).body
+
+
+class _Parts(visitor.Visitor):
+    def __init__(self, pattern):
+        self.shown, self.selects, self.references = set(), [], set()
+        self.visit(pattern)
+
+    def visit_SelectExpression(self, node):
+        keys = {getattr(each.key, "name", None) or each.key.value for each in node.variants}
+        self.selects.append((getattr(getattr(node.selector, "id", None), "name", ""), keys))
+        self.visit(node.variants)
+
+    def visit_VariableReference(self, node):
+        self.shown.add(node.id.name)
+
+    def visit_TermReference(self, node):
+        self.references.add(f"-{node.id.name}")
+
+    def visit_MessageReference(self, node):
+        self.references.add(node.id.name + (f".{node.attribute.name}" if node.attribute else ""))
+
+    @property
+    def variables(self):
+        return self.shown | {name for name, _ in self.selects if name}
+
+
+def _wordings(pattern):
+    def ways(part):
+        inner = getattr(part, "expression", part)
+        if isinstance(inner, ast.SelectExpression):
+            return [text for each in inner.variants for text in _wordings(each.value)]
+        return [getattr(inner, "value", _A_FACT)]
+
+    return ["".join(parts) for parts in product(*map(ways, pattern.elements))]
+
+
+def faults(language, files=None):
+    own, found = read(files or FILES[language])
+    english, russian = read(FILES["en"])[0], read(FILES["ru"])[0]
+    found += [f"{name}: missing" for name in english.keys() - own.keys()]
+    found += [f"{name}: stray" for name in own.keys() - english.keys() if name[0] != "-"]
+    needed = {locale_of(language).plural_form(number) for number in range(200)}
+    for name in own.keys() & english.keys():
+        parts, model = _Parts(own[name]), _Parts(english[name])
+        # The code passes some facts that English has no use for.
+        known = model.variables | _Parts(russian.get(name, english[name])).variables
+        cases = {v for v, keys in model.selects if not keys <= _PLURALS} - {"variant"}
+        wrong = [f"${v} is missing" for v in (model.shown | cases) - parts.variables - {"role"}]
+        wrong += [f"${v} is stray" for v in parts.variables - known]
+        wrong += [f"{other} is unknown" for other in parts.references - own.keys()]
+        for variable, keys in parts.selects:
+            forms = keys | {w for n, w in enumerate(("zero", "one", "two")) if str(n) in keys}
+            is_count = any(
+                v == variable and "one" in k for v, k in (*model.selects, *parts.selects)
+            )
+            if is_count and variable in parts.shown:
+                wrong += [f"${variable} lacks [{form}]" for form in needed - forms]
+        wordings = _wordings(own[name])
+        limit = next((most for kind, most in _LIMITS.items() if re.fullmatch(kind, name)), None)
+        if limit and (longest := max(map(length, wordings))) > limit:
+            wrong.append(f"{longest} letters, and {limit} fit")
+        is_sentence = len(re.findall("[a-z]{3,}", wordings[0].replace(_A_FACT, ""))) > 3
+        if language != "en" and is_sentence and wordings == _wordings(english[name]):
+            wrong += ["still English"] * (not re.match("zones|typed-", name))
+        found += [f"{name}: {each}" for each in wrong]
+    return sorted(found)
+
+
+if __name__ == "__main__":
+    print("\n".join(faults(sys.argv[1])) or "Nothing is wrong.")
