@@ -9,6 +9,7 @@ from bot.cups import store, views
 from bot.cups.model import FOR_A_GAME, FOR_A_WIN, STEPS, Day, week_of
 from bot.desk.modes import Mode, News, Wanted
 from bot.desk.request import Request
+from bot.races.counting import redraw_morning
 from bot.races.model import is_past
 from bot.races.morning import expect_morning
 from bot.races.posts import names_in
@@ -75,6 +76,8 @@ class Cups(Mode):
 
     async def on_forget(self, db: Session, player_ids: Collection[int], now: float) -> None:
         for player_id in player_ids:
+            for chat in await store.chats_of(db, player_id):
+                await redraw_morning(db, chat, day_of(chat, now), now)
             store.forget(db, player_id)
 
 

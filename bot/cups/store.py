@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from bot.chats.model import Chat, Person
 from bot.cups.model import STEPS, Day, Podium, Standing, total, week_of
 from bot.races.store.bars import BARRED_PLAYERS
+from bot.store.chats import chat_from
 from bot.store.database import Session
 from bot.store.results import IN_CARE
 
@@ -99,6 +100,11 @@ async def winners(db: Session, chat: Chat, places: range) -> list[tuple[date, St
         *(chat.id, chat.space_key, len(places), places.start),
     )
     return [(date.fromisoformat(row[0]), Standing(*row[1:])) for row in rows]
+
+
+async def chats_of(db: Session, player_id: int) -> list[Chat]:
+    sql = "SELECT * FROM chats WHERE id IN (SELECT chat_id FROM cup_days WHERE player_id = ?)"
+    return [chat_from(row) for row in await db.all(sql, player_id)]
 
 
 def forget(db: Session, player_id: int) -> None:

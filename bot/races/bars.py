@@ -11,7 +11,7 @@ from bot.desk.request import Request
 from bot.games import RACES
 from bot.posts import Answer
 from bot.races.buttons import BarButton, RacersButton, UnbarButton
-from bot.races.counting import redraw_cards
+from bot.races.counting import redraw_cards, redraw_morning
 from bot.races.days import lately
 from bot.races.model import MOST_ON_A_PHONE, Account
 from bot.races.store import bars, entries, racers, runs
@@ -56,6 +56,8 @@ async def _hide(request: Request, db: Session, person_id: int, *, barred: bool) 
     bars.hide(db, request.chat, person_id, lately(request.now), barred=barred)
     for run in await runs.of(db, person_id, lately(request.now)):
         await redraw_cards(db, run, request.now, only_in=request.chat)
+    # The cup names people who have not raced for days.
+    await redraw_morning(db, request.chat, day_of(request.chat, request.now), request.now)
 
 
 async def _racers(request: Request, db: Session, most: int) -> list[Account]:

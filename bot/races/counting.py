@@ -1,5 +1,7 @@
 """What a race owes its chats: a result, and a card that is up to date."""
 
+from datetime import date
+
 from bot.chats.days import ONE_DAY, day_of
 from bot.chats.model import Chat
 from bot.races.days import spoilt_by
@@ -56,7 +58,9 @@ async def _redraw(db: Session, chat: Chat, run: Run, now: float) -> None:
     outbox.add_card(
         db, chat, RaceCard(game=run.game, day=run.day), now + RaceCard.pause, anew=False
     )
-    if game := await races.morning_game(db, chat, run.day + ONE_DAY):
-        outbox.add_card(
-            db, chat, RaceCard(game=game, day=run.day + ONE_DAY), now + RaceCard.pause, anew=False
-        )
+    await redraw_morning(db, chat, run.day + ONE_DAY, now)
+
+
+async def redraw_morning(db: Session, chat: Chat, day: date, now: float) -> None:
+    if game := await races.morning_game(db, chat, day):
+        outbox.add_card(db, chat, RaceCard(game=game, day=day), now + RaceCard.pause, anew=False)

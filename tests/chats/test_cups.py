@@ -189,3 +189,19 @@ async def test_in_four_weeks_of_any_play_the_bot_posts_once_a_day_at_most(bot, c
     ]
     sql = "SELECT DISTINCT monday, points FROM podiums WHERE place = 1 ORDER BY monday"
     assert [points for _, points in execute(bot.path, sql)] == best
+
+
+@pytest.mark.parametrize("how", ["forget", "bar"])
+async def test_the_posted_podium_drops_someone_who_last_raced_days_ago(bot, chat, how):
+    for over_par, person in enumerate(("Ann", "Ben", "Cleo")):
+        await finish_in(chat, person, over_par)
+    await sleep_until(bot, 18)
+    posts = len(chat.history)
+    if how == "forget":
+        await chat.tap("Ann", "Yes", (await chat.say("Ann", "/rally forget")).card)
+    else:
+        chat.admins.add("Ben")
+        listed = await chat.tap("Ben", "Racers", (await chat.say("Ben", "/rally settings")).card)
+        await chat.tap("Ben", "🚫 Ann", listed.card)
+    await bot.wait(seconds=60)
+    assert (podium(chat), len(chat.history)) == (["🥈 Ben: 9 points", "🥉 Cleo: 8 points"], posts)
