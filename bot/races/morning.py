@@ -9,6 +9,7 @@ from bot.clock import HOUR
 from bot.desk.modes import Chore
 from bot.games import RACES
 from bot.races.days import spoilt_by
+from bot.races.model import is_closed
 from bot.races.posts import SILENCE, RaceCard
 from bot.races.store import entries, feats, racers, races
 from bot.store import chats, outbox, tables
@@ -107,7 +108,9 @@ def _made_up_for_outages(db: Session, chat: Chat, day: date) -> float:
 async def follow_settings(db: Session, chat: Chat, before: Chat, now: float) -> None:
     """A chat's races go on undisturbed by a new zone or new quiet hours."""
     yesterday = day_of(before, now) - ONE_DAY
-    if chat.zone != before.zone and await entries.has_raced_since(db, chat, yesterday):
+    if chat.zone != before.zone and (
+        is_closed(chat, yesterday) or await entries.has_raced_since(db, chat, yesterday)
+    ):
         keep_the_day(chat, before, now)
     if (chat.zone, chat.quiet) != (before.zone, before.quiet):
         for morning, due in await outbox.waiting(db, chat, Morning):

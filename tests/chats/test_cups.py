@@ -205,3 +205,10 @@ async def test_the_posted_podium_drops_someone_who_last_raced_days_ago(bot, chat
         await chat.tap("Ben", "🚫 Ann", listed.card)
     await bot.wait(seconds=60)
     assert (podium(chat), len(chat.history)) == (["🥈 Ben: 9 points", "🥉 Cleo: 8 points"], posts)
+
+
+async def test_a_new_zone_brings_back_no_sunday_that_has_closed(bot, chat):
+    await finish_in(chat, "Ann", 0)
+    await sleep_until(bot, 18)
+    await chat.say("Ann", "/rally zone Honolulu")
+    assert "January 18" in (await finish_in(chat, "Ann", 0)).message.text
