@@ -11,9 +11,9 @@ from bot.desk.modes import Mode, News, Wanted
 from bot.desk.request import Request
 from bot.races.counting import redraw_morning
 from bot.races.model import is_past
-from bot.races.morning import expect_morning
+from bot.races.morning import Morning, expect_morning
 from bot.races.posts import names_in
-from bot.store import chats
+from bot.store import chats, outbox
 from bot.store.database import Session
 from bot.store.privacy import delete_some
 from bot.store.results import Scope
@@ -62,7 +62,7 @@ class Cups(Mode):
         if podium := await store.podium(db, chat, day):
             ids = [each.player_id for each in views.on_the_steps(podium)]
             return views.podium_news(say, podium, await names_in(db, chat, ids, real=wanted.names))
-        up_to = _counted_until(chat, day, wanted.now)
+        up_to = await _counted_until(db, chat, day, wanted.now)
         leaders = await store.leaders(db, chat, up_to, range(_MOST_LEADERS)) if up_to else []
         ids = [each.player_id for each in leaders]
         names = await names_in(db, chat, ids, real=wanted.names)
@@ -86,14 +86,16 @@ async def _earn(db: Session, chat: Chat, player_id: int, day: date, earned: Day)
     expect_morning(db, chat, week_of(day)[-1])
 
 
-def _counted_until(chat: Chat, today: date, now: float) -> date | None:
+async def _counted_until(db: Session, chat: Chat, today: date, now: float) -> date | None:
     """The points of a race that is still open would give its par away."""
-    return max((day for day in week_of(today) if is_past(chat, day, now)), default=None)
+    waiting = [morning.day for morning, _ in await outbox.waiting(db, chat, Morning)]
+    closed = (day for day in week_of(today) if day < min(waiting, default=date.max))
+    return max((day for day in closed if is_past(chat, day, now)), default=None)
 
 
 async def _this_week(request: Request, db: Session) -> Section | None:
     say, chat = request.say, request.chat
-    up_to = _counted_until(chat, day_of(chat, request.now), request.now)
+    up_to = await _counted_until(db, chat, day_of(chat, request.now), request.now)
     if up_to is None or (players := await store.players(db, chat, up_to)) <= 1:
         return None
 

@@ -12,7 +12,7 @@ from PIL import Image
 from bot.characters import length
 from bot.cups import views
 from tests.support.boards import HUT
-from tests.support.races import Racer, finish_in, race_card, sleep_until
+from tests.support.races import Racer, finish_in, race_card, set_out, sleep_until
 from tests.support.running_bot import execute
 
 _FIGURE = "[🐱🐼🦊🐸🐰🐻🐧🐶🐨] "
@@ -212,3 +212,13 @@ async def test_a_new_zone_brings_back_no_sunday_that_has_closed(bot, chat):
     await sleep_until(bot, 18)
     await chat.say("Ann", "/rally zone Honolulu")
     assert "January 18" in (await finish_in(chat, "Ann", 0)).message.text
+
+
+async def test_points_tell_no_par_while_an_outage_keeps_the_race_open(bot, chat):
+    await finish_in(chat, "Ben", 1)
+    await sleep_until(bot, 11, "19:00")
+    await set_out(chat, "Ann")
+    await bot.restart(hours_later=17)
+    assert "cup" not in await stats(chat)
+    await sleep_until(bot, 12, "17:00")
+    assert "Ben: 9 points" in await stats(chat)
