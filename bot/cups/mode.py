@@ -41,11 +41,9 @@ class Cups(Mode):
         """A game in a thread earns for its channel, or each thread would have a cup."""
         for shown_in in table.chats if counts(table) else ():
             chat = await chats.get(db, shown_in.parent_id or shown_in.id) or shown_in
-            # A new zone may bring back a day that has closed.
-            day = max(day_of(chat, now), (chat.closed_day or date.min) + ONE_DAY)
             for score in result_of(table).scores:
                 earned = Day(game=FOR_A_WIN if score.won else FOR_A_GAME)
-                await _earn(db, chat, score.player.id, day, earned)
+                await _earn(db, chat, score.player.id, _open_day(chat, now), earned)
 
     async def on_morning(self, db: Session, chat: Chat, after: date, now: float) -> bool:
         """Nobody wins a cup alone. After an outage its podium is news for a week."""
@@ -74,11 +72,21 @@ class Cups(Mode):
         found = [await _this_week(request, db), await _past_winners(request, db)]
         return [section for section in found if section]
 
+    async def on_new_address(self, db: Session, chat: Chat, early: Chat, now: float) -> None:
+        """The race counts its runs anew by itself."""
+        for player_id, points in await store.best_games(db, early):
+            await _earn(db, chat, player_id, _open_day(chat, now), Day(game=points))
+
     async def on_forget(self, db: Session, player_ids: Collection[int], now: float) -> None:
         for player_id in player_ids:
             for chat in await store.chats_of(db, player_id):
                 await redraw_morning(db, chat, day_of(chat, now), now)
             store.forget(db, player_id)
+
+
+def _open_day(chat: Chat, now: float) -> date:
+    """A new zone may bring back a day that has closed."""
+    return max(day_of(chat, now), (chat.closed_day or date.min) + ONE_DAY)
 
 
 async def _earn(db: Session, chat: Chat, player_id: int, day: date, earned: Day) -> None:

@@ -102,6 +102,12 @@ async def winners(db: Session, chat: Chat, places: range) -> list[tuple[date, St
     return [(date.fromisoformat(row[0]), Standing(*row[1:])) for row in rows]
 
 
+async def best_games(db: Session, chat: Chat) -> list[tuple[int, int]]:
+    """Each player with their points."""
+    sql = "SELECT player_id, max(game) FROM cup_days WHERE chat_id = ? AND game GROUP BY player_id"
+    return [(row[0], row[1]) for row in await db.all(sql, chat.id)]
+
+
 async def chats_of(db: Session, player_id: int) -> list[Chat]:
     sql = "SELECT * FROM chats WHERE id IN (SELECT chat_id FROM cup_days WHERE player_id = ?)"
     return [chat_from(row) for row in await db.all(sql, player_id)]

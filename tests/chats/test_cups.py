@@ -222,3 +222,13 @@ async def test_points_tell_no_par_while_an_outage_keeps_the_race_open(bot, chat)
     assert "cup" not in await stats(chat)
     await sleep_until(bot, 12, "17:00")
     assert "Ben: 9 points" in await stats(chat)
+
+
+async def test_a_game_from_before_the_notice_of_a_supergroup_keeps_its_points(bot):
+    group, supergroup = await bot.chat("telegram", place=-5), await bot.chat("telegram")
+    await group.say("Ann", "/rally today")
+    await supergroup.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    await supergroup.play_out()
+    await group.service_message(migrate_to_chat_id=supergroup.place)
+    await sleep_until(bot, 18)
+    assert [line[-8:] for line in podium(supergroup)] == ["3 points", "2 points"]
