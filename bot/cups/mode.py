@@ -13,7 +13,8 @@ from bot.races.counting import redraw_morning
 from bot.races.model import is_past
 from bot.races.morning import Morning, expect_morning
 from bot.races.posts import names_in
-from bot.store import chats, outbox
+from bot.races.store.entries import last_game
+from bot.store import chats, outbox, tables
 from bot.store.database import Session
 from bot.store.privacy import delete_some
 from bot.store.results import Scope
@@ -38,9 +39,8 @@ class Cups(Mode):
         await _earn(db, chat, player_id, day, Day(race=points))
 
     async def on_finish(self, db: Session, table: Table, now: float) -> None:
-        """A game in a thread earns for its channel, or each thread would have a cup."""
         for shown_in in table.chats if counts(table) else ():
-            chat = await chats.get(db, shown_in.parent_id or shown_in.id) or shown_in
+            chat = await _holder_of_the_cup(db, shown_in)
             for score in result_of(table).scores:
                 earned = Day(game=FOR_A_WIN if score.won else FOR_A_GAME)
                 await _earn(db, chat, score.player.id, _open_day(chat, now), earned)
@@ -82,6 +82,14 @@ class Cups(Mode):
             for chat in await store.chats_of(db, player_id):
                 await redraw_morning(db, chat, day_of(chat, now), now)
             store.forget(db, player_id)
+
+
+async def _holder_of_the_cup(db: Session, chat: Chat) -> Chat:
+    """A thread's channel, if people play there. A forum, for one, can hold no post."""
+    channel = await chats.get(db, chat.parent_id) if chat.parent_id else None
+    if channel and (await tables.last_touched(db, channel) or await last_game(db, channel)):
+        return channel
+    return await chats.get(db, chat.id) or chat
 
 
 def _open_day(chat: Chat, now: float) -> date:

@@ -6,11 +6,13 @@ from datetime import UTC, datetime
 from io import BytesIO
 from random import Random
 
+import discord
 import pytest
 from PIL import Image
 
 from bot.characters import length
 from bot.cups import views
+from tests.platforms.test_busy_server import thread_of
 from tests.support.boards import HUT
 from tests.support.races import Racer, finish_in, race_card, set_out, sleep_until
 from tests.support.running_bot import execute
@@ -232,3 +234,18 @@ async def test_a_game_from_before_the_notice_of_a_supergroup_keeps_its_points(bo
     await group.service_message(migrate_to_chat_id=supergroup.place)
     await sleep_until(bot, 18)
     assert [line[-8:] for line in podium(supergroup)] == ["3 points", "2 points"]
+
+
+@pytest.mark.parametrize("channel_plays", [True, False])
+async def test_a_threads_game_earns_for_its_channel_only_if_people_play_there(bot, channel_plays):
+    channel = await bot.chat("discord")
+    if channel_plays:
+        await channel.open_lobby("rally", "Cleo")
+    real = channel.world.platform.client.get_channel(channel.channel.id)
+    await real.create_thread(name="ours", type=discord.ChannelType.public_thread)
+    thread = await thread_of(channel)
+    await thread.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    await thread.play_out()
+    await sleep_until(bot, 18)
+    has_cup = ["The cup for" in str(each.messages) for each in (channel, thread)]
+    assert has_cup == [channel_plays, not channel_plays]
