@@ -55,6 +55,10 @@ async def own_place(request: Request, db: Session) -> Answer:
     ]
     if not found:
         raise Refusal("place-none")
+    races = {(entry.run.game, entry.run.day) for entry in found}
+    sizes = {race: (await entries.field(db, chat, *race)).count for race in races}
+    # A long answer is cut short, and it is the largest field that the card has no room for.
+    found.sort(key=lambda entry: -sizes[entry.run.game, entry.run.day])
     names = await names_in(db, chat, [entry.run.player_id for entry in found], real=True)
 
     async def line(entry: Entry) -> str:
@@ -65,7 +69,7 @@ async def own_place(request: Request, db: Session) -> Answer:
             date=say.date(run.day),
             name=names[run.player_id],
             place=await entries.place_of(db, chat, entry) if entry.has_a_place else 0,
-            count=(await entries.field(db, chat, run.game, run.day)).count,
+            count=sizes[run.game, run.day],
             result=ranks.outcome(say, entry, is_over=is_closed(chat, run.day)),
         )
 

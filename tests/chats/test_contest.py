@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import VIEWS
 from tests.support.history import add_crowd
-from tests.support.races import Racer, finish_in, race, race_card, sleep_until
+from tests.support.races import Racer, finish_in, race, race_card, set_out, sleep_until
 
 _STORIES = {
     "gingerbread": "🧙{0,2}(👣|×\\d+|🔑)+[🏁🧙]",
@@ -69,6 +69,20 @@ async def test_on_a_long_card_everyone_finds_their_own_place(bot, chat):
     ]
     assert "Tap Play" in (await chat.tap("Ben", "My place", card)).text
     assert ("Ann: 30" in card.text, len(chat.history)) == (False, posts)
+
+
+async def test_a_short_answer_has_room_for_the_places_that_the_card_leaves_out(bot):
+    group = await bot.chat("telegram")
+    await group.say("Ann", "/rally today")
+    add_crowd(bot.path, 40)
+    for day in (11, 12):
+        await sleep_until(bot, day)
+        for game in ("gingerbread", "rally"):
+            await race(group, "Ann", game)
+        await set_out(group, "Ann", "Mia")
+    await group.say("Ann", "/rally today")
+    told = (await group.tap("Ann", "My place", race_card(group))).text
+    assert ("🌙 January 11, Ann: " in told, "🌙 January 11, Mia: didn’t" in told) == (True, True)
 
 
 async def test_share_posts_one_line_of_emoji_once_and_tells_no_route(real_chat, game):
