@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.chats.days import ONE_DAY, day_of
+from bot.chats.days import ONE_DAY
 from bot.desk.action import action
 from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.races import entering, runs
 from bot.races.buttons import PlaceButton, ShareButton
-from bot.races.model import Entry, is_closed
+from bot.races.model import Entry, is_closed, is_past
 from bot.races.posts import SharedRun, names_in
 from bot.races.store import entries
 from bot.races.store import runs as stored
@@ -25,8 +25,9 @@ async def share(request: Request, db: Session) -> Later:
     run, table = await runs.own_run(request, db)
     told = [request.say("shared-already")]
     for chat in await runs.unshared_in(request, db, run):
-        has_pass = day_of(chat, request.now) == run.day
+        has_pass = not is_past(chat, run.day, request.now)
         if why := await entering.obstacle(request, db, chat, has_pass=has_pass):
+            why = "race-closed" if why == "race-old-link" else why
             told.append(request.say(why, command=f"/{run.game}"))
             continue
         entries.note_shared(db, run, chat)

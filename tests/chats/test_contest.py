@@ -120,6 +120,13 @@ async def test_someone_who_has_left_shares_nothing(bot):
     assert len(group.history) == posts
 
 
+@pytest.mark.parametrize(("time", "told"), [("00:10", "in the chat now"), ("09:00", "has closed")])
+async def test_where_members_are_unknown_a_run_is_shared_until_its_ranking_closes(bot, time, told):
+    racer = await race(await bot.chat("telegram"), "Ann", "rally")
+    await sleep_until(bot, 12, time)
+    assert told in (await racer.chat.tap("Ann", "Share", racer.message)).text
+
+
 async def test_the_morning_names_a_first_win_a_best_and_a_streak_each_in_its_time(bot, chat):
     told = []
     for day, results in enumerate([(2, 3), (2, 4), (3, 1)], 12):
