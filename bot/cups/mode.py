@@ -9,10 +9,12 @@ from bot.cups import store, views
 from bot.cups.model import FOR_A_GAME, FOR_A_WIN, STEPS, Day, week_of
 from bot.desk.modes import Mode, News, Wanted
 from bot.desk.request import Request
+from bot.races.counting import redraw_morning
 from bot.races.model import is_past
-from bot.races.morning import expect_morning
+from bot.races.morning import Morning, expect_morning
 from bot.races.posts import names_in
-from bot.store import chats
+from bot.races.store.entries import last_game
+from bot.store import chats, outbox, tables
 from bot.store.database import Session
 from bot.store.privacy import delete_some
 from bot.store.results import Scope
@@ -37,14 +39,11 @@ class Cups(Mode):
         await _earn(db, chat, player_id, day, Day(race=points))
 
     async def on_finish(self, db: Session, table: Table, now: float) -> None:
-        """A game in a thread earns for its channel, or each thread would have a cup."""
         for shown_in in table.chats if counts(table) else ():
-            chat = await chats.get(db, shown_in.parent_id or shown_in.id) or shown_in
-            # A new zone may bring back a day that has closed.
-            day = max(day_of(chat, now), (chat.closed_day or date.min) + ONE_DAY)
+            chat = await _holder_of_the_cup(db, shown_in)
             for score in result_of(table).scores:
                 earned = Day(game=FOR_A_WIN if score.won else FOR_A_GAME)
-                await _earn(db, chat, score.player.id, day, earned)
+                await _earn(db, chat, score.player.id, _open_day(chat, now), earned)
 
     async def on_morning(self, db: Session, chat: Chat, after: date, now: float) -> bool:
         """Nobody wins a cup alone. After an outage its podium is news for a week."""
@@ -61,7 +60,7 @@ class Cups(Mode):
         if podium := await store.podium(db, chat, day):
             ids = [each.player_id for each in views.on_the_steps(podium)]
             return views.podium_news(say, podium, await names_in(db, chat, ids, real=wanted.names))
-        up_to = _counted_until(chat, day, wanted.now)
+        up_to = await _counted_until(db, chat, day, wanted.now)
         leaders = await store.leaders(db, chat, up_to, range(_MOST_LEADERS)) if up_to else []
         ids = [each.player_id for each in leaders]
         names = await names_in(db, chat, ids, real=wanted.names)
@@ -73,9 +72,29 @@ class Cups(Mode):
         found = [await _this_week(request, db), await _past_winners(request, db)]
         return [section for section in found if section]
 
+    async def on_new_address(self, db: Session, chat: Chat, early: Chat, now: float) -> None:
+        """The race counts its runs anew by itself."""
+        for player_id, points in await store.best_games(db, early):
+            await _earn(db, chat, player_id, _open_day(chat, now), Day(game=points))
+
     async def on_forget(self, db: Session, player_ids: Collection[int], now: float) -> None:
         for player_id in player_ids:
+            for chat in await store.chats_of(db, player_id):
+                await redraw_morning(db, chat, day_of(chat, now), now)
             store.forget(db, player_id)
+
+
+async def _holder_of_the_cup(db: Session, chat: Chat) -> Chat:
+    """A thread's channel, if people play there. A forum, for one, can hold no post."""
+    channel = await chats.get(db, chat.parent_id) if chat.parent_id else None
+    if channel and (await tables.last_touched(db, channel) or await last_game(db, channel)):
+        return channel
+    return await chats.get(db, chat.id) or chat
+
+
+def _open_day(chat: Chat, now: float) -> date:
+    """A new zone may bring back a day that has closed."""
+    return max(day_of(chat, now), (chat.closed_day or date.min) + ONE_DAY)
 
 
 async def _earn(db: Session, chat: Chat, player_id: int, day: date, earned: Day) -> None:
@@ -83,14 +102,16 @@ async def _earn(db: Session, chat: Chat, player_id: int, day: date, earned: Day)
     expect_morning(db, chat, week_of(day)[-1])
 
 
-def _counted_until(chat: Chat, today: date, now: float) -> date | None:
+async def _counted_until(db: Session, chat: Chat, today: date, now: float) -> date | None:
     """The points of a race that is still open would give its par away."""
-    return max((day for day in week_of(today) if is_past(chat, day, now)), default=None)
+    waiting = [morning.day for morning, _ in await outbox.waiting(db, chat, Morning)]
+    closed = (day for day in week_of(today) if day < min(waiting, default=date.max))
+    return max((day for day in closed if is_past(chat, day, now)), default=None)
 
 
 async def _this_week(request: Request, db: Session) -> Section | None:
     say, chat = request.say, request.chat
-    up_to = _counted_until(chat, day_of(chat, request.now), request.now)
+    up_to = await _counted_until(db, chat, day_of(chat, request.now), request.now)
     if up_to is None or (players := await store.players(db, chat, up_to)) <= 1:
         return None
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.chats.days import ONE_DAY, day_of
+from bot.chats.days import ONE_DAY
 from bot.desk.action import action
 from bot.desk.request import Later, Request
 from bot.posts import Answer
 from bot.races import entering, runs
 from bot.races.buttons import PlaceButton, ShareButton
-from bot.races.model import Entry, is_closed
+from bot.races.model import Entry, is_closed, is_past
 from bot.races.posts import SharedRun, names_in
 from bot.races.store import entries
 from bot.races.store import runs as stored
@@ -25,8 +25,9 @@ async def share(request: Request, db: Session) -> Later:
     run, table = await runs.own_run(request, db)
     told = [request.tell("shared-already")]
     for chat in await runs.unshared_in(request, db, run):
-        has_pass = day_of(chat, request.now) == run.day
+        has_pass = not is_past(chat, run.day, request.now)
         if why := await entering.obstacle(request, db, chat, has_pass=has_pass):
+            why = "race-closed" if why == "race-old-link" else why
             told.append(request.tell(why, command=f"/{run.game}"))
             continue
         entries.note_shared(db, run, chat)
@@ -55,6 +56,10 @@ async def own_place(request: Request, db: Session) -> Answer:
     ]
     if not found:
         raise Refusal("place-none")
+    races = {(entry.run.game, entry.run.day) for entry in found}
+    sizes = {race: (await entries.field(db, chat, *race)).count for race in races}
+    # A long answer is cut short, and it is the largest field that the card has no room for.
+    found.sort(key=lambda entry: -sizes[entry.run.game, entry.run.day])
     names = await names_in(db, chat, [entry.run.player_id for entry in found], real=True)
 
     async def line(entry: Entry) -> str:
@@ -65,7 +70,7 @@ async def own_place(request: Request, db: Session) -> Answer:
             date=say.date(run.day),
             name=names[run.player_id],
             place=await entries.place_of(db, chat, entry) if entry.has_a_place else 0,
-            count=(await entries.field(db, chat, run.game, run.day)).count,
+            count=sizes[run.game, run.day],
             result=ranks.outcome(say, entry, is_over=is_closed(chat, run.day)),
         )
 

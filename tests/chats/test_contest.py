@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import VIEWS
 from tests.support.history import add_crowd
-from tests.support.races import Racer, finish_in, race, race_card, sleep_until
+from tests.support.races import Racer, finish_in, race, race_card, set_out, sleep_until
 
 _STORIES = {
     "gingerbread": "🧙{0,2}(👣|×\\d+|🔑)+[🏁🧙]",
@@ -71,6 +71,20 @@ async def test_on_a_long_card_everyone_finds_their_own_place(bot, chat):
     assert ("Ann: 30" in card.text, len(chat.history)) == (False, posts)
 
 
+async def test_a_short_answer_has_room_for_the_places_that_the_card_leaves_out(bot):
+    group = await bot.chat("telegram")
+    await group.say("Ann", "/rally today")
+    add_crowd(bot.path, 40)
+    for day in (11, 12):
+        await sleep_until(bot, day)
+        for game in ("gingerbread", "rally"):
+            await race(group, "Ann", game)
+        await set_out(group, "Ann", "Mia")
+    await group.say("Ann", "/rally today")
+    told = (await group.tap("Ann", "My place", race_card(group))).text
+    assert ("🌙 January 11, Ann: " in told, "🌙 January 11, Mia: didn’t" in told) == (True, True)
+
+
 async def test_share_posts_one_line_of_emoji_once_and_tells_no_route(real_chat, game):
     chat = real_chat
     racer = await race(chat, "Ann", game)
@@ -104,6 +118,13 @@ async def test_someone_who_has_left_shares_nothing(bot):
         "for the people in its group" in (await racer.chat.tap("Ann", "Share", racer.message)).text
     )
     assert len(group.history) == posts
+
+
+@pytest.mark.parametrize(("time", "told"), [("00:10", "in the chat now"), ("09:00", "has closed")])
+async def test_where_members_are_unknown_a_run_is_shared_until_its_ranking_closes(bot, time, told):
+    racer = await race(await bot.chat("telegram"), "Ann", "rally")
+    await sleep_until(bot, 12, time)
+    assert told in (await racer.chat.tap("Ann", "Share", racer.message)).text
 
 
 async def test_the_morning_names_a_first_win_a_best_and_a_streak_each_in_its_time(bot, chat):

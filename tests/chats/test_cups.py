@@ -6,12 +6,14 @@ from datetime import UTC, datetime
 from io import BytesIO
 from random import Random
 
+import discord
 import pytest
 from PIL import Image
 
 from bot.characters import length
+from tests.platforms.test_busy_server import thread_of
 from tests.support.boards import HUT
-from tests.support.races import Racer, finish_in, race_card, sleep_until
+from tests.support.races import Racer, finish_in, race_card, set_out, sleep_until
 from tests.support.running_bot import execute
 
 _FIGURE = "[🐱🐼🦊🐸🐰🐻🐧🐶🐨] "
@@ -182,3 +184,61 @@ async def test_in_four_weeks_of_any_play_the_bot_posts_once_a_day_at_most(bot, c
     ]
     sql = "SELECT DISTINCT monday, points FROM podiums WHERE place = 1 ORDER BY monday"
     assert [points for _, points in execute(bot.path, sql)] == best
+
+
+@pytest.mark.parametrize("how", ["forget", "bar"])
+async def test_the_posted_podium_drops_someone_who_last_raced_days_ago(bot, chat, how):
+    for over_par, person in enumerate(("Ann", "Ben", "Cleo")):
+        await finish_in(chat, person, over_par)
+    await sleep_until(bot, 18)
+    posts = len(chat.history)
+    if how == "forget":
+        await chat.tap("Ann", "Yes", (await chat.say("Ann", "/rally forget")).card)
+    else:
+        chat.admins.add("Ben")
+        listed = await chat.tap("Ben", "Racers", (await chat.say("Ben", "/rally settings")).card)
+        await chat.tap("Ben", "🚫 Ann", listed.card)
+    await bot.wait(seconds=60)
+    assert (podium(chat), len(chat.history)) == (["🥈 Ben: 9 points", "🥉 Cleo: 8 points"], posts)
+
+
+async def test_a_new_zone_brings_back_no_sunday_that_has_closed(bot, chat):
+    await finish_in(chat, "Ann", 0)
+    await sleep_until(bot, 18)
+    await chat.say("Ann", "/rally zone Honolulu")
+    assert "January 18" in (await finish_in(chat, "Ann", 0)).message.text
+
+
+async def test_points_tell_no_par_while_an_outage_keeps_the_race_open(bot, chat):
+    await finish_in(chat, "Ben", 1)
+    await sleep_until(bot, 11, "19:00")
+    await set_out(chat, "Ann")
+    await bot.restart(hours_later=17)
+    assert "cup" not in await stats(chat)
+    await sleep_until(bot, 12, "17:00")
+    assert "Ben: 9 points" in await stats(chat)
+
+
+async def test_a_game_from_before_the_notice_of_a_supergroup_keeps_its_points(bot):
+    group, supergroup = await bot.chat("telegram", place=-5), await bot.chat("telegram")
+    await group.say("Ann", "/rally today")
+    await supergroup.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    await supergroup.play_out()
+    await group.service_message(migrate_to_chat_id=supergroup.place)
+    await sleep_until(bot, 18)
+    assert [line[-8:] for line in podium(supergroup)] == ["3 points", "2 points"]
+
+
+@pytest.mark.parametrize("channel_plays", [True, False])
+async def test_a_threads_game_earns_for_its_channel_only_if_people_play_there(bot, channel_plays):
+    channel = await bot.chat("discord")
+    if channel_plays:
+        await channel.open_lobby("rally", "Cleo")
+    real = channel.world.platform.client.get_channel(channel.channel.id)
+    await real.create_thread(name="ours", type=discord.ChannelType.public_thread)
+    thread = await thread_of(channel)
+    await thread.start_game("gingerbread", "Ann", "Ben", file=HUT)
+    await thread.play_out()
+    await sleep_until(bot, 18)
+    has_cup = ["The cup for" in str(each.messages) for each in (channel, thread)]
+    assert has_cup == [channel_plays, not channel_plays]
