@@ -1,11 +1,8 @@
-"""How many turns fit a phone: whole games' boards, each shown by the local chat in Chromium.
-
-Usage: python -m benchmarks.phone [GAMES [SCREENSHOT_DIR]]
-"""
+"""How many turns fit a phone: whole games' boards, each shown by the local chat in Chromium."""
 
 import asyncio
 import shutil
-import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +10,7 @@ from playwright.async_api import Page, Route, async_playwright
 
 from bot.adapters.local import room
 from bot.posts import Post
+from bot.views.words import LANGUAGES
 from tests.support.running_bot import RunningBot
 
 _SCREEN = {"width": 390, "height": 720}
@@ -80,7 +78,7 @@ async def _serve(route: Route) -> None:
         await route.fulfill(path=_PAGE / name)
 
 
-async def main(games: int, screenshots: Path | None) -> None:
+async def main(games: int, screenshots: Path | None, languages: list[str]) -> None:
     print("| Game | People | Language | Turns | Fit | Tallest | Room | Rows | Labels cramped |")
     print("|---" * 9 + "|")
     async with async_playwright() as playwright:
@@ -91,7 +89,7 @@ async def main(games: int, screenshots: Path | None) -> None:
         await page.goto("http://chat.invalid/")
         await page.wait_for_function("window.events")
         for game, people in _TABLES:
-            for language in ("en", "ru"):
+            for language in languages:
                 posts = await _turns(game, people, language, games)
                 found = [await _measure(page, post) for post in posts]
                 heights, rooms, cramped = zip(*found, strict=True)
@@ -109,5 +107,9 @@ async def main(games: int, screenshots: Path | None) -> None:
 
 
 if __name__ == "__main__":
-    count, *folder = sys.argv[1:] or ["10"]
-    asyncio.run(main(int(count), Path(folder[0]) if folder else None))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=6)
+    parser.add_argument("--screenshots", type=Path)
+    parser.add_argument("--languages", nargs="+", default=LANGUAGES)
+    given = parser.parse_args()
+    asyncio.run(main(given.games, given.screenshots, given.languages))

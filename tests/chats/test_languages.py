@@ -27,7 +27,7 @@ async def test_a_chat_starts_in_its_openers_language_and_can_change_it(chat):
     assert "▶ Начать" in chat.board.labels
 
 
-@pytest.mark.parametrize("platform", ["plain", "telegram"])
+@pytest.mark.parametrize("platform", ["discord", "telegram"])
 async def test_answers_hints_private_boards_and_runs_follow_the_app(bot, platform):
     chat = await bot.chat(platform)
     chat.languages["Oma"] = "ru"
@@ -36,7 +36,7 @@ async def test_answers_hints_private_boards_and_runs_follow_the_app(bot, platfor
     await chat.move()
     private += [(await chat.tap("Oma", "💡")).text]
     card = (await chat.tap("Oma", "More")).card
-    assert is_russian("".join(card.labels)) == (platform == "plain"), "on Telegram all see a card"
+    assert is_russian("".join(card.labels)) == (platform == "discord"), "on Telegram all see a card"
     private += [(await Ahead(chat, "Oma").open()).message.text]
     await chat.say("Oma", "/rally today")
     private += [(await Racer(chat, "Oma").play()).message.text]

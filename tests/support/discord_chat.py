@@ -6,6 +6,7 @@ from unittest.mock import AsyncMock, patch
 
 import discord
 import simcord
+from simcord.interactions import base_payload
 
 from bot.adapters.discord.platform import DiscordPlatform
 from bot.typed.commands import SUBCOMMANDS
@@ -26,12 +27,19 @@ class DiscordWorld:
         self.platform = DiscordPlatform(self.bot.desk, self.bot.clock, "unused")
         self.bot.service.add(self.platform)
         if self.env is None:
+            self.bot.stack.enter_context(patch("simcord.interactions.base_payload", self._payload))
             self.env = simcord.Env(self.platform.client, shard_count=1, settle_timeout=30)
             await self.env.start()
             self.bot.stack.callback(self.env.raise_errors)
             self.bot.stack.push_async_callback(self.env.shutdown)
         else:
             await self.env.restart_bot(self.platform.client)
+
+    def _payload(self, *given, **named):
+        """The stand-in's own apps are all in English."""
+        record, payload = base_payload(*given, **named)
+        person = next((p for p, user in self.users.items() if user.id == record.user_id), None)
+        return record, payload | {"locale": self.bot.languages.get(person, "en-US")}
 
     async def disconnect(self):
         pass

@@ -68,11 +68,11 @@ class _Parts(visitor.Visitor):
         return self.shown | {name for name, _ in self.selects if name}
 
 
-def _wordings(pattern):
+def wordings(pattern):
     def ways(part):
         inner = getattr(part, "expression", part)
         if isinstance(inner, ast.SelectExpression):
-            return [text for each in inner.variants for text in _wordings(each.value)]
+            return [text for each in inner.variants for text in wordings(each.value)]
         return [getattr(inner, "value", _A_FACT)]
 
     return ["".join(parts) for parts in product(*map(ways, pattern.elements))]
@@ -99,12 +99,12 @@ def faults(language, files=None):
             )
             if is_count and variable in parts.shown:
                 wrong += [f"${variable} lacks [{form}]" for form in needed - forms]
-        wordings = _wordings(own[name])
+        texts = wordings(own[name])
         limit = next((most for kind, most in _LIMITS.items() if re.fullmatch(kind, name)), None)
-        if limit and (longest := max(map(length, wordings))) > limit:
+        if limit and (longest := max(map(length, texts))) > limit:
             wrong.append(f"{longest} letters, and {limit} fit")
-        is_sentence = len(re.findall("[a-z]{3,}", wordings[0].replace(_A_FACT, ""))) > 3
-        if language != "en" and is_sentence and wordings == _wordings(english[name]):
+        is_sentence = len(re.findall("[a-z]{3,}", texts[0].replace(_A_FACT, ""))) > 3
+        if language != "en" and is_sentence and texts == wordings(english[name]):
             wrong += ["still English"] * (not re.match("zones|typed-", name))
         found += [f"{name}: {each}" for each in wrong]
     return sorted(found)
