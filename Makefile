@@ -38,6 +38,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.little_ones --workers 2
 	$(BIN)/python -m benchmarks.race_speed
 	$(BIN)/python -m benchmarks.first_race
+	$(BIN)/python -m benchmarks.race_contest
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone

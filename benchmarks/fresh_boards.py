@@ -21,7 +21,7 @@ def measure(game: AnyGame, seed: int, games: int) -> dict[str, float]:
     began = time.process_time()
     board = read_board(game.make_board(seed, lambda _: None).encode(), [game])[1]
     made = time.process_time()
-    course = race.find_course(game, board, str(seed))
+    course = race.find_course(game, board, str(seed), race.THOROUGH)
     found = {"seconds to make": made - began, "seconds to find a race": time.process_time() - made}
     seats = game.lineup(())
     report = Match(game, board, seats).play(dict.fromkeys(seats, "clever"), games, 2000, workers=1)

@@ -119,7 +119,7 @@ class Game(ABC, Generic[BoardT, SightT]):
     team: tuple[Seat, ...] = ()
     """The seats in which people can play together against the computer."""
     race_tries: int = 0
-    """How often a racer may try. With any, `make_board`, `deal_race` and `regret` are written."""
+    """A racer's tries. With any, `make_board`, `deal_race`, `regret` and `tempting` are written."""
     rules_version: int = 1
     """Rises when a change would replay an old record differently. See `under_rules`."""
 
@@ -200,6 +200,10 @@ class Game(ABC, Generic[BoardT, SightT]):
     def regret(self, sight: SightT, step: Step) -> float:
         """How much worse a racer's step is than the advised one. 0 if it is as good."""
         return float(step != self.advise(sight).step)
+
+    def tempting(self, sight: SightT) -> list[Step]:
+        """The steps that look best to a racer who reads only the signs on the buttons."""
+        raise NotImplementedError
 
     def rate(self, sight: SightT) -> dict[Step, Rating]:
         """The legal steps that a picture can mark."""

@@ -1,9 +1,13 @@
 """A race: one seat alone, with dice and answers that are the same for everyone."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice, pairwise
+from math import inf
 from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from engine.game import AnyGame, Board, Level, Position, Step, is_choice
 from engine.record import Record
@@ -11,8 +15,12 @@ from engine.record import Record
 OPPONENT: Level = "clever"
 # Fierce is quicker than people are, so their runs take a few taps more.
 _TAPS = range(8, 13)
-_MOST_SEEDS = 80
 _MOST_STEPS = 200
+# Stricter than a tenth at par and a third in first place, as a small sample can flatter a course.
+_MOST_AT_PAR, _MOST_LOST, _MOST_FIRST = 0.05, 0.35, 0.25
+# Where no course has it all, an easy par is the worst flaw.
+_PAR_WEIGHT, _BEHIND_WEIGHT = 3, 0.2
+_OF_A_KIND = 8
 
 
 def roll(seed: str, number: int, position: Position) -> Step:
@@ -45,37 +53,165 @@ def start(game: AnyGame, board: Board, seed: str) -> Record:
     return Record(game, board, game.deal_race(board, Random(seed)))
 
 
-def find_course(game: AnyGame, board: Board, secret: str) -> Course:
-    """The first of the secret's seeds that fierce wins in a fitting number of taps, or the nearest.
+class Effort(NamedTuple):
+    """How hard a course is looked for. It counts no seconds, so any machine finds the same."""
+
+    seeds: int
+    courses: int
+    """How many of a fitting length are judged, at most."""
+    runs: int
+    """By the button player, on each of them."""
+    fields: int
+    """Mixed fields of racers, on each that is still in the running."""
+
+
+THOROUGH = Effort(seeds=160, courses=60, runs=64, fields=2)
+HASTY = Effort(seeds=80, courses=3, runs=4, fields=0)
+
+
+def find_course(game: AnyGame, board: Board, secret: str, effort: Effort) -> Course:
+    """The first of the secret's courses that is a contest, or else the least dull.
 
     Raises `LookupError` if fierce wins none.
     """
-    won = []
-    for number in range(_MOST_SEEDS):
-        if course := _try_out(game, board, f"{secret}/{number}"):
-            if course.taps in _TAPS:
-                return course
-            won.append(course)
-    if not won:
+    best, least = None, inf
+    for track, course in islice(_fitting(game, board, secret, effort.seeds), effort.courses):
+        rng = Random(f"{course.seed} trial")
+        runs = [track.run(partial(_by_buttons, game, rng)) for _ in range(effort.runs)]
+        dullness = _misfit(runs, course.par)
+        # Fields are slow, and can only add to it.
+        if effort.fields and dullness < least:
+            dullness += _sameness(track, runs, effort.fields, rng)
+        if dullness < least:
+            best, least = course, dullness
+        if not least:
+            break
+    if best is None:
         raise LookupError("no race on this board can be won")
-    return min(won, key=lambda course: abs(course.taps - _TAPS.start))
+    return best
 
 
-def _try_out(game: AnyGame, board: Board, seed: str) -> Course | None:
-    record = start(game, board, seed)
-    racer, positions, rolls, taps = record.setup.seats[0], [record.last_position()], 0, 0
-    while (position := positions[-1]).turn is not None and len(positions) < _MOST_STEPS:
-        if position.by_chance:
-            step, rolls = roll(seed, rolls, position), rolls + 1
-        elif is_choice(position):
-            taps += position.turn == racer
-            level: Level = "fierce" if position.turn == racer else OPPONENT
-            step = game.choose(position.sight(), level, whim(record))
-        else:
-            step = position.legal()[0]
-        record = record.with_moves((*record.moves, step))
-        positions.append(position.after(step))
-    return Course(seed, own_turns(positions, racer), taps) if racer in position.winners else None
+class _Score(NamedTuple):
+    """Lower is better."""
+
+    tries: float
+    turns: int
+
+
+_LOST = _Score(inf, 0)
+_Player = Callable[[Any], Step]
+
+
+@dataclass(frozen=True, slots=True)
+class _Stop:
+    """Where a try waits for the racer, or has ended."""
+
+    record: Record
+    position: Position
+    rolls: int = 0
+    turns: int = 0
+    taps: int = 0
+    onward: dict[Step, "_Stop"] = field(default_factory=dict)
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.turn is None or len(self.record.moves) >= _MOST_STEPS
+
+
+class _Track:
+    """One seed's race. The same taps always lead to the same stop, so each is worked out once."""
+
+    def __init__(self, game: AnyGame, board: Board, seed: str) -> None:
+        record = start(game, board, seed)
+        self.game, self._seed, self._racer = game, seed, record.setup.seats[0]
+        self._start = self._carry_on(_Stop(record, record.last_position()))
+
+    def course(self) -> Course | None:
+        """None unless fierce wins at the first try."""
+        end = self._win(lambda sight: self.game.choose(sight, "fierce", Random(self._seed)))
+        return Course(self._seed, end.turns, end.taps) if end else None
+
+    def run(self, player: _Player) -> _Score:
+        for tries in range(1, self.game.race_tries + 1):
+            if end := self._win(player):
+                return _Score(tries, end.turns)
+        return _LOST
+
+    def _win(self, player: _Player) -> _Stop | None:
+        stop = self._start
+        while not stop.is_over:
+            step = player(stop.position.sight())
+            if step not in stop.onward:
+                stop.onward[step] = self._carry_on(self._after(stop, step))
+            stop = stop.onward[step]
+        return stop if self._racer in stop.position.winners else None
+
+    def _carry_on(self, stop: _Stop) -> _Stop:
+        while not stop.is_over:
+            position = stop.position
+            if position.by_chance:
+                step = roll(self._seed, stop.rolls, position)
+            elif not is_choice(position):
+                step = position.legal()[0]
+            elif position.turn == self._racer:
+                break
+            else:
+                step = self.game.choose(position.sight(), OPPONENT, whim(stop.record))
+            stop = self._after(stop, step)
+        return stop
+
+    def _after(self, stop: _Stop, step: Step) -> _Stop:
+        before, after = stop.position, stop.position.after(step)
+        return _Stop(
+            stop.record.with_moves((*stop.record.moves, step)),
+            after,
+            stop.rolls + before.by_chance,
+            stop.turns + own_turns((before, after), self._racer),
+            stop.taps + (before.turn == self._racer and is_choice(before)),
+        )
+
+
+def _fitting(
+    game: AnyGame, board: Board, secret: str, seeds: int
+) -> Iterator[tuple[_Track, Course]]:
+    """The courses that fierce wins in a fitting number of taps, or if there is none the nearest."""
+    won = []
+    for number in range(seeds):
+        track = _Track(game, board, f"{secret}/{number}")
+        if course := track.course():
+            won.append(course)
+            if course.taps in _TAPS:
+                yield track, course
+    if won and not any(course.taps in _TAPS for course in won):
+        nearest = min(won, key=lambda course: abs(course.taps - _TAPS.start))
+        yield _Track(game, board, nearest.seed), nearest
+
+
+def _by_buttons(game: AnyGame, rng: Random, sight: Any) -> Step:
+    return rng.choice(game.tempting(sight))
+
+
+def _misfit(runs: Sequence[_Score], par: int) -> float:
+    """0 if the button player seldom makes par, and yet mostly gets out."""
+    at_par = fmean(run <= _Score(1, par) for run in runs)
+    lost = fmean(run == _LOST for run in runs)
+    return _PAR_WEIGHT * max(0, at_par - _MOST_AT_PAR) + max(0, lost - _MOST_LOST)
+
+
+def _sameness(track: _Track, buttons: Sequence[_Score], fields: int, rng: Random) -> float:
+    """0 if few of a mixed field share first place, and clever is no worse than the buttons."""
+
+    def runs(level: Level) -> list[_Score]:
+        player = partial(track.game.choose, level=level, rng=rng)
+        return [track.run(player) for _ in range(_OF_A_KIND)]
+
+    first, behind = [], []
+    for _ in range(fields):
+        clever = runs("clever")
+        scores = [*clever, *runs("gentle"), *rng.sample(buttons, _OF_A_KIND)]
+        first.append(scores.count(min(scores)) / len(scores))
+        behind += [(own > other) - (own < other) for own in clever for other in buttons]
+    return max(0, fmean(first) - _MOST_FIRST) + _BEHIND_WEIGHT * max(0, fmean(behind))
 
 
 @dataclass(frozen=True, slots=True)

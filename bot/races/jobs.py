@@ -13,12 +13,13 @@ from renderers.painter import RacePainter
 def fresh_race(game: AnyGame, secret: str) -> tuple[Board, race.Course]:
     rng = Random(secret)
     fresh = read_board(game.make_board(rng.getrandbits(64), lambda _: None).encode(), [game])[1]
-    return fresh, race.find_course(game, fresh, secret)
+    return fresh, race.find_course(game, fresh, secret, race.THOROUGH)
 
 
 def built_in_race(game: AnyGame, secret: str) -> tuple[Board, race.Course]:
+    """Someone is waiting, so this may well be an easy day."""
     built_in = game.board_for(SIZES[0], game.lineup(()))
-    return built_in, race.find_course(game, built_in, secret)
+    return built_in, race.find_course(game, built_in, secret, race.HASTY)
 
 
 def review(game: AnyGame, tries: list[bytes]) -> tuple[race.Review, Advice | None]:

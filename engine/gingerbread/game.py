@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from engine.faults import Invalid, fault
 from engine.game import HEAD_START, Advice, Game, Level, Rating, Seat, Setup, Step
-from engine.gingerbread import ahead, computer
+from engine.gingerbread import ahead, computer, glance
 from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.rules import Position
@@ -91,6 +91,9 @@ class GingerbreadHouse(Game[House, Position]):
 
     def regret(self, sight: Position, step: Step) -> float:
         return computer.regret(sight, step)
+
+    def tempting(self, sight: Position) -> list[Step]:
+        return glance.tempting(sight)
 
     def rate(self, sight: Position) -> dict[Step, Rating]:
         return computer.rate(sight)

@@ -6,7 +6,7 @@ from random import Random
 from types import MappingProxyType
 
 from engine.game import HEAD_START, Advice, Game, Level, Rating, Seat, Setup, Step
-from engine.rally import computer
+from engine.rally import computer, glance
 from engine.rally.board import CARPETS, Sky
 from engine.rally.board_file import parse_sky
 from engine.rally.rules import Position, Sight
@@ -98,6 +98,9 @@ class RallyFally(Game[Sky, Sight]):
 
     def regret(self, sight: Sight, step: Step) -> float:
         return computer.regret(sight, step)
+
+    def tempting(self, sight: Sight) -> list[Step]:
+        return glance.tempting(sight)
 
     def rate(self, sight: Sight) -> dict[Step, Rating]:
         return computer.rate(sight)

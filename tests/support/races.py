@@ -11,11 +11,19 @@ from bot.store import file
 from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers.workers import Workers
+from engine.race import HASTY
 from tests.support.chat import PRIZE
+
+UNCHOSEN = HASTY._replace(courses=1, runs=1)
 
 
 def borrow_built_in_boards(monkeypatch):
-    """A fresh board takes seconds, so the maker hands out a built-in one under a new name."""
+    """A fresh board takes seconds, so the maker hands out a built-in one under a new name.
+
+    So does the search for a contest, and each race gets the first course of a fitting length.
+    """
+    for effort in ("THOROUGH", "HASTY"):
+        monkeypatch.setattr(f"engine.race.{effort}", UNCHOSEN)
     for game in GAMES:
         source = next(iter(v for k, v in game.board_files().items() if "-" not in k)).decode()
 
