@@ -2,9 +2,9 @@
 
 Usage: python -m benchmarks.race_contest [--days 30] [--only rally] [--built-in]
 
-Beside each day's course stands the first of a fitting length on the same board, unchosen. The button
-player reads the real labels; the broomless one sees no prize in a broom. A field has eight each of
-gentle, clever and random players, ranked by tries and then turns.
+The button player reads the real labels; the broomless one sees no prize in a broom. A field has
+eight each of gentle, clever and random players, ranked by tries and then turns. For comparison,
+"unchosen" is the first course of a fitting length on the same board.
 """
 
 import time

@@ -21,6 +21,8 @@ _MOST_AT_PAR, _MOST_LOST, _MOST_FIRST = 0.05, 0.35, 0.25
 # Where no course has it all, an easy par is the worst flaw.
 _PAR_WEIGHT, _BEHIND_WEIGHT = 3, 0.2
 _OF_A_KIND = 8
+# What a few runs may add to a good course's dullness by chance.
+_BAD_LUCK = 0.4
 
 
 def roll(seed: str, number: int, position: Position) -> Step:
@@ -65,7 +67,7 @@ class Effort(NamedTuple):
     """Mixed fields of racers, on each that is still in the running."""
 
 
-THOROUGH = Effort(seeds=160, courses=60, runs=64, fields=2)
+THOROUGH = Effort(seeds=260, courses=120, runs=64, fields=2)
 HASTY = Effort(seeds=80, courses=3, runs=4, fields=0)
 
 
@@ -76,12 +78,7 @@ def find_course(game: AnyGame, board: Board, secret: str, effort: Effort) -> Cou
     """
     best, least = None, inf
     for track, course in islice(_fitting(game, board, secret, effort.seeds), effort.courses):
-        rng = Random(f"{course.seed} trial")
-        runs = [track.run(partial(_by_buttons, game, rng)) for _ in range(effort.runs)]
-        dullness = _misfit(runs, course.par)
-        # Fields are slow, and can only add to it.
-        if effort.fields and dullness < least:
-            dullness += _sameness(track, runs, effort.fields, rng)
+        dullness = _dullness(track, course, effort, least)
         if dullness < least:
             best, least = course, dullness
         if not least:
@@ -185,6 +182,19 @@ def _fitting(
     if won and not any(course.taps in _TAPS for course in won):
         nearest = min(won, key=lambda course: abs(course.taps - _TAPS.start))
         yield _Track(game, board, nearest.seed), nearest
+
+
+def _dullness(track: _Track, course: Course, effort: Effort, to_beat: float) -> float:
+    """0 for a contest. Few courses are one, so the judging stops as soon as it looks hopeless."""
+    rng, runs = Random(f"{course.seed} trial"), list[_Score]()
+    while len(runs) < effort.runs:
+        runs.append(track.run(partial(_by_buttons, track.game, rng)))
+        if len(runs) % _OF_A_KIND == 0 and _misfit(runs, course.par) > to_beat + _BAD_LUCK:
+            return inf
+    misfit = _misfit(runs, course.par)
+    if effort.fields and misfit < to_beat:
+        return misfit + _sameness(track, runs, effort.fields, rng)
+    return misfit
 
 
 def _by_buttons(game: AnyGame, rng: Random, sight: Any) -> Step:
