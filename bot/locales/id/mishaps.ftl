@@ -1,0 +1,1 @@
+no-film = Maaf, tayangan ulangnya gagal kubuat.
