@@ -1,0 +1,1 @@
+no-film = Przepraszam, nie udało mi się narysować powtórki.
