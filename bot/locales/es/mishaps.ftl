@@ -1,0 +1,1 @@
+no-film = Lo siento, no pude dibujar la película.
