@@ -1,0 +1,1 @@
+no-film = Desculpe, não consegui desenhar o replay.
