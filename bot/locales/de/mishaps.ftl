@@ -1,0 +1,1 @@
+no-film = Tut mir leid, ich konnte den Film nicht zeichnen.
