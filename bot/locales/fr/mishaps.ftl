@@ -1,0 +1,1 @@
+no-film = Pardon, je n’ai pas réussi à dessiner le film.
