@@ -44,7 +44,7 @@ def _figures(shown: list[Standing]) -> dict[int, int]:
 
 
 def so_far(say: Words, leaders: list[Standing], names: Mapping[int, str]) -> News:
-    listed = ", ".join(f"{names[each.player_id]} ({each.points})" for each in leaders)
+    listed = say.commas(f"{names[each.player_id]} ({each.points})" for each in leaders)
     return News(say("cup-so-far", leaders=listed))
 
 

@@ -26,7 +26,8 @@ def right_to_left(text: str) -> str:
 
 
 def _line(line: str) -> str:
-    line = _COMMAND.sub(lambda found: _LEFT_TO_RIGHT + _whole(found[0]) + _END, line)
+    # Nothing unseen stays inside a command, so that it can be copied.
+    line = _COMMAND.sub(lambda found: _LEFT_TO_RIGHT + found[0].translate(_FENCES) + _END, line)
     depth = 0
     for sign in line:
         depth += (sign in (_LEFT_TO_RIGHT, _OWN_WAY)) - (sign == _END)
@@ -36,8 +37,3 @@ def _line(line: str) -> str:
             break
     is_mixed = _END in line or any(unicodedata.bidirectional(s) in ("R", "AL") for s in line)
     return _RIGHT_TO_LEFT_MARK * is_mixed + line
-
-
-def _whole(command: str) -> str:
-    """With nothing unseen between its Latin words, so that it can be copied."""
-    return re.sub(rf"{_OWN_WAY}[ -~]*{_END}", lambda word: word[0].translate(_FENCES), command)

@@ -86,7 +86,7 @@ def last_lines(scene: Scene, *, alert: bool) -> list[str]:
         ]
     found += grown_lines(scene)
     if table.series.games > 1:
-        found.append(say("series", games=table.series.games, score=", ".join(_series(scene))))
+        found.append(say("series", games=table.series.games, score=say.commas(_series(scene))))
     if table.players:
         found.append(say("ended-thanks", who=say.listing(_thanked(scene, alert=alert))))
     return found

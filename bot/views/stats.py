@@ -110,7 +110,7 @@ def heading(say: Words, tally: Tally) -> str:
 
 def line(say: Words, standing: Standing) -> Line:
     wins = sorted(standing.wins.items(), key=lambda each: -each[1])
-    roles = ", ".join(say("stats-role", role=say.role(role), wins=n) for role, n in wins)
+    roles = say.commas(say("stats-role", role=say.role(role), wins=n) for role, n in wins)
     total, games = sum(standing.wins.values()), standing.games
     return Line(
         standing.player_id,

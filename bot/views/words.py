@@ -51,6 +51,9 @@ class Words:
     def listing(self, items: list[str]) -> str:
         return format_list([*map(self.fenced, items)], locale=self._locale)
 
+    def commas(self, items: Iterable[str]) -> str:
+        return f"{self('comma')} ".join(map(self.fenced, items))
+
     def either(self, items: list[str]) -> str:
         return format_list([*map(self.fenced, items)], "or", self._locale)
 

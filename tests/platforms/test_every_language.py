@@ -41,12 +41,15 @@ async def test_a_family_plays_a_week_with_no_english_left(bot, language, platfor
     for person in ("Ola", "Tom") if app == "en-US" else ():
         own = await tap(person, ":languages:0:1", (await chat.say(person, "/rally language")).card)
         await tap(person, f":language:0:{language}:", own)
+        read.clear()
     for game, file in (("gingerbread", HUT), ("rally", None)):
         await chat.say("Ola", f"/{game} new", file)
         await tap("Tom", ":join:")
         card = await tap("Ola", ":options:")
         for _ in range(2 * (game == "rally")):
-            card = await tap("Ola", ":treasures", card) or chat.last
+            # On Telegram the card is a message, which is changed where it stands.
+            changed = await tap("Ola", ":treasures", card)
+            card = changed or next(each for each in chat.messages if each.id == card.id)
         await tap("Ola", ":start:")
         await tap(chat.other(), ":move:")
         while chat.board.moves:

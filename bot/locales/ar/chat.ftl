@@ -170,3 +170,4 @@ local-which-way = هناك أكثر من طريق إلى هذا المكان. ي
 local-attach = إرفاق ملف لوحة
 local-not-command = لا أقرأ إلا الأوامر، مثل «/gingerbread new».
 and-more = …والبقية: { $count }.
+comma = ،

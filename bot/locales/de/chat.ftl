@@ -127,3 +127,4 @@ local-which-way = Dorthin führt mehr als ein Weg. Tipp auf einen der markierten
 local-attach = Brettdatei anhängen
 local-not-command = Ich lese nur Befehle, etwa «/gingerbread new».
 and-more = … und noch { $count }.
+comma = ,

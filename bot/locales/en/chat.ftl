@@ -124,3 +124,4 @@ local-which-way = There is more than one way to get there. Tap one of the marked
 local-attach = Attach a board file
 local-not-command = I only read commands, such as “/gingerbread new”.
 and-more = …and { $count } more.
+comma = ,

@@ -123,3 +123,4 @@ local-which-way = Hay más de un camino para llegar ahí. Toca uno de los botone
 local-attach = Adjuntar un archivo de tablero
 local-not-command = Solo leo comandos, como «/gingerbread new».
 and-more = …y { $count } más.
+comma = ,

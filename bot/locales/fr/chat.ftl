@@ -133,3 +133,4 @@ local-which-way = Plusieurs chemins mènent là. Touche un des boutons marqués.
 local-attach = Joindre un plateau
 local-not-command = Je ne lis que les commandes, comme « /gingerbread new ».
 and-more = … et encore { $count }.
+comma = ,

@@ -110,3 +110,4 @@ local-which-way = Ada beberapa jalan ke sana. Tekan salah satu tombol yang ditan
 local-attach = Lampirkan file papan
 local-not-command = Aku hanya membaca perintah, misalnya “/gingerbread new”.
 and-more = …dan { $count } lagi.
+comma = ,

@@ -142,3 +142,4 @@ local-which-way = Prowadzi tam więcej niż jedna droga. Naciśnij jeden z zazna
 local-attach = Załącz plik z planszą
 local-not-command = Czytam tylko komendy, na przykład „/gingerbread new”.
 and-more = …i jeszcze { $count }.
+comma = ,

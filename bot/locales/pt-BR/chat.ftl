@@ -123,3 +123,4 @@ local-which-way = Tem mais de um caminho até lá. Toque em um dos botões marca
 local-attach = Anexar um arquivo de tabuleiro
 local-not-command = Eu só leio comandos, como “/gingerbread new”.
 and-more = …e mais { $count }.
+comma = ,

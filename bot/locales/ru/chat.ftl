@@ -139,3 +139,4 @@ local-which-way = Туда ведёт не один путь. Нажмите о�
 local-attach = Прикрепить файл с доской
 local-not-command = Я читаю только команды, например «/gingerbread new».
 and-more = …и ещё { $count }.
+comma = ,

@@ -142,3 +142,4 @@ local-which-way = Туди веде кілька шляхів. Натисни о
 local-attach = Долучити файл поля
 local-not-command = Я читаю лише команди, як-от «/gingerbread new».
 and-more = …і ще { $count }.
+comma = ,

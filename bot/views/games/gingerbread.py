@@ -104,14 +104,14 @@ class GingerbreadView(GameView[House, Position]):
             line = say.sentence(f"gingerbread-text-{state}", **facts)
             if seat != WITCH and state == "on":
                 missing = [spot(key) for key in house.keys if key not in sight.keys[seat]]
-                keys = say("gingerbread-text-keys", count=len(missing), fields=", ".join(missing))
+                keys = say("gingerbread-text-keys", count=len(missing), fields=say.commas(missing))
                 line = f"{line} {keys}"
             lines.append(line)
         if sight.two_catches and not sight.winners:
             lines.append(say("gingerbread-text-catches", stake=_stake(sight)))
         if brooms := [str(number) for number in sorted(numbers[place] for place in sight.brooms)]:
             listed = brooms[:_MOST_BROOMS_LISTED] + ["…"] * (len(brooms) > _MOST_BROOMS_LISTED)
-            lines.append(say("gingerbread-text-brooms", fields=", ".join(listed)))
+            lines.append(say("gingerbread-text-brooms", fields=say.commas(listed)))
         lines.append(_finish_line(say, house))
         for move in (move for move in sight.trail if move.origin != move.target):
             ends = {"origin": spot(move.origin), "target": spot(move.target)}
@@ -122,7 +122,7 @@ class GingerbreadView(GameView[House, Position]):
         risky = risky_fields(sight)
         for mark in on_show(sight, shown):
             there = [say(f"gingerbread-{each}") for each in _found_on(sight, mark.field, risky)]
-            line = ", ".join([spot(mark.field), *there])
+            line = say.commas([spot(mark.field), *there])
             lines.append(line if mark.sign.isdigit() else f"{mark.sign}: {line}")
         return lines
 
@@ -137,7 +137,7 @@ class GingerbreadView(GameView[House, Position]):
                 f"{numbers[to]}{'' if to in board.child_ways[place] else '*'}"
                 for to in sorted(board.witch_ways[place], key=numbers.__getitem__)
             ]
-            lines.append(f"{number}: {', '.join(filter(None, about))} → {', '.join(ways)}")
+            lines.append(f"{number}: {say.commas(filter(None, about))} → {say.commas(ways)}")
         return lines
 
     def lessons(self, say: Words, sight: Position, since: Sequence[Position]) -> list[str]:
@@ -190,7 +190,7 @@ def _room_of(say: Words, house: House, place: FieldId) -> str:
 
 
 def _finish_line(say: Words, house: House) -> str:
-    colours = ", ".join(say(f"colour-{colour}.name") for colour in house.finish_colours)
+    colours = say.commas(say(f"colour-{colour}.name") for colour in house.finish_colours)
     return say("gingerbread-text-finish", door=field_numbers(house)[house.door], colours=colours)
 
 

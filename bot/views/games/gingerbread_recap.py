@@ -22,7 +22,7 @@ def sum_up(say: Words, sights: Sequence[Position], who: Who) -> list[str]:
         else:
             parts = list(_deeds(say, last, seat, own))
         if parts:
-            lines.append(say.sentence("sum-line", who=who(seat), what=", ".join(parts)))
+            lines.append(say.sentence("sum-line", who=who(seat), what=say.commas(parts)))
     return lines
 
 

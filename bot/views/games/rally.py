@@ -69,12 +69,12 @@ class RallyView(GameView[Sky, Sight]):
                 cell=str(cell),
                 count=sight.collected[seat],
                 left=len(left),
-                treasures=", ".join(say(f"treasure-{name}.name") for name in left),
-                cards=", ".join(map(_arrows, sight.cards[seat])),
+                treasures=say.commas(say(f"treasure-{name}.name") for name in left),
+                cards=say.commas(map(_arrows, sight.cards[seat])),
             )
             lines.append(line)
         if sight.known_pockets:
-            lines.append(say("rally-text-pockets", cells=_cells(sorted(sight.known_pockets))))
+            lines.append(say("rally-text-pockets", cells=_cells(say, sorted(sight.known_pockets))))
         if sight.last and sight.last.path:
             lines.append(_last_flight(say, sight.last))
         if flights := on_show(sight, shown):
@@ -82,8 +82,10 @@ class RallyView(GameView[Sky, Sight]):
         return lines
 
     def text_map(self, say: Words, board: Sky) -> list[str]:
-        cards = ", ".join(map(_arrows, board.cards))
-        about = say("rally-map", starts=_cells(board.starts), cards=cards, pockets=board.pockets)
+        cards = say.commas(map(_arrows, board.cards))
+        about = say(
+            "rally-map", starts=_cells(say, board.starts), cards=cards, pockets=board.pockets
+        )
         return [_castles_line(say, board), about]
 
     def lessons(self, say: Words, sight: Sight, since: Sequence[Sight]) -> list[str]:
@@ -135,12 +137,12 @@ def _arrows(path: Path) -> str:
     return path.translate(_ARROWS)
 
 
-def _cells(cells: Iterable[Cell]) -> str:
-    return ", ".join(map(str, cells))
+def _cells(say: Words, cells: Iterable[Cell]) -> str:
+    return say.commas(map(str, cells))
 
 
 def _castles_line(say: Words, sky: Sky) -> str:
-    castles = ", ".join(f"{say(f'treasure-{name}.name')} {at}" for name, at in sky.castles.items())
+    castles = say.commas(f"{say(f'treasure-{name}.name')} {at}" for name, at in sky.castles.items())
     return say("rally-text-sky", corner=str(sky.cells[-1]), castles=castles)
 
 

@@ -30,7 +30,7 @@ def sum_up(say: Words, sights: Sequence[Sight], who: Who) -> list[str]:
             score = {"count": last.collected[seat], "total": len(last.orders[seat])}
             parts.append(say("rally-sum-finds", treasures=found, **score))
         if parts:
-            lines.append(say.sentence("sum-line", who=who(seat), what=", ".join(parts)))
+            lines.append(say.sentence("sum-line", who=who(seat), what=say.commas(parts)))
     return lines
 
 
