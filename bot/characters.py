@@ -1,11 +1,15 @@
 """Characters as a reader sees them: a flag or a syllable is one, however many code points."""
 
+import re
+
 import regex
 
 from engine.unicode import normalize
 
 # Unicode lets a cluster end before some Burmese vowel signs, which a reader would not.
 _CHARACTER = regex.compile(r"\X(?:(?=\p{M})\X)*")
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_PLAIN_SIGNS = str.maketrans("\u060c\u061b\u061f\u066b", ",;?.", _DIRECTION_MARKS)
 
 
 def characters(text: str) -> list[str]:
@@ -25,6 +29,12 @@ def beginning(text: str, room: int) -> str:
         if room < 0:
             return text[: match.start()]
     return text
+
+
+def as_meant(typed: str) -> str:
+    """With no unseen direction marks, and with ASCII for any digit and for Arabic punctuation."""
+    text = normalize("NFC", typed.translate(_PLAIN_SIGNS))
+    return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text)
 
 
 def fold(text: str) -> str:

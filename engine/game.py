@@ -120,6 +120,8 @@ class Game(ABC, Generic[BoardT, SightT]):
     """The seats in which people can play together against the computer."""
     race_tries: int = 0
     """How often a racer may try. With any, `make_board`, `deal_race` and `regret` are written."""
+    rooms: tuple[str, ...] = ()
+    """Those that a board file may name in its writer's language, as the `room-…` messages do."""
     rules_version: int = 1
     """Rises when a change would replay an old record differently. See `under_rules`."""
 
@@ -129,6 +131,10 @@ class Game(ABC, Generic[BoardT, SightT]):
 
         Boards inside records are not read strictly, so a stricter check never locks out a game.
         """
+
+    def parse_file(self, data: Data, room_names: dict[str, str]) -> BoardT:
+        """A board as someone wrote it. `room_names` has `rooms` by their names in lower case."""
+        return self.parse_board(data, strict=True)
 
     @abstractmethod
     def board_for(self, size: str, seats: Collection[Seat]) -> BoardT:

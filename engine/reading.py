@@ -82,7 +82,7 @@ def _load_toml(text: str) -> Data:
 
 
 def _quote_foreign_key(match: re.Match[str]) -> str:
-    """TOML wants quotes round a key like кухня; people do not know that."""
+    """TOML wants quotes round a key like küche; people do not know that."""
     return f'"{match[1]}"' if match[1] and not match[1].isascii() else match[0]
 
 

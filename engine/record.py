@@ -120,11 +120,13 @@ class _Ending(Section):
     winners: tuple[Word, ...] = ()
 
 
-def read_board(raw: bytes, games: Sequence[AnyGame]) -> tuple[AnyGame, Board]:
+def read_board(
+    raw: bytes, games: Sequence[AnyGame], room_names: dict[str, str] | None = None
+) -> tuple[AnyGame, Board]:
     """A board file's game and board. Raises `Invalid`."""
     data = lift_strays(_Titled, load_toml(raw))
     game = _game_of(data, games)
-    board = game.parse_board(data, strict=True)
+    board = game.parse_file(data, room_names or {})
     if len(board.source.encode()) > MOST_SOURCE_BYTES:
         raise Invalid(fault("board-too-big", limit=MOST_SOURCE_BYTES // 1024))
     return game, board

@@ -11,7 +11,8 @@ import typer
 from bot.cli.redaction import redact
 from bot.games import GAMES
 from bot.store.file import UnusableDatabase
-from bot.views.words import words
+from bot.typed.vocabulary import room_names
+from bot.views.words import LANGUAGES, words
 from engine.faults import Invalid
 from engine.game import AnyGame, Board
 from engine.reading import MOST_RECORD_BYTES
@@ -70,4 +71,4 @@ def load_board(name: str) -> tuple[AnyGame, Board]:
     """A board file, or a built-in board by its name. Raises `Invalid`."""
     if (game := BUILT_IN.get(name.casefold())) and not Path(name).is_file():
         return game, game.built_in(name.casefold())
-    return read_board(read_file(Path(name)), GAMES)
+    return read_board(read_file(Path(name)), GAMES, room_names(LANGUAGES))

@@ -11,7 +11,6 @@ from bot.desk.request import Request
 from bot.refusal import Refusal
 from bot.store import players, privacy
 from bot.store.database import Session
-from bot.typed.commands import GAME_NAMES
 from bot.typed.vocabulary import of_games, small_words
 
 MOST_CHILDREN = 20
@@ -23,16 +22,17 @@ _QUOTES = ' "“”«»,.!?'
 
 async def name_in(request: Request, db: Session, text: str) -> str:
     """Of `race for Mia` or `Mia's run`. Empty if nothing there is a name."""
-    padding, is_declined = small_words("race", "me", "as", "declining"), False
-    while led := padding.lead(text) or of_games(GAME_NAMES).lead(text):
+    languages = request.languages
+    padding, is_declined = small_words(languages, "race", "me", "as", "declining"), False
+    while led := padding.lead(text) or of_games(languages).lead(text):
         if led[1][:1].strip(_QUOTES):
             break
-        is_declined |= small_words("declining").lead(text) is not None
+        is_declined |= small_words(languages, "declining").lead(text) is not None
         text = led[1].lstrip(_QUOTES)
-    while (shorter := small_words("race").drop_last(text)) != text:
+    while (shorter := small_words(languages, "race").drop_last(text)) != text:
         text = shorter
     name = clean_name(_bare(text))
-    if "," in name or any(map(small_words("and").whole, name.split()[1:-1])):
+    if "," in name or any(map(small_words(languages, "and").whole, name.split()[1:-1])):
         raise Refusal("one-name")
     if not (name and is_declined):
         return name
@@ -43,7 +43,7 @@ async def name_in(request: Request, db: Session, text: str) -> str:
 
 
 def declined(name: str, known: Iterable[Player]) -> Player | None:
-    """`Маши` or `Машей` is enough to know Маша by, but not to give her the name."""
+    """A declined name is enough to know a child by, but not to give her the name."""
     typed = fold(name)
     for player in known:
         stem = fold(player.name)[:-1]

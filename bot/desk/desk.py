@@ -12,7 +12,7 @@ from bot.desk import calls, which_game
 from bot.desk.action import AnyAction
 from bot.desk.answers import explain
 from bot.desk.help import unknown_button, unknown_command
-from bot.desk.lookup import find_chat, find_visitor, is_listed
+from bot.desk.lookup import find_chat, find_languages, find_visitor, is_listed
 from bot.desk.pacing import paced
 from bot.desk.pending import Pending
 from bot.desk.request import Command, Later, Request
@@ -26,8 +26,9 @@ from bot.store import chats, lookups, memos, outbox, people, tables
 from bot.store.database import NotSaved, Session
 from bot.store.payloads import Notice
 from bot.typed.commands import ANY_GAME, ASK_END, GAME_NAMES, STRAY_FILE, TAKES_FILE, read_line
+from bot.typed.reading import Languages, in_play
 from bot.views import help
-from bot.views.words import Words, known_language, words
+from bot.views.words import Words, known_language, spoken, words
 from engine.faults import Invalid
 
 _log = logging.getLogger(__name__)
@@ -66,20 +67,40 @@ class Desk:
         self._clock = services.clock
         self.routes = Routes(services.modes)
 
-    def _typed(self, visit: Visit, game: str, line: str, upload: Upload | None) -> _Incoming:
-        word, rest = read_line(line)
+    def _typed(
+        self, visit: Visit, game: str, line: str, upload: Upload | None, languages: Languages
+    ) -> _Incoming:
+        word, rest = read_line(line, languages)
         word = word or (TAKES_FILE if upload else "board")
         action = self.routes.words.get(word, unknown_command)
+        command = Command(word, rest, upload, languages)
         return _Incoming(
-            *(visit, game, action, action.policy.word or "unknown", Command(word, rest, upload)),
+            *(visit, game, action, action.policy.word or "unknown", command),
             in_private=action.policy.in_private,
         )
 
+    async def languages(self, visit: Visit) -> Languages:
+        """Those in which this person's words count in this chat. Never raises."""
+        # The command will meet the same trouble, and report it.
+        with suppress(Exception):
+            async with self._store.transaction() as db:
+                return await find_languages(db, visit)
+        return in_play(spoken(visit.language))
+
     async def command(
-        self, visit: Visit, game: str, line: str, upload: Upload | None = None
+        self,
+        visit: Visit,
+        game: str,
+        line: str,
+        upload: Upload | None = None,
+        languages: Languages = (),
     ) -> Answer:
-        """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises."""
-        return await self._serve(self._typed(visit, game, line, upload))
+        """`line` is what follows `/game`. The game may be `ANY_GAME`. Never raises.
+
+        An adapter that has asked for the `languages` already hands them back.
+        """
+        languages = languages or await self.languages(visit)
+        return await self._serve(self._typed(visit, game, line, upload, languages))
 
     async def file_sent(self, visit: Visit, upload: Upload) -> Answer:
         """A file with no command. In a group, only a board is answered. Never raises."""
@@ -130,7 +151,7 @@ class Desk:
         word = ASK_END if button.word == "end" else button.word
         upload = Upload.of(pending.file) if pending.file else None
         visit = replace(visit, named=pending.named)
-        typed = self._typed(visit, button.game, f"{word} {pending.text}", upload)
+        typed = self._typed(visit, button.game, f"{word} {pending.text}", upload, pending.languages)
         typed.message = message
         typed.is_double_tap = is_unread
         # Before it is served, since the second half of a double tap may come meanwhile.

@@ -61,7 +61,7 @@ async def close(request: Request, db: Session) -> Answer:
 async def unknown_command(request: Request, db: Session) -> Answer:
     assert request.command is not None
     word = shown_name(clean_name(request.command.word))
-    known, typed = of_commands(tuple(WORDS)).meanings, request.command.word
+    known, typed = of_commands(request.languages, tuple(WORDS)).meanings, request.command.word
     if not request.game:
         raise Refusal("unknown-short-command", word=word)
     if meant := likely(typed, WORDS if typed.isascii() else known):

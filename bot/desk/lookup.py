@@ -12,6 +12,7 @@ from bot.refusal import Refusal
 from bot.store import chats, lookups, people
 from bot.store.database import Session
 from bot.tables.model import Table
+from bot.typed.reading import Languages, in_play
 from bot.views.words import spoken
 
 
@@ -71,6 +72,20 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
         if known and (known.handle, known.name) == (visit.handle, name):
             return _as_met(db, known, visit, chat)
     return _as_met(db, await people.look_up(db, chat, visit.handle, name), visit, chat)
+
+
+async def find_languages(db: Session, visit: Visit) -> Languages:
+    """Those in which what is typed there counts. Nothing is stored by this."""
+    own = spoken(visit.language)
+    if visit.handle and (person := await people.find(db, visit.address.platform, visit.handle)):
+        own = person.language or (own if visit.language else person.app_language)
+    if own and visit.is_in_private:
+        return in_play(spoken(own))
+    # A thread that we have not met will have its channel's.
+    chat = await chats.find(db, visit.address) or (
+        visit.parent and await chats.find(db, visit.parent)
+    )
+    return in_play(spoken(own), spoken(chat.language) if chat else None)
 
 
 def _as_met(db: Session, known: Person, visit: Visit, chat: Chat) -> Person:

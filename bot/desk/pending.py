@@ -7,6 +7,7 @@ from cachetools import TTLCache
 
 from bot.chats.model import Address, Named
 from bot.clock import DAY, MINUTE, Clock
+from bot.typed.reading import ENGLISH, Languages
 
 _MOST_BYTES = 4 * 1024 * 1024
 _BYTES_FOR_EACH = 2048
@@ -19,6 +20,8 @@ class Pending:
     """Set if nobody else may answer."""
     file: bytes = b""
     named: Named | None = None
+    languages: Languages = ENGLISH
+    """Those of whoever sent it, who need not be the one to tap."""
 
 
 class PendingCommands:

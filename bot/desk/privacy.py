@@ -31,7 +31,7 @@ async def ask_forget(request: Request, db: Session) -> Answer:
         raise Refusal("nothing-stored")
     person, say, days = request.person, request.say, request.services.operator.backup_days
     name = clean_name(request.text)
-    name = "" if small_words("me").whole(name) else name
+    name = "" if small_words(request.languages, "me").whole(name) else name
     in_care = await players.children(db, person)
     child = await children.find(request, db, name) if name else None
     if child := child or (None if name.isascii() else children.declined(name, in_care)):

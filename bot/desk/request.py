@@ -12,6 +12,7 @@ from bot.posts import Answer
 from bot.refusal import Refusal
 from bot.tables.model import Table
 from bot.typed.commands import GAME_NAMES
+from bot.typed.reading import ENGLISH, Languages
 from bot.views.words import Words, spoken, words
 
 _ButtonT = TypeVar("_ButtonT", bound=ButtonData)
@@ -26,6 +27,7 @@ class Command:
     text: str = ""
     """The rest of the line."""
     upload: Upload | None = None
+    languages: Languages = ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,11 @@ class Request:
     @property
     def text(self) -> str:
         return self.command.text if self.command else ""
+
+    @property
+    def languages(self) -> Languages:
+        """Those that the text and the file are read in. A button's data is English."""
+        return self.command.languages if self.command else ENGLISH
 
     @property
     def on_card(self) -> bool:

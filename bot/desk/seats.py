@@ -40,7 +40,7 @@ async def join_by_word(request: Request, db: Session) -> Answer:
     """`join` with no code: the seat that it names, or a choice of those that are free."""
     tables = await lookups.open_in(db, request.chat)
     for game in GAMES:
-        if role := role_alone(request.text, game.roles):
+        if role := role_alone(request.text, game.roles, request.languages):
             for table in (table for table in tables if table.game.name == game.name):
                 return await _take(request, db, table, role)
             return show_card(request, help.offer(request.say, game.name))
@@ -139,7 +139,7 @@ async def name(request: Request, db: Session) -> Answer:
     table, say = await find_table(request, db), request.say
     if not request.text:
         raise Refusal("name-how", example=table.require_player(request.person)[0])
-    role, label = role_and_name(request.text, table.game.roles)
+    role, label = role_and_name(request.text, table.game.roles, request.languages)
     table.require_player(request.person)
     role = role or nameless(table, request.person)
     held = table.seats.get(role or table.roles_of(request.person)[-1], Holder())

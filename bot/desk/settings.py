@@ -119,16 +119,18 @@ async def zone(request: Request, db: Session) -> Answer:
         return show_card(request, calls.calls_card(request.say, request.chat, tap.game))
     if tap.back and tap.game in GAME_NAMES:
         return await _card(replace(request, game=tap.game), db)
-    message = "zone-set-by-clock" if read_clock(place, request.now) else "zone-set"
+    is_by_clock = read_clock(place, request.now, request.languages)
+    message = "zone-set-by-clock" if is_by_clock else "zone-set"
     told = request.tell(message, zone=view.zone_time(request.tell, found[0], request.now))
     return Answer(told, close=request.on_card)
 
 
 def find_zones(request: Request, db: Session, place: str) -> list[str]:
     """One, or several to ask about."""
-    if offset := read_offset(place):
+    languages = request.languages
+    if offset := read_offset(place, languages):
         return [offset]
-    found = read_clock(place, request.now) or db.computed(read_place, place, LANGUAGES)
+    found = read_clock(place, request.now, languages) or db.computed(read_place, place, languages)
     if not found:
         raise Refusal("zone-unknown")
     return found

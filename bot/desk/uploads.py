@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 from bot.store import uploads
 from bot.store.database import Session
 from bot.typed.commands import GAME_NAMES, STRAY_FILE, TAKES_FILE
+from bot.typed.vocabulary import room_names
 from bot.views import help
 from bot.views import typing as view
 from bot.workers import jobs
@@ -59,7 +60,7 @@ async def offer(request: Request, db: Session) -> Answer | Later:
 
     async def answer() -> Answer:
         token = request.services.pending_commands.hold(
-            request.visit.address, Pending(file=file.raw)
+            request.visit.address, Pending(file=file.raw, languages=request.languages)
         )
         return Answer(card=view.offer_board(request.say, file.game, file.board, TAKES_FILE, token))
 
@@ -80,9 +81,16 @@ async def _read(upload: Upload, request: Request, *, only_ours: bool) -> BoardFi
         raise Refusal("upload-anonymous")
     if not request.services.limits.admit_upload(request.visit):
         raise Refusal("too-many-uploads", limit=UPLOADS_A_DAY)
+    rooms = room_names(request.languages)
     try:
         game, board = await request.services.workers.run(
-            "thinking", jobs.board, GAMES, raw, chat=request.chat.id, seconds=_LONGEST_READING
+            "thinking",
+            jobs.board,
+            GAMES,
+            raw,
+            rooms,
+            chat=request.chat.id,
+            seconds=_LONGEST_READING,
         )
     except TooSlow:
         raise Refusal("upload-too-slow") from None

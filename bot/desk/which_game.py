@@ -68,7 +68,9 @@ async def _candidates(request: Request, db: Session, wanted: AnyAction) -> list[
     if word == "ahead" and not tables:
         tables = (await ahead.played_elsewhere(request, db))[:1]
     if word == "name":
-        tables = [t for t in tables if roles.role_and_name(request.text, t.game.roles)[0]] or tables
+        text, languages = request.text, request.languages
+        named = [t for t in tables if roles.role_and_name(text, t.game.roles, languages)[0]]
+        tables = named or tables
     if word in WORDS and word != "board":
         tables = [table for table in tables if request.visitor in table.players] or tables
     return [game for game in GAME_NAMES if any(table.game.name == game for table in tables)]
@@ -88,7 +90,9 @@ async def _ask(games: list[str], request: Request, db: Session) -> Answer | Late
     async def answer() -> Answer:
         token, named = None, request.visit.named
         if named or (request.text and ARGUMENTS.get(word) == "name"):
-            pending = Pending(request.text, request.visit.handle, named=named)
+            pending = Pending(
+                request.text, request.visit.handle, named=named, languages=request.languages
+            )
             token = request.services.pending_commands.hold(request.visit.address, pending)
         return Answer(card=view.which_game(request.say, games, word, token))
 

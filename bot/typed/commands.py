@@ -3,11 +3,12 @@
 import re
 
 from bot.buttons import AHEAD_LINK
+from bot.characters import as_meant
 from bot.games import VIEWS
 from bot.tables.links import codes_in
+from bot.typed.reading import Languages
 from bot.typed.vocabulary import of_commands, of_games, small_words, trim
 from engine.faults import likely
-from engine.unicode import normalize
 
 GAME_NAMES = tuple(VIEWS)
 ANY_GAME = ""
@@ -78,18 +79,24 @@ def _typed() -> tuple[str, ...]:
     return (*WORDS, PRIVACY, START)
 
 
-def read_message(text: str, *, is_for_us: bool = False) -> tuple[str, str] | None:
+def read_message(
+    text: str, languages: Languages, *, is_for_us: bool = False
+) -> tuple[str, str] | None:
     """The game and the line for `Desk.command`, if a message holds a command of ours.
 
     `is_for_us` if it names the bot or nobody else could be meant. Then it needs no slash.
     """
-    text = normalize("NFC", text)
+    text = as_meant(text)
     if match := _SLASHED.match(text):
         quoted = text.lstrip()[0] not in "/／"
         line = match[2].rstrip(" .\"”»'`*") if quoted else match[2]
-        found = read_command(match[1], line) or read_invitation(text)
-        return found or (_read_loosely(match[1] + line) if is_for_us else None)
-    return read_invitation(text) or (_read_talk(text) if is_for_us else None)
+        found = read_command(match[1], line, languages) or read_invitation(text)
+        return found or (_read_loosely(match[1] + line, languages) if is_for_us else None)
+    return read_invitation(text) or (_read_talk(text, languages) if is_for_us else None)
+
+
+def is_slashed(text: str) -> bool:
+    return _SLASHED.match(text) is not None
 
 
 def read_invitation(text: str) -> tuple[str, str] | None:
@@ -98,7 +105,7 @@ def read_invitation(text: str) -> tuple[str, str] | None:
     return (ANY_GAME, f"join {match[1]}") if match and codes_in(match[1]) else None
 
 
-def read_command(name: str, line: str) -> tuple[str, str] | None:
+def read_command(name: str, line: str, languages: Languages) -> tuple[str, str] | None:
     """The game and the line for `Desk.command`, if `/name line` is a command of ours."""
     name, line = name.casefold(), line.strip()
     if name == START and line.startswith(tuple(f"{word}_" for word in (*LINKS, "join"))):
@@ -106,13 +113,17 @@ def read_command(name: str, line: str) -> tuple[str, str] | None:
     if name in (START, "help"):
         return GAME_NAMES[0], line if line in _BY_LINK else "help"
     text = " ".join(f"{name} {line}"[:_LONGEST_LINE].split())
-    if led := of_games(GAME_NAMES).lead(text):
+    if led := of_games(languages).lead(text):
         game, rest = led
         if not rest.startswith(("_", "-")):
             # A nickname, such as /ginger, may be another bot's command.
-            is_ours = name.startswith(game) or not name.isascii() or read_line(rest)[0] in _typed()
+            is_ours = (
+                name.startswith(game)
+                or not name.isascii()
+                or read_line(rest, languages)[0] in _typed()
+            )
             return (game, trim(rest)) if is_ours else None
-        word, rest = read_line(rest[1:])
+        word, rest = read_line(rest[1:], languages)
         return (game, _in_one_word(word, rest)) if word in _typed() else None
     for game in GAME_NAMES:
         if name.startswith(game) and name.removeprefix(game) in WORDS:
@@ -120,71 +131,71 @@ def read_command(name: str, line: str) -> tuple[str, str] | None:
     if (meant := likely(name, GAME_NAMES)) and line.partition(" ")[0].casefold() in MAIN_WORDS:
         return meant, line
     # Other bots have /play and /stop, and /mute with a name after it.
-    return _read_short(text) if name in (*WORDS, PRIVACY) or not name.isascii() else None
+    return _read_short(text, languages) if name in (*WORDS, PRIVACY) or not name.isascii() else None
 
 
-def read_line(line: str) -> tuple[str, str]:
+def read_line(line: str, languages: Languages) -> tuple[str, str]:
     """The word that a line begins with, by its name in `WORDS` if we know it, and the rest.
 
     The word is empty if there is none.
     """
-    line = " ".join(normalize("NFC", line[:_LONGEST_LINE]).split())
+    line = " ".join(as_meant(line[:_LONGEST_LINE]).split())
     first, _, rest = line.partition(" ")
     if first in (ASK_END, STRAY_FILE) or (first in LINKS and rest):
         return first, rest
-    while not (led := of_commands(_typed()).lead(line)):
-        if not (filler := small_words("polite", "filler").lead(line)):
+    while not (led := of_commands(languages, _typed()).lead(line)):
+        if not (filler := small_words(languages, "polite", "filler").lead(line)):
             word, _, rest = trim(line).partition(" ")
             return word.strip(",.:;!?").casefold() if any(map(str.isalnum, line)) else "", rest
         line = filler[1]
-    word, rest = led[0], small_words("polite").drop_last(trim(led[1]))
+    word, rest = led[0], small_words(languages, "polite").drop_last(trim(led[1]))
     # `stop reminders` and `end my turn` must not end a game unasked.
-    is_doubtful = word == "end" and small_words("whole-game").skip(rest)
+    is_doubtful = word == "end" and small_words(languages, "whole-game").skip(rest)
     return ASK_END if is_doubtful else word, rest
 
 
-def before_a_name(text: str) -> str:
+def before_a_name(text: str, languages: Languages) -> str:
     """`/new with` is `/new`, where a person's name follows."""
-    return small_words("with").drop_last(text)
+    return small_words(languages, "with").drop_last(text)
 
 
-def is_new(command: tuple[str, str]) -> bool:
-    return read_line(command[1])[0] == "new"
+def is_new(command: tuple[str, str], languages: Languages) -> bool:
+    return read_line(command[1], languages)[0] == "new"
 
 
-def _read_short(text: str) -> tuple[str, str] | None:
+def _read_short(text: str, languages: Languages) -> tuple[str, str] | None:
     """`undo`, `join CODE` or `new rally game`, and nothing that goes on about something else."""
-    word, rest = read_line(text)
+    word, rest = read_line(text, languages)
     if word not in _typed():
         return None
-    game, left = ANY_GAME, small_words("filler").skip(rest)
-    if word not in ("name", "zone", "calls", "forget") and (led := of_games(GAME_NAMES).lead(left)):
+    game, left = ANY_GAME, small_words(languages, "filler").skip(rest)
+    if word not in ("name", "zone", "calls", "forget") and (led := of_games(languages).lead(left)):
         game, rest = led[0], trim(led[1])
-        left = small_words("filler").skip(rest)
+        left = small_words(languages, "filler").skip(rest)
     # A second word of ours adds nothing: `start a new game`, `undo my turn`.
-    is_all_read = not any(map(str.isalnum, of_commands(_typed()).skip(left)))
-    if word in ARGUMENTS or is_all_read or read_line(left)[0] == word:
+    is_all_read = not any(map(str.isalnum, of_commands(languages, _typed()).skip(left)))
+    if word in ARGUMENTS or is_all_read or read_line(left, languages)[0] == word:
         return game, _in_one_word(word, rest)
     return None
 
 
-def _read_loosely(text: str) -> tuple[str, str]:
+def _read_loosely(text: str, languages: Languages) -> tuple[str, str]:
     """A command that can only be ours is answered, even if that is to say that we lack it."""
-    if led := of_games(GAME_NAMES).lead(text):
+    if led := of_games(languages).lead(text):
         return led[0], trim(led[1])
-    return _read_short(text) or (ANY_GAME, _in_one_word(*read_line(text)))
+    return _read_short(text, languages) or (ANY_GAME, _in_one_word(*read_line(text, languages)))
 
 
-def _read_talk(text: str) -> tuple[str, str] | None:
+def _read_talk(text: str, languages: Languages) -> tuple[str, str] | None:
     """With no slash, all of it must be a command: `today is Sunday` opens no run."""
     text = " ".join(text[:_LONGEST_LINE].split())
     if len(text) <= len("ABCD - 2345.") and any(map(str.isdigit, text)) and codes_in(text):
         return ANY_GAME, f"join {text}"
-    named = of_games(GAME_NAMES).lead(small_words("polite", "filler").skip(text))
-    if named and read_line(named[1])[0] in ("", *_typed()):
+    named = of_games(languages).lead(small_words(languages, "polite", "filler").skip(text))
+    if named and read_line(named[1], languages)[0] in ("", *_typed()):
         return named[0], trim(named[1])
-    found = _read_short(text)
-    word, rest = read_line(found[1]) if found else ("", "")
+    found = _read_short(text, languages)
+    word, rest = read_line(found[1], languages) if found else ("", "")
     is_talk = (
         ARGUMENTS.get(word) == "name"
         or word == "calls"

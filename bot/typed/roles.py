@@ -3,6 +3,7 @@
 import re
 
 from bot.tables.state import Role
+from bot.typed.reading import Languages
 from bot.typed.vocabulary import of_roles, small_words
 
 _AFTER_ROLE = re.compile(r"$|[\s:,=(–—]+(?:-\s+)?")
@@ -10,26 +11,32 @@ _QUOTED = re.compile(r"[\"“«](.*)[\"”»]")
 _GAP = re.compile(r"\s+")
 
 
-def role_alone(text: str, roles: tuple[Role, ...]) -> Role | None:
-    """`witch`, `as the Witch` or `за ведьму`."""
-    return of_roles(roles).whole(small_words("as", "filler").skip(text))
+def role_alone(text: str, roles: tuple[Role, ...], languages: Languages) -> Role | None:
+    """`witch` or `as the Witch`."""
+    return of_roles(languages, roles).whole(small_words(languages, "as", "filler").skip(text))
 
 
-def role_and_name(text: str, roles: tuple[Role, ...]) -> tuple[Role | None, str]:
+def role_and_name(
+    text: str, roles: tuple[Role, ...], languages: Languages
+) -> tuple[Role | None, str]:
     """`the Witch Mum`, `Red (Cleo)` or `Mum as the Witch`. Little Red is only a name."""
     article, _, after = text.partition(" ")
-    if article.casefold() == "the" and (found := role_and_name(after, roles))[0]:
+    if article.casefold() == "the" and (found := role_and_name(after, roles, languages))[0]:
         return found
-    known = of_roles(roles)
+    known = of_roles(languages, roles)
     if (led := known.lead(text)) and (gap_after := _AFTER_ROLE.match(led[1])):
         name = led[1][gap_after.end() :]
         name = name.removesuffix(")") if "(" in gap_after[0] else name
         first, _, others = name.partition(" ")
-        return led[0], _unquoted(others if others and small_words("as").whole(first) else name)
+        return led[0], _unquoted(
+            others if others and small_words(languages, "as").whole(first) else name
+        )
     for gap in _GAP.finditer(text):
         name, rest = text[: gap.start()], text[gap.end() :]
-        is_set_apart = rest[0] in "(-–—=" or name[-1] in ",:" or small_words("as").lead(rest)
-        if is_set_apart and (role := role_alone(rest, roles)):
+        is_set_apart = (
+            rest[0] in "(-–—=" or name[-1] in ",:" or small_words(languages, "as").lead(rest)
+        )
+        if is_set_apart and (role := role_alone(rest, roles, languages)):
             return role, _unquoted(name.rstrip(",:"))
     return None, _unquoted(text)
 

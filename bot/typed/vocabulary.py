@@ -1,25 +1,29 @@
-"""The words that people type for a command, a game or a role, in all our languages at once."""
+"""The words that people type for a command, a game, a role or a room, in the languages in play."""
 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
 from bot.characters import fold
-from bot.views.words import LANGUAGES, words
+from bot.games import GAMES
+from bot.typed.reading import Languages, reading
+from bot.views.words import glance, words
 
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_PHRASE = 4
 _BETWEEN = " ,.:;!?_"
-# What comes out when the keyboard is still set to Russian.
-_LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+_LATIN_KEYS = "qwertyuiopasdfghjklzxcvbnm"
+_remembered = lru_cache(maxsize=256)
 
 
 class Vocabulary:
-    def __init__(self, meanings: dict[str, str]) -> None:
+    def __init__(self, meanings: dict[str, str], languages: Languages) -> None:
         self.meanings = meanings
         """By each phrase, folded."""
+        keyboards = reading(languages).words("keyboard")
+        self._layouts = [{}, *(str.maketrans(keys, _LATIN_KEYS) for keys in keyboards)]
 
     def whole(self, text: str) -> str | None:
         return self.meanings.get(fold(text))
@@ -27,9 +31,9 @@ class Vocabulary:
     def lead(self, text: str) -> tuple[str, str] | None:
         """The meaning of the longest phrase that `text` begins with, and all that follows it."""
         for word in reversed(list(islice(_WORD.finditer(text), _LONGEST_PHRASE))):
-            phrase = text[: word.end()]
-            if meaning := self.whole(phrase) or self.whole(phrase.lower().translate(_LATIN_KEYS)):
-                return meaning, text[word.end() :]
+            for layout in self._layouts:
+                if meaning := self.whole(text[: word.end()].lower().translate(layout)):
+                    return meaning, text[word.end() :]
         return None
 
     def skip(self, text: str) -> str:
@@ -50,41 +54,56 @@ def trim(text: str) -> str:
     return text.lstrip(_BETWEEN)
 
 
-@cache
-def of_commands(commands: tuple[str, ...]) -> Vocabulary:
-    return _gather(commands, "typed-{}")
+@_remembered
+def of_commands(languages: Languages, commands: tuple[str, ...]) -> Vocabulary:
+    return _gather(languages, commands, "typed-{}", idle=("typed-polite", "typed-filler"))
 
 
-@cache
-def of_games(games: tuple[str, ...]) -> Vocabulary:
-    return _gather(games, "{}-title", "typed-{}")
+@_remembered
+def of_games(languages: Languages) -> Vocabulary:
+    return _gather(languages, [game.name for game in GAMES], "{}-title", "typed-{}")
 
 
-@cache
-def of_roles(roles: tuple[str, ...]) -> Vocabulary:
-    return _gather(roles, "role-{}", "role-{}.short", "typed-role-{}")
+@_remembered
+def of_roles(languages: Languages, roles: tuple[str, ...]) -> Vocabulary:
+    return _gather(languages, roles, "role-{}", "role-{}.short", "typed-role-{}")
 
 
-@cache
-def small_words(*kinds: str) -> Vocabulary:
+@_remembered
+def small_words(languages: Languages, *kinds: str) -> Vocabulary:
     """`polite`, `filler`, `as`, `with` or `whole-game`."""
-    return Vocabulary({phrase: kind for kind in kinds for phrase in _phrases(f"typed-{kind}")})
-
-
-def _gather(names: Iterable[str], *messages: str) -> Vocabulary:
-    others = {
-        phrase: name
-        for name in names
-        for message in messages
-        for phrase in _phrases(message.format(name))
+    found = {
+        p: kind for each in languages for kind in kinds for p in _phrases(each, f"typed-{kind}")
     }
-    return Vocabulary(others | {fold(name): name for name in names})
+    return Vocabulary(found, languages)
 
 
-def _phrases(message: str) -> list[str]:
-    found: list[str] = []
-    for language in LANGUAGES:
-        # An added game or command need not have other names.
-        with suppress(LookupError):
-            found += map(fold, words(language)(message).split(","))
-    return list(filter(None, found))
+def room_names(languages: Languages) -> dict[str, str]:
+    """For the reader of board files: each room by its names, in lower case."""
+    rooms = {f"room-{room}": room for game in GAMES for room in game.rooms}
+    return {
+        name.casefold(): rooms[message]
+        for language in reversed(languages)
+        for message, name in glance(language, *rooms).items()
+    }
+
+
+def _gather(
+    languages: Languages, names: Iterable[str], *messages: str, idle: tuple[str, ...] = ()
+) -> Vocabulary:
+    """What is an `idle` word in one language means nothing in a later one either."""
+    found: dict[str, str] = {}
+    for language in reversed(languages):
+        found |= {phrase: "" for message in idle for phrase in _phrases(language, message)}
+        for name in names:
+            for message in messages:
+                found |= dict.fromkeys(_phrases(language, message.format(name)), name)
+    found |= {fold(name): name for name in names}
+    return Vocabulary({phrase: name for phrase, name in found.items() if name}, languages)
+
+
+def _phrases(language: str, message: str) -> list[str]:
+    # An added game or command need not have other names.
+    with suppress(LookupError):
+        return list(filter(None, map(fold, words(language)(message).split(","))))
+    return []

@@ -29,5 +29,5 @@ def film(
     return painter.animation(sights[since : until + 1])
 
 
-def board(games: Sequence[AnyGame], raw: bytes) -> tuple[AnyGame, Board]:
-    return read_board(raw, games)
+def board(games: Sequence[AnyGame], raw: bytes, rooms: dict[str, str]) -> tuple[AnyGame, Board]:
+    return read_board(raw, games, rooms)

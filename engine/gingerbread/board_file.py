@@ -32,20 +32,7 @@ LONGEST_ID = 40
 FARTHEST = 1e12
 # Two fields closer than this share of the board's width cannot be told apart in a picture.
 _LEAST_GAP = 1 / 250
-_ROOM_NAMES = {room: room for room in ROOMS} | {
-    "parlor": "parlour",
-    "чердак": "attic",
-    "спальня": "bedroom",
-    "детская": "nursery",
-    "библиотека": "library",
-    "ванная": "bathroom",
-    "кухня": "kitchen",
-    "гостиная": "parlour",
-    "прихожая": "hall",
-    "кладовая": "pantry",
-    "погреб": "cellar",
-    "сад": "garden",
-}
+_ROOM_NAMES = {room: room for room in ROOMS} | {"parlor": "parlour"}
 
 _At = Annotated[list[float], pydantic.Field(min_length=2, max_length=2)]
 _Three = pydantic.Field(min_length=3, max_length=3)
@@ -109,10 +96,10 @@ class _Names:
         return [self.one(where, text) for text in texts]
 
 
-def parse_house(data: Data, *, strict: bool) -> House:
+def parse_house(data: Data, *, strict: bool, room_names: dict[str, str] | None = None) -> House:
     data = lift_strays(_HouseFile, data) if strict else data
     file = check_shape(_HouseFile, data)
-    rooms = _by_known_names(file.rooms) if strict else file.rooms
+    rooms = _by_known_names(file.rooms, room_names or {}) if strict else file.rooms
     names = _Names(file.fields)
     tidy: Data = {
         "game": file.game,
@@ -147,11 +134,12 @@ def parse_house(data: Data, *, strict: bool) -> House:
     return house
 
 
-def _by_known_names(rooms: dict[str, list[str]]) -> dict[str, list[str]]:
-    """`Kitchen` and `кухня` are the kitchen, unless the house has one already."""
+def _by_known_names(rooms: dict[str, list[str]], others: dict[str, str]) -> dict[str, list[str]]:
+    """`Kitchen`, or one of its `others` names, is the kitchen, unless the house has one already."""
+    names = others | _ROOM_NAMES
     named: dict[str, list[str]] = {}
     for room, ids in rooms.items():
-        known = _ROOM_NAMES.get(room.casefold().removeprefix("the "), room)
+        known = names.get(room.casefold().removeprefix("the "), room)
         named[room if known in rooms or known in named else known] = ids
     return named
 

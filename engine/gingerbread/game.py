@@ -7,7 +7,7 @@ from types import MappingProxyType
 from engine.faults import Invalid, fault
 from engine.game import HEAD_START, Advice, Game, Level, Rating, Seat, Setup, Step
 from engine.gingerbread import ahead, computer
-from engine.gingerbread.board import GRETEL, HANSEL, WITCH, House
+from engine.gingerbread.board import GRETEL, HANSEL, ROOMS, WITCH, House
 from engine.gingerbread.board_file import parse_house
 from engine.gingerbread.rules import Position
 from engine.reading import Data
@@ -22,6 +22,7 @@ _USUAL_TURNS_WITH_A_HEAD_START = {"quick": 17, "large": 23}
 class GingerbreadHouse(Game[House, Position]):
     name = "gingerbread"
     roles = (GRETEL, HANSEL, WITCH)
+    rooms = ROOMS
     options = _OPTIONS
     moves_ahead = "binding"
     little_options = MappingProxyType({"caught": "back"})
@@ -30,6 +31,9 @@ class GingerbreadHouse(Game[House, Position]):
 
     def parse_board(self, data: Data, *, strict: bool) -> House:
         return parse_house(data, strict=strict)
+
+    def parse_file(self, data: Data, room_names: dict[str, str]) -> House:
+        return parse_house(data, strict=True, room_names=room_names)
 
     def board_for(self, size: str, seats: Collection[Seat]) -> House:
         # Two children escape far more often than one, so they get a harder house.

@@ -137,6 +137,8 @@ async def test_on_discord_as_well(bot):
 @pytest.mark.parametrize("typed", ["/new @Benny", "/new@GingerBot with @Benny", "/играть с @Benny"])
 async def test_a_username_keeps_a_seat_and_has_rung_by_itself(chat, typed):
     chat.usernames["Ben"] = "benny"
+    await chat.say("Ben", "/language en")
+    chat.languages["Ann"] = "ru"
     await chat.tap("Ann", "Rally", (await chat.say("Ann", typed)).card)
     assert ("@\u2060Benny, you have a challenge" in chat.board.text, mentions(chat)) == (True, [])
     await chat.tap("Ben", "Join as Blue")

@@ -152,6 +152,8 @@ async def test_the_words_around_a_name_are_no_name(chat, typed, name):
 
 
 async def test_a_declined_name_finds_its_child_and_makes_no_new_one(chat):
+    # Russian words count by the chat's language, and Ann is answered in her own.
+    await chat.say("Ann", "/rally language ru")
     assert "just the name" in (await chat.say("Ann", "/rally today для Маши")).text
     await set_out(chat, "Ann", "Маша")
     assert "Маша’s race" in (await chat.say("Ann", "/rally today для Маши")).text

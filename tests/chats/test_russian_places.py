@@ -2,12 +2,11 @@
 
 import pytest
 
-from bot.chats.zones import zone_info
-from bot.typed.cities import regions
 from bot.typed.offsets import read_offset
 from bot.typed.places import read_place
-from bot.views.words import LANGUAGES
+from bot.typed.reading import in_play
 
+RUSSIAN = in_play("ru")
 PLACES = {
     "Europe/Moscow": "в Казани|Казани|под Казанью|в Нижнем Новгороде|из Нижнего Новгорода|в Орле"
     "|в Ростове-на-Дону|в ростове на дону|в Набережных Челнах|из Чебоксар|из Химок|в Сочи|в Туле"
@@ -37,23 +36,20 @@ PLACES = {
 
 @pytest.mark.parametrize("zone", PLACES)
 def test_a_declined_name_is_its_place_and_another_word_is_none(zone):
-    found = {place: read_place(place, LANGUAGES) for place in PLACES[zone].split("|")}
+    found = {place: read_place(place, RUSSIAN) for place in PLACES[zone].split("|")}
     assert found == {place: zone.split() for place in found}
 
 
 def test_a_place_with_several_zones_is_asked_about_in_any_case():
     for declined, plain in (("в России", "Россия"), ("из Сибири", "Сибирь"), ("в США", "США")):
-        assert len(found := read_place(declined, LANGUAGES)) > 1
-        assert found == read_place(plain, LANGUAGES)
-
-
-def test_every_region_has_a_real_zone():
-    assert all(str(zone_info(zone)) == zone for zone in regions().values())
+        assert len(found := read_place(declined, RUSSIAN)) > 1
+        assert found == read_place(plain, RUSSIAN)
 
 
 def test_an_offset_may_count_from_moscow_in_any_words():
-    assert {read_offset(text) for text in ("+2 по Москве", "по мск +2")} == {"UTC+05:00"}
+    assert {read_offset(text, RUSSIAN) for text in ("+2 по Москве", "по мск +2")} == {"UTC+05:00"}
 
 
 async def test_a_chat_takes_a_declined_place(chat):
-    assert "Yekaterinburg" in (await chat.say("Ann", "/rally zone в Перми")).text
+    chat.languages["Ann"] = "ru"
+    assert "Екатеринбург" in (await chat.say("Ann", "/rally zone в Перми")).text

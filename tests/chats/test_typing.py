@@ -8,15 +8,17 @@ from bot.posts import clip
 from bot.typed.commands import START, WORDS, read_line, read_message
 from bot.typed.offsets import read_clock, read_offset
 from bot.typed.places import read_place
+from bot.typed.reading import in_play
 from bot.views.words import LANGUAGES, words
 from tests.chats.test_links import invite
 
+RUSSIAN = in_play("ru")
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def meaning(text, **options):
-    found = read_message(text, **options)
-    return found and " ".join(filter(None, (found[0], *read_line(found[1]))))
+    found = read_message(text, RUSSIAN, **options)
+    return found and " ".join(filter(None, (found[0], *read_line(found[1], RUSSIAN))))
 
 
 def test_commands_in_both_languages():
@@ -56,13 +58,14 @@ def test_no_typed_word_has_two_meanings():
     for word in (*WORDS, START):
         for language in LANGUAGES:
             for phrase in words(language)(f"typed-{word}").split(","):
-                assert read_line(phrase) == (word, ""), fold(phrase)
+                assert read_line(phrase, in_play(language)) == (word, ""), fold(phrase)
 
 
 async def test_start_opens_a_lobby_and_then_starts_it(chat):
     await chat.say("Ann", "/rally start")
     await chat.say("Ben", "/rally start")
     assert not chat.board.moves
+    chat.languages["Ann"] = "ru"
     await chat.say("Ann", "/rally начать")
     assert chat.board.moves
 
@@ -73,6 +76,7 @@ async def test_only_what_looks_like_a_code_counts_as_a_guess(bot, chat):
     for text in ("", "please", "that game", "whatever", "witch", "ABCD-234", "ABCD-2340") * 2:
         assert "doesn’t work" not in (await guest.say("Oma", f"/rally join {text}")).text
     await guest.say("Oma", f"/rally join that game: “{code.replace('-', ' – ')}”, please!")
+    guest.languages["Oma"] = "ru"
     await guest.say("Oma", "/rally join за ведьму")
     await guest.tap("Opa", "Join as Hansel", (await guest.say("Opa", "/rally join")).card)
     assert "Hansel: Opa\nThe Witch: Oma" in chat.board.text
@@ -87,15 +91,20 @@ async def test_roles_are_read_as_the_board_writes_them(chat):
         "gingerbread name the Gretel: «Mia»": "Gretel is now played by Mia.",
         "gingerbread name Lea as Gretel": "Gretel is now played by Lea.",
         "gingerbread name The Boss": "The Witch is now played by The Boss.",
-        "rally name синий ковёр Маша": "Blue is now played by Маша.",
-        "rally name Красный ковер - Петя": "Red is now played by Петя.",
-        "rally name зеленый Маша": "Green is now played by Маша.",
-        "rally name Оля за синего": "Blue is now played by Оля.",
         "rally name Little Red": "Green is now played by Little Red.",
         "rally name Red-Hood": "Green is now played by Red-Hood.",
         "rally name 🐱": "Green is now played by 🐱.",
     }.items():
         assert (await chat.say("Ann", f"/{line}")).text == told
+    chat.languages["Ann"] = "ru"
+    for line, seat in {
+        "синий ковёр Маша": "Blue: Маша",
+        "Красный ковер - Петя": "Red: Петя",
+        "зеленый Маша": "Green: Маша",
+        "Оля за синего": "Blue: Оля",
+    }.items():
+        await chat.say("Ann", f"/rally name {line}")
+        assert seat in chat.board.text
 
 
 def test_whole_characters_survive():
@@ -123,18 +132,18 @@ def test_places():
         "": "Narnia|time|??",
     }.items():
         for place in places.split("|"):
-            assert read_place(place, LANGUAGES) == zones.split(), place
+            assert read_place(place, RUSSIAN) == zones.split(), place
 
 
 def test_offsets_and_clocks():
     offsets = {"МСК+2": "+05:00", "UTC–3": "-03:00", "+2 к Москве": "+05:00", "gmt+5.5": "+05:30"}
     for typed, offset in offsets.items():
-        assert read_offset(typed) == f"UTC{offset}"
+        assert read_offset(typed, RUSSIAN) == f"UTC{offset}"
     now = datetime(2027, 1, 11, 9, 4, tzinfo=UTC).timestamp()
     clocks = {"14:35": "+05:30", "14.49": "+05:45", "4:03 am": "-05:00", "23:00": "-10:00"}
     for typed, offset in (clocks | {"сейчас 7 вечера": "+10:00", "12 pm": "+03:00"}).items():
-        assert read_clock(typed, now) == [f"UTC{offset}"]
-    assert not read_clock("25:00", now)
+        assert read_clock(typed, now, RUSSIAN) == [f"UTC{offset}"]
+    assert not read_clock("25:00", now, RUSSIAN)
 
 
 async def test_buttons_settle_a_zone_that_may_be_several(bot, chat):

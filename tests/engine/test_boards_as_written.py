@@ -5,6 +5,8 @@ import re
 import pytest
 
 from bot.games import GAMES
+from bot.typed.reading import in_play
+from bot.typed.vocabulary import room_names
 from bot.views.words import LANGUAGES, words
 from engine.faults import Invalid
 from engine.gingerbread.board import ROOMS
@@ -40,8 +42,10 @@ def test_a_room_is_known_by_its_name_in_any_case_and_language():
     for room in ROOMS:
         for language in LANGUAGES:
             name = words(language)(f"room-{room}").title()
-            text = re.sub(r"\[rooms\][^\n]*(\n\w.*)*", "", HOUSE) + f'\n[rooms]\n{name} = ["a"]\n'
-            assert list(read_board(text.encode(), GAMES)[1].rooms) == [room]
+            key = name if name.isalpha() else f'"{name}"'
+            text = re.sub(r"\[rooms\][^\n]*(\n\w.*)*", "", HOUSE) + f'\n[rooms]\n{key} = ["a"]\n'
+            names = room_names(in_play(language))
+            assert list(read_board(text.encode(), GAMES, names)[1].rooms) == [room]
 
 
 def test_an_inline_table_may_end_in_a_comma_or_go_over_lines():

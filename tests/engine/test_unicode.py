@@ -9,6 +9,7 @@ from bot.characters import fold
 from bot.games import GAMES
 from bot.tables.links import codes_in
 from bot.typed.commands import read_message
+from bot.typed.reading import ENGLISH
 from engine.reading import MOST_BOARD_BYTES, load_json, spell_key
 from engine.record import read_board
 from engine.unicode import normalize
@@ -41,5 +42,5 @@ def test_no_reader_leaves_a_long_pile_to_python(monkeypatch):
     for pile in ("a" + MARKS * 200, "\u0f73" * 2000, "\uff9e\u0301" * 1000):
         for key in load_json(json.dumps({pile: 1}).encode()):
             spell_key(key)
-        for read in (fold, codes_in, read_message):
+        for read in (fold, codes_in, lambda text: read_message(text, ENGLISH)):
             read(pile)

@@ -24,6 +24,8 @@ async def send_file(chat, content, name, caption=None):
 
 
 async def test_the_bot_answers_when_it_is_meant_and_keeps_out_of_other_talk(bot, chat):
+    await chat.say("Ben", "/language en")
+    chat.languages["Ann"] = "ru"
     for text in (
         *(
             "/rally, rules",
@@ -59,6 +61,7 @@ async def test_a_short_command_finds_its_game_or_asks(chat):
     assert chat.messages[-1:] == chat.boards
     assert question.id not in [message.id for message in chat.messages]
     await chat.say("Ben", "/join blue")
+    chat.languages["Ann"] = "ru"
     await chat.say("Ann", "/new домик")
     await chat.say("Ben", "/name Benny")
     question = (await chat.say("Ann", "/name Mia")).card

@@ -43,8 +43,10 @@ async def test_which_game_goes_once_it_is_answered_and_stays_after_a_refusal(two
 async def test_the_end_of_a_turn_is_not_the_end_of_the_game_and_the_question_names_it(bot):
     chat = await bot.chat()
     await chat.start_game("rally", "Ann", "Ben")
-    for text in ("/rally end my turn", "/rally end turn", "/rally конец хода", "/rally stop turn"):
+    for text in ("/rally end my turn", "/rally end turn", "/rally stop turn"):
         assert "Rally Fally\nEnd this game" in (await chat.say("Ann", text)).text, text
+    chat.languages["Ben"] = "ru"
+    assert "Завершить" in (await chat.say("Ben", "/rally конец хода")).text
     await chat.say("Ann", "/rally end the game please")
     assert "Ann would like to end the game" in chat.last.text
 

@@ -80,7 +80,7 @@ async def test_a_busy_worker_ends_when_the_bot_is_killed(tmp_path):
 async def test_a_thinking_worker_passes_faults_on_and_loads_no_painter():
     with closing(Workers()) as workers:
         with pytest.raises(Invalid, match="file-empty"):
-            await workers.run("thinking", jobs.board, GAMES, b" ")
+            await workers.run("thinking", jobs.board, GAMES, b" ", {})
         assert not {"PIL", "bot.views", "asyncio"} & await workers.run("thinking", odd_jobs.loaded)
 
 

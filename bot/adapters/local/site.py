@@ -13,12 +13,14 @@ from aiohttp.typedefs import Handler
 
 from bot.adapters.local.room import Room
 from bot.adapters.local.touch import touched
+from bot.characters import as_meant
 from bot.chats.model import Address, Named
 from bot.chats.names import clean_name
 from bot.desk.desk import Desk
 from bot.platform import Upload, Visit
 from bot.posts import Answer, Post, clip
 from bot.typed.commands import ANY_GAME, before_a_name, is_new, read_message
+from bot.typed.reading import Languages
 from bot.views.words import words
 
 ADDRESS = Address("local", "home")
@@ -60,11 +62,12 @@ def _visit(fields: Mapping[str, Any]) -> Visit:
     return Visit(ADDRESS, SPACE, name.casefold() or None, name, str(fields.get("language", "")))
 
 
-def _challenge(text: str) -> tuple[tuple[str, str], Named] | None:
+def _challenge(text: str, languages: Languages) -> tuple[tuple[str, str], Named] | None:
     """`new @Ben`. Here a name is all there is to a person."""
-    before, _, typed = text.partition(" @")
-    command, name = read_message(before_a_name(before), is_for_us=True), clean_name(typed)
-    return (command, Named(name.casefold(), name)) if name and command and is_new(command) else None
+    before, _, typed = as_meant(text).partition(" @")
+    command = read_message(before_a_name(before, languages), languages, is_for_us=True)
+    name = clean_name(typed) if command and is_new(command, languages) else ""
+    return (command, Named(name.casefold(), name)) if name and command else None
 
 
 class Site:
@@ -129,9 +132,12 @@ class Site:
         shown = text or (clean_name(upload.name) if upload else "")
         self._room.add(Post(clip(shown, 200)), author=visit.name or "?")
         stray = (ANY_GAME, "board") if upload else None
-        command, named = _challenge(text) or (read_message(text, is_for_us=True) or stray, None)
+        languages = await self._desk.languages(visit)
+        challenge = _challenge(text, languages)
+        command, named = challenge or (read_message(text, languages, is_for_us=True) or stray, None)
         if command:
-            answer = await self._desk.command(replace(visit, named=named), *command, upload)
+            visit = replace(visit, named=named)
+            answer = await self._desk.command(visit, *command, upload, languages)
         else:
             answer = Answer(words(visit.language)("local-not-command"))
         return self._answer(visit, "", answer)

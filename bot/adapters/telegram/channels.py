@@ -6,18 +6,19 @@ import telegram
 
 from bot.adapters.telegram import incoming
 from bot.posts import Post
+from bot.typed.reading import in_play
 from bot.views.words import LANGUAGES, names_of, words
 
 
 def advice(post: telegram.Message, username: str) -> Post | None:
     """For a channel's post, or its copy in the discussion group, if it is a command of ours."""
-    text = post.text or post.caption or ""
+    text = incoming.text_of(post)
     # An article may quote an invitation.
-    is_command = text.lstrip().startswith(("/", "／", "@"))
-    if not (is_command and incoming.read_text(post, username)):
+    if not text.lstrip().startswith(("/", "／", "@")):
         return None
-    title = (post.sender_chat or post.chat).title or ""
-    return Post(words(_language_of(title + text))("use-the-comments"))
+    language = _language_of(((post.sender_chat or post.chat).title or "") + text)
+    is_ours = incoming.read_text(post, username, in_play(language))
+    return Post(words(language)("use-the-comments")) if is_ours else None
 
 
 def _language_of(text: str) -> str:

@@ -9,10 +9,12 @@ import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
 from bot.adapters.telegram.errors import sorted_errors
+from bot.characters import as_meant
 from bot.chats.model import Address
 from bot.platform import Rejected, Trouble, Upload, Visit
 from bot.refusal import Refusal
 from bot.typed import commands
+from bot.typed.reading import Languages
 
 NAME = "telegram"
 _log = logging.getLogger(__name__)
@@ -21,12 +23,27 @@ _NAMES_A_BOT = re.compile(
 )
 
 
-def read_command(message: telegram.Message, username: str) -> tuple[str, str] | None:
+def text_of(message: telegram.Message) -> str:
+    return as_meant(message.text or message.caption or "")
+
+
+def may_be_for_us(message: telegram.Message, username: str) -> bool:
+    """Whether it could be a command in some language. Other talk costs no look at the database."""
+    text = text_of(message)
+    if is_for_another_bot(text, username) and not message.forward_origin:
+        return False
+    is_addressed = message.chat.type == ChatType.PRIVATE or f"@{username.lower()}" in text.lower()
+    return is_addressed or commands.is_slashed(text) or commands.read_invitation(text) is not None
+
+
+def read_command(
+    message: telegram.Message, username: str, languages: Languages
+) -> tuple[str, str] | None:
     """The game and the rest of the line, if this is a command for us."""
     # A forwarded command was meant for another time and place, unless it is an invitation.
     if message.forward_origin:
-        return commands.read_invitation(message.text or message.caption or "")
-    return read_text(message, username)
+        return commands.read_invitation(text_of(message))
+    return read_text(message, username, languages)
 
 
 def is_for_another_bot(text: str, username: str) -> bool:
@@ -35,17 +52,17 @@ def is_for_another_bot(text: str, username: str) -> bool:
 
 
 def read_text(
-    message: telegram.Message, username: str, part: str | None = None
+    message: telegram.Message, username: str, languages: Languages, part: str | None = None
 ) -> tuple[str, str] | None:
     """The command in the message or a part of it, wherever it was first written."""
-    text = (message.text or message.caption or "") if part is None else part
+    text = text_of(message) if part is None else part
     if is_for_another_bot(text, username):
         return None
     text, mentions = re.subn(rf"@{re.escape(username)}\b[,:]?", " ", text, flags=re.IGNORECASE)
     is_private = message.chat.type == ChatType.PRIVATE
-    found = commands.read_message(text, is_for_us=is_private or mentions > 0)
+    found = commands.read_message(text, languages, is_for_us=is_private or mentions > 0)
     wants_us = message.text and (is_private or (mentions and not text.strip(" \n/?!.,")))
-    return found or (commands.read_command("help", "") if wants_us else None)
+    return found or (commands.read_command("help", "", languages) if wants_us else None)
 
 
 def visit(
@@ -110,13 +127,14 @@ def is_in_chat(member: telegram.ChatMember) -> bool:
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
-def upload(message: telegram.Message, line: str) -> Upload | None:
+def upload(message: telegram.Message, line: str, languages: Languages) -> Upload | None:
     """The file that the command is the caption of, or a reply to."""
     replied = message.reply_to_message
     file = attached(replied) if replied and replied.document and not replied.animation else None
     if (own := attached(message)) or file is None or replied is None:
         return own
-    signs = file.may_be_board, commands.read_line(line)[0] in (commands.TAKES_FILE, commands.START)
+    word = commands.read_line(line, languages)[0]
+    signs = file.may_be_board, word in (commands.TAKES_FILE, commands.START)
     # Every comment is a reply to the channel's post, whatever is attached to that.
     is_meant = all(signs) if replied.is_automatic_forward else any(signs)
     return file if is_meant else None

@@ -18,6 +18,7 @@ from bot.chats.model import Address
 from bot.desk.desk import Desk
 from bot.platform import CannotPost, Trouble, Visit
 from bot.posts import Answer, Post
+from bot.typed.reading import ENGLISH
 from bot.views.words import words
 
 _log = logging.getLogger(__name__)
@@ -125,23 +126,28 @@ class Reception:
                 await self._desk.right_missing(address, TOPIC_CLOSED)
 
     async def _on_text(self, message: telegram.Message) -> None:
-        username = self._bot.username
-        challenge = challenges.read(message, username)
-        command, named = challenge or (incoming.read_command(message, username), None)
-        file = incoming.upload(message, command[1]) if command else incoming.attached(message)
-        if command is None and message.is_automatic_forward and self._advise(message):
-            return
-        if command is None and file is None:
+        username, file = self._bot.username, incoming.attached(message)
+        may_be_command = incoming.may_be_for_us(message, username)
+        if not (may_be_command or file):
             return
         visit = incoming.visit(
             self._bot, message.chat, message.from_user, message, sender_chat=message.sender_chat
         )
         visit = await comments.placed(visit, message, self._desk, self._bot)
+        languages = await self._desk.languages(visit) if may_be_command else ENGLISH
+        challenge = challenges.read(message, username, languages)
+        command, named = challenge or (incoming.read_command(message, username, languages), None)
+        if command is None and message.is_automatic_forward and self._advise(message):
+            return
         if command:
-            answer = await self._desk.command(replace(visit, named=named), *command, file)
-        else:
-            assert file is not None
+            file = incoming.upload(message, command[1], languages)
+            answer = await self._desk.command(
+                replace(visit, named=named), *command, file, languages
+            )
+        elif file:
             answer = await self._desk.file_sent(visit, file)
+        else:
+            return
         if command or answer.card:
             self._askers.note(visit)
         if answer.card or (answer.text and not answer.receipt):

@@ -20,7 +20,8 @@ file-no-board = That file is not a board.
 file-is-picture = That’s a picture, and I can’t make a board out of it: a board of your own is a text file. Shall we play on one of mine?
 option-own-board-unnamed = Board: your own.
 
-## What people may type, with commas between. Every language's words work in every chat.
+## What people may type, with commas between. A word counts in English, and in the language of the
+## person or of the chat. Where they disagree, English wins, and then the person's.
 ## Case, accents, spaces and punctuation do not matter.
 
 typed-polite = please, pls, plz, thanks, thank you
