@@ -147,6 +147,7 @@ async def test_a_parent_takes_their_children_along(bot, chat):
     ],
 )
 async def test_the_words_around_a_name_are_no_name(chat, typed, name):
+    await chat.say("Ann", "/rally language ru")
     card = (await chat.say("Ann", f"/rally today {typed}")).card
     assert (card.text.partition("’s race")[0] if card else "") == (f"🌙 {name}" if name else "")
 
@@ -164,6 +165,7 @@ async def test_a_declined_name_finds_its_child_and_makes_no_new_one(chat):
 
 @pytest.mark.parametrize("names", ["Mia and Leo", "Mia, Leo", "Маша и Петя"])
 async def test_two_names_make_no_player(chat, names):
+    await chat.say("Ann", "/rally language ru")
     assert "One name at a time" in (await chat.say("Ann", f"/rally today {names}")).text
 
 

@@ -138,11 +138,11 @@ async def test_the_local_chat_takes_a_file_alone_and_words_with_no_slash(bot):
     bot.service.add(platform := LocalPlatform(bot.desk, bot.clock))
     bot.stack.push_async_callback(platform.close)
     async with aiohttp.ClientSession(await platform.listen(0)) as page:
-        for text, file in (("правила ралли", None), ("", HUT)):
-            form = aiohttp.FormData({"name": "Ann", "text": text})
+        for text, language, file in (("правила ралли", "ru", None), ("", "en", HUT)):
+            form = aiohttp.FormData({"name": "Ann", "text": text, "language": language})
             if file:
                 form.add_field("file", file, filename="hut.toml")
             await page.post("/say", data=form)
         async with page.ws_connect("/events?name=Ann") as events:
-            shown = await events.receive_str()
-    assert ("Fly your carpet" in shown, "Play on this board" in shown) == (True, True)
+            shown = str(await events.receive_json())
+    assert ("ковр" in shown, "Play on this board" in shown) == (True, True)

@@ -46,7 +46,7 @@ async def test_the_end_of_a_turn_is_not_the_end_of_the_game_and_the_question_nam
     for text in ("/rally end my turn", "/rally end turn", "/rally stop turn"):
         assert "Rally Fally\nEnd this game" in (await chat.say("Ann", text)).text, text
     chat.languages["Ben"] = "ru"
-    assert "Завершить" in (await chat.say("Ben", "/rally конец хода")).text
+    assert "Закончить игру без" in (await chat.say("Ben", "/rally конец хода")).text
     await chat.say("Ann", "/rally end the game please")
     assert "Ann would like to end the game" in chat.last.text
 
