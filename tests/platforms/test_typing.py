@@ -24,6 +24,8 @@ async def send_file(chat, content, name, caption=None):
 
 
 async def test_the_bot_answers_when_it_is_meant_and_keeps_out_of_other_talk(bot, chat):
+    await chat.say("Ben", "/language en")
+    chat.languages["Ann"] = "ru"
     for text in (
         *(
             "/rally, rules",
@@ -59,6 +61,7 @@ async def test_a_short_command_finds_its_game_or_asks(chat):
     assert chat.messages[-1:] == chat.boards
     assert question.id not in [message.id for message in chat.messages]
     await chat.say("Ben", "/join blue")
+    chat.languages["Ann"] = "ru"
     await chat.say("Ann", "/new домик")
     await chat.say("Ben", "/name Benny")
     question = (await chat.say("Ann", "/name Mia")).card
@@ -135,11 +138,11 @@ async def test_the_local_chat_takes_a_file_alone_and_words_with_no_slash(bot):
     bot.service.add(platform := LocalPlatform(bot.desk, bot.clock))
     bot.stack.push_async_callback(platform.close)
     async with aiohttp.ClientSession(await platform.listen(0)) as page:
-        for text, file in (("правила ралли", None), ("", HUT)):
-            form = aiohttp.FormData({"name": "Ann", "text": text})
+        for text, language, file in (("правила ралли", "ru", None), ("", "en", HUT)):
+            form = aiohttp.FormData({"name": "Ann", "text": text, "language": language})
             if file:
                 form.add_field("file", file, filename="hut.toml")
             await page.post("/say", data=form)
         async with page.ws_connect("/events?name=Ann") as events:
-            shown = await events.receive_str()
-    assert ("Fly your carpet" in shown, "Play on this board" in shown) == (True, True)
+            shown = str(await events.receive_json())
+    assert ("ковр" in shown, "Play on this board" in shown) == (True, True)
