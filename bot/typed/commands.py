@@ -70,7 +70,8 @@ def written() -> re.Pattern[str]:
     """A command in a message of ours, which an adapter may turn into one that can be tapped."""
     return re.compile(
         rf"(?<![\w/])/(?P<game>{'|'.join(GAME_NAMES)}) (?P<word>{'|'.join(WORDS)})\b"
-        rf"(?P<rest>(?:{'|'.join(f'(?<={word})' for word in ARGUMENTS)}) [^”»\n\u2069]+(?=[”»\u2069]|$))?",
+        rf"(?P<rest>(?:{'|'.join(f'(?<={word})' for word in ARGUMENTS)})"
+        r" [^”»\n\u2069]+(?=[”»\u2069]|$))?",
         re.MULTILINE,
     )
 

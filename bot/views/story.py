@@ -160,6 +160,6 @@ def _who(scene: Scene, steps: range, named: set[Role], role: Role) -> str:
         notes.append(scene.say("partly-by-stand-in", count=stood_in))
     elif chosen and set(chosen) <= set(table.ahead_steps):
         notes.append(scene.say("by-moving-ahead"))
-    note = say.commas(filter(None, notes))
+    note = scene.say.commas(filter(None, notes))
     seat = scene.say("story-role", role=scene.say.role(role), short=scene.say(f"role-{role}.short"))
     return f"{seat} ({note})" if note else seat
