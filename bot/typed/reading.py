@@ -52,6 +52,10 @@ class Reading:
             found = own | found
         return found
 
+    def is_name(self, role: str) -> bool:
+        """Whether a real child may well be called like this role."""
+        return fold(role) in self._folded("namesakes")
+
     def may_decline(self, word: str) -> bool:
         """Among Cyrillic words, one in Latin letters keeps its ending."""
         return not _scripts(word).isdisjoint(_scripts("".join(self.prepositions)))

@@ -3,7 +3,7 @@
 import re
 
 from bot.tables.state import Role
-from bot.typed.reading import Languages
+from bot.typed.reading import Languages, reading
 from bot.typed.vocabulary import of_roles, small_words
 
 _AFTER_ROLE = re.compile(r"$|[\s:,=(–—]+(?:-\s+)?")
@@ -25,12 +25,20 @@ def role_and_name(
         return found
     known = of_roles(languages, roles)
     if (led := known.lead(text)) and (gap_after := _AFTER_ROLE.match(led[1])):
+        if not gap_after[0].strip() and reading(languages).is_name(text.removesuffix(led[1])):
+            return _name_and_role(text, roles, languages)
         name = led[1][gap_after.end() :]
         name = name.removesuffix(")") if "(" in gap_after[0] else name
         first, _, others = name.partition(" ")
         return led[0], _unquoted(
             others if others and small_words(languages, "as").whole(first) else name
         )
+    return _name_and_role(text, roles, languages)
+
+
+def _name_and_role(
+    text: str, roles: tuple[Role, ...], languages: Languages
+) -> tuple[Role | None, str]:
     for gap in _GAP.finditer(text):
         name, rest = text[: gap.start()], text[gap.end() :]
         is_set_apart = (

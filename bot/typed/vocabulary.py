@@ -12,7 +12,7 @@ from bot.typed.reading import Languages, reading
 from bot.views.words import glance, words
 
 _WORD = re.compile(r"[^\W_]+")
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 5
 _BETWEEN = " ,.:;!?_"
 _LATIN_KEYS = "qwertyuiopasdfghjklzxcvbnm"
 _remembered = lru_cache(maxsize=256)

@@ -47,20 +47,22 @@ async def test_an_admin_keeps_the_settings_to_admins(chat):
     chat.admins.add("Ann")
     card = (await chat.say("Ann", "/rally settings")).card
     assert "Only an admin" in (await chat.tap("Eve", "Who can change", card)).text
-    who, quiet = [(await chat.tap("Ann", page, card)).card for page in ("Who can", "Quiet")]
+    pages = ("Who can", "Quiet", "🌐")
+    who, quiet, languages = [(await chat.tap("Ann", page, card)).card for page in pages]
     assert "Only an admin" in (await chat.tap("Eve", "Admins", who)).text
     locked = (await chat.tap("Ann", "Admins", who)).card
-    lines = ("zone Tokyo", "zone IST", "zone", "language ru", "language")
+    lines = ("zone Tokyo", "zone IST", "zone")
     refused = [await chat.say("Eve", f"/rally {line}") for line in lines]
     refused.append(await chat.tap("Eve", "none", quiet))
-    for label in ("Русский", "Reminders", "Quiet hours", "Time zone", "Morning"):
+    refused.append(await chat.tap("Eve", "Русский", languages))
+    for label in ("Reminders", "Quiet hours", "Time zone", "Morning"):
         refused.append(await chat.tap("Eve", label, card))
     assert {(reply.text[:11], reply.card) for reply in refused} == {("Only admins", None)}
     assert (await chat.say("Ann", "/rally settings")).card.text == locked.text
     own = (
         await chat.tap("Eve", "Mute my own", (await chat.say("Eve", "/rally settings")).card)
     ).card
-    assert own.labels == ["Turn my reminders on", "Close"]
+    assert own.labels == ["🌐 Language…", "Turn my reminders on", "Close"]
     assert "Tokyo" in (await chat.say("Ann", "/rally zone Tokyo")).text
     await chat.tap("Ann", "Everyone", who)
     assert "Berlin" in (await chat.say("Eve", "/rally zone Berlin")).text

@@ -104,12 +104,12 @@ async def test_the_private_board_shows_the_computers_answer_and_the_seat_that_is
 
 
 @pytest.mark.parametrize("line", ["/ahead", "/rally ahead", "/rally plan"])
-async def test_the_word_in_private_opens_the_groups_game_in_its_language(bot, line):
+async def test_the_word_in_private_opens_the_groups_game_in_ones_own_language(bot, line):
     chat = await bot.chat("telegram")
     await start(chat)
     await chat.say("Ann", "/rally language ru")
     private = await bot.chat("telegram", place=chat.id_of("Ben"))
-    assert "ход заранее, 1 из 4" in (await private.say("Ben", line)).card.text
+    assert "moving ahead, 1 of 4" in (await private.say("Ben", line)).card.text
 
 
 async def test_a_second_or_late_tap_chooses_nothing(chat, game):

@@ -65,7 +65,8 @@ async def test_no_setting_is_chosen_by_the_tap_that_opened_its_card(chat):
     for label in ("New York", "Not now"):
         assert await is_ignored(chat, label, (await chat.tap("Ann", "🕙")).card)
     settings = (await chat.choose("Ann", "More", "Settings")).card
-    assert await is_ignored(chat, "Русский", settings)
+    assert await is_ignored(chat, "Русский", (await chat.tap("Ann", "🌐", settings)).card)
+    settings = (await chat.choose("Ann", "More", "Settings")).card
     reminders = (await chat.tap("Ann", "Reminders", settings)).card
     for label in reminders.labels[1:-1]:
         assert await is_ignored(chat, label, reminders)

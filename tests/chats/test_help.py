@@ -12,6 +12,7 @@ from tests.support.boards import HUT
 
 async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game):
     for language, word in (("en", "start a game"), ("ru", "начать игру")):
+        real_chat.languages["Ann"] = language
         await real_chat.say("Ann", f"/{game} language {language}")
         assert word in (await real_chat.say("Ann", f"/{game} help")).text
         rules = (await real_chat.say("Ann", f"/{game} rules")).card
@@ -20,7 +21,7 @@ async def test_help_rules_and_settings_answer_in_both_languages(real_chat, game)
         assert rules.file == VIEWS[game].painter.legend(
             rules_of.board_for("quick", rules_of.lineup(()))
         )
-        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 8
+        assert len((await real_chat.say("Ann", f"/{game} settings")).card.buttons) == 7
 
 
 def commands_in(card):

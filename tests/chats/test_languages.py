@@ -101,3 +101,21 @@ async def test_the_chooser_has_each_language_under_its_own_name_in_five_rows(rea
     assert card.labels[:-1] == [names_of(code)[0] for code in LANGUAGES]
     assert len(card.rows) <= 5
     assert all(len(label) <= 40 // len(row) - 3 for row in card.rows for label, _ in row)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "told"),
+    [
+        ("pt-BR", "Maria", "Maria joga como a Bruxa"),
+        ("pt-BR", "João Pedro", "João Pedro joga como a Bruxa"),
+        ("pt-BR", "Maria Clara como a Bruxa", "Maria Clara joga como a Bruxa"),
+        ("pt-BR", "Maria: João", "João joga como Maria"),
+        ("pl", "Małgosia", "Baba Jaga to teraz Małgosia"),
+        ("pl", "Małgosia: Zosia", "Małgosia to teraz Zosia"),
+    ],
+)
+async def test_a_child_may_have_the_name_of_a_role(chat, language, typed, told):
+    await chat.open_lobby("gingerbread", "Ann", "Ann")
+    await chat.say("Ann", f"/gingerbread language {language}")
+    chat.languages["Ann"] = language
+    assert told in (await chat.say("Ann", f"/gingerbread name {typed}")).text

@@ -80,7 +80,8 @@ async def test_one_command_leads_from_two_tokens_to_two_links(home):
     install = discord["integration_types_config"]["0"]["oauth2_install_params"]
     assert install["scopes"] == ["applications.commands", "bot"]
     assert f"permissions={install['permissions']}" in result.output
-    assert (home.telegram.hears_all, set(home.telegram.commands)) == (True, {"", "ru"})
+    menus = {"", "ar", "de", "es", "fr", "id", "pl", "pt", "ru", "uk"}
+    assert (home.telegram.hears_all, set(home.telegram.commands)) == (True, menus)
     assert "PUT /applications/9/commands" in [line for line, *_ in home.discord.requests]
     assert not home.discord.greetings, "no login at the gateway is spent"
 

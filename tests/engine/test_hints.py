@@ -41,7 +41,7 @@ def check_every_reason(game, positions, holds):
     for advice in given.values():
         for language in LANGUAGES:
             said = VIEWS[game.name].reason(words(language), advice)
-            assert not re.search("seat|faces|treasure|gretel|hansel", said), "a fact is unworded"
+            assert not re.search("seat|{|treasure|gretel|hansel", said), "a fact is unworded"
 
 
 def following(position):

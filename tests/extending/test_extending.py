@@ -36,8 +36,8 @@ async def test_a_new_game_on_a_new_platform_in_a_new_language_and_a_new_way(tmp_
     async with Process(tmp_path, **source) as bot:
         await bot.prints("That is all")
         assert await bot.terminate() == 0
-    assert "Primeiro (Ana), your turn!" in bot.output, "English for what the language lacks"
-    assert "Dare\nEmpate!\n\nPrimeiro (Ana): high.\nSecond (computer): high." in bot.output
+    assert "Eerste (Ana), your turn!" in bot.output, "English for what the language lacks"
+    assert "Dare\nGelijkspel!\n\nEerste (Ana): high.\nSecond (computer): high." in bot.output
     assert "Ana: 1 played" in bot.output
     assert ("Solo, step 2" in bot.output, "Solo games finished: 1" in bot.output) == (True, True)
     assert ("🏆" in bot.output, "ERROR" in bot.output) == (False, False)

@@ -43,6 +43,7 @@ async def test_a_family_plays_a_week_with_no_english_left(bot, language, platfor
         await tap(person, f":language:0:{language}:", own)
         read.clear()
     for game, file in (("gingerbread", HUT), ("rally", None)):
+        await bot.wait(hours=0.1)
         await chat.say("Ola", f"/{game} new", file)
         await tap("Tom", ":join:")
         card = await tap("Ola", ":options:")

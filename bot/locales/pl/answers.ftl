@@ -48,7 +48,7 @@ seat-yours = Już grasz jako { $role }.
 seat-taken = Ktoś inny gra jako { $role }.
 seat-not-yours = Nie grasz jako { $role }.
 seat-not-former = W tej grze możesz wrócić tylko na swoje dawne miejsce.
-name-how = Napisz, kto tam siedzi, na przykład „{ $command } name Zosia” albo „{ $command } name { $example } Zosia”.
+name-how = Napisz, kto tam siedzi, na przykład „{ $command } name Zosia” albo „{ $command } name { $example }: Zosia”.
 named = { $role } to teraz { $name }.
 
 undo-too-late = Cofnąć można tylko swój ostatni ruch. Jeśli grają też inni, to tylko zanim ktoś wybierze następny.

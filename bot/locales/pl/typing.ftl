@@ -28,8 +28,7 @@ typed-with = z, przeciw, przeciwko, kontra
 typed-filler = gra, grę, gry, chcę, pokaż, mój, moja, moje, nasze, nam, w, jeszcze, zmień, ustaw, ruch, ostatni
 typed-whole-game = tę, gra, grę, gry, teraz
 typed-as = jako, za, gra
-# Bez „z”: tak samo czyta się „я” wpisane na rosyjskiej klawiaturze.
-typed-declining = dla, za
+typed-declining = dla, za, z
 typed-race = wyścig, wyścigi, wyścig dnia, gra, grę, graj, zacznij, nowy, teraz, znowu, dziś, dzisiaj, wyniki, jutro, wczoraj, z, córka, córki, syn, syna, dziecko, dziecka
 typed-me = ja, mnie, siebie
 typed-and = i, oraz

@@ -46,7 +46,7 @@ seat-yours = Você já joga como { $role }.
 seat-taken = Outra pessoa joga como { $role }.
 seat-not-yours = Você não joga como { $role }.
 seat-not-former = Você deixou um lugar nesta partida, então só pode voltar para ele.
-name-how = Diga quem joga ali, assim: “{ $command } name Bia” ou “{ $command } name { $example } Bia”.
+name-how = Diga quem joga ali, assim: “{ $command } name Bia” ou “{ $command } name { $example }: Bia”.
 named = Agora { $name } joga como { $role }.
 
 undo-too-late = Só dá para desfazer a sua última jogada. Se tiver mais gente jogando, só até escolherem a próxima.

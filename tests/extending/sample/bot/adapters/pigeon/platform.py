@@ -8,7 +8,7 @@ from bot.chats.model import Address
 from bot.platform import Platform, Visit
 from bot.posts import plain
 
-ANA = Visit(Address("pigeon", "loft"), "loft", "1", "Ana", "pt-br")
+ANA = Visit(Address("pigeon", "loft"), "loft", "1", "Ana", "nl-be")
 
 
 class PigeonPlatform(Platform):
@@ -21,7 +21,7 @@ class PigeonPlatform(Platform):
     async def run(self):
         self.become_ready()
         await self.desk.command(ANA, "dare", "new")
-        for label in ("▶ Começar", "high"):
+        for label in ("▶ Beginnen", "high"):
             await self.press(await self.button(label))
         await self.button("Rematch")
         print(plain((await self.desk.command(ANA, "dare", "stats")).card.text))

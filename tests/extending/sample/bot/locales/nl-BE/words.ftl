@@ -1,0 +1,3 @@
+﻿language = Vlaams
+ended-drawn = Gelijkspel!
+role-first = Eerste

@@ -1,0 +1,2 @@
+button-start = ▶ Beginnen
+ended-drawn = Remise!

@@ -1,3 +1,0 @@
-﻿language = Português
-ended-drawn = Empate!
-role-first = Primeiro

@@ -1,2 +1,0 @@
-button-start = ▶ Começar
-ended-drawn = Empataram!
