@@ -34,8 +34,8 @@ prompt-fell-gift = Dein Vorab-Zug ließe andere gewinnen.
 ## In der Geschichte
 
 by-moving-ahead = vorab
-by-stand-in = der Computer zog
-partly-by-stand-in = { $count }× zog der Computer
+by-stand-in = per Computer
+partly-by-stand-in = { $count }× per Computer
 news-fell-witch = Die Hexe kam zu nah, also bog { $role } anders ab.
 news-fell-prey = Ein Kind kam in Reichweite, also griff { $role } zu.
 news-fell-astray = Die Beute war woanders, also bog { $role } anders ab.
@@ -45,7 +45,7 @@ news-fell-moved = { $role } { $game ->
     }, also übernahm der Computer.
 news-fell-blocked = { $role } konnte nicht wie geplant ziehen, also übernahm der Computer.
 news-fell-gift = { $role } hätte jemanden zum Sieg geschubst, also übernahm der Computer.
-news-fell-later = Die Lage war neu, also zog der Computer für { $role } weiter.
+news-fell-later = Es kam anders, also zog der Computer für { $role } weiter.
 news-waited = Ich habe vier Stunden auf { $who } gewartet und dann gezogen.
 
 ## Auf dem eigenen Brett
@@ -53,8 +53,8 @@ news-waited = Ich habe vier Stunden auf { $who } gewartet und dann gezogen.
 ahead-title = { $who }: Vorab-Zug { $turn } von { $turns }
 ahead-title-live = { $who }, du bist jetzt dran!
 ahead-title-done = { $who }: vorab gezogen
-ahead-binding = Mach deine nächsten Züge jetzt, die anderen warten. Jeder Zug gilt. Hör auf, wann du magst.
-ahead-changeable = Mach deine nächsten Züge jetzt, die anderen warten. Hör auf, wann du magst.
+ahead-binding = Zieh schon jetzt, die anderen bleiben stehen. Jeder Zug gilt. Hör auf, wann du magst.
+ahead-changeable = Zieh schon jetzt, die anderen bleiben stehen. Hör auf, wann du magst.
 ahead-full = Das waren alle vier Züge. Platzt einer, wählt der Computer für dich. Ich rufe dich, wenn wir dich brauchen.
 ahead-win = Dein nächster Schritt kann der Sieg sein! Dafür rufe ich dich. Kommt etwas dazwischen, zieht der Computer für dich.
 ahead-blocked = Auf deinem Weg hat sich etwas getan. Weiter vorab geht es gerade nicht.

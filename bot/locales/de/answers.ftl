@@ -47,7 +47,7 @@ seat-taken = Jemand anders spielt schon { $role }.
 seat-not-yours = Du spielst nicht { $role }.
 seat-not-former = Du hast in diesem Spiel einen Platz aufgegeben und kannst nur dorthin zurück.
 name-how = Sag mir, wer dort sitzt, etwa so: «{ $command } name Mia» oder «{ $command } name { $example } Mia».
-named = { $role } wird jetzt von { $name } gespielt.
+named = { $name } spielt jetzt { $role }.
 
 undo-too-late = Du kannst nur deinen eigenen letzten Zug zurücknehmen. Spielen andere mit, dann nur, bis der nächste gewählt ist.
 undo-found-secret = Dieser Zug oder ein späterer hat etwas aufgedeckt. Darum lässt er sich nicht zurücknehmen.
@@ -68,11 +68,11 @@ link-full = Ein Tisch kann in höchstens { $limit } Chats stehen.
 code-how = Schreib den Code aus dem anderen Chat dazu, etwa so: «{ $command } join ABCD-2345». Für einen Platz hier tipp am Brett auf «Ich bin …».
 code-wrong = Der Code geht nicht. Ein Code gilt einmal und nur einen Tag lang; «{ $command } invite» im anderen Chat macht einen neuen.
 code-guesses = Zu viele falsche Codes. Versuch es bitte in einer Stunde wieder.
-code-same-chat = Dieser Chat hat den Tisch schon. Nimm den Code im anderen Chat.
+code-same-chat = Dieser Chat hat den Tisch schon. Gib den Code im anderen Chat ein.
 not-linked = Dieses Spiel ist mit keinem anderen Chat verbunden.
 not-your-card = Diese Frage ist für jemand anderen.
 
-muted = Ich erinnere dich nicht mehr. «{ $command } mute» schaltet es wieder ein.
+muted = Ich erinnere dich nicht mehr. «{ $command } mute» schaltet die Erinnerungen wieder ein.
 unmuted = Ich erinnere dich wieder.
 language-set = Ich spreche hier jetzt Deutsch.
 language-set-own = Was nur du siehst, schreibe ich jetzt auf Deutsch.

@@ -15,7 +15,7 @@ settings-quiet = Ruhezeit: { $hours }
 settings-needs-zone = Die Ruhezeit gilt, sobald ich die Zeitzone kenne.
 button-pace = Erinnern…
 ask-pace =
-    Wann soll ich daran erinnern, wer dran ist?
+    Wann soll ich erinnern, wenn jemand dran ist?
     Normal: nach 2, 8 und 24 Stunden.
     Früher: nach 30 Minuten, 2 und 8 Stunden.
     Später: nach 8 Stunden, einem Tag und 3 Tagen.
@@ -59,7 +59,7 @@ games-elsewhere = in einem anderen Chat
 games-wait-turn = du bist dran und spielst { $role } ({ $since })
 games-wait-undo = jemand möchte einen Zug zurücknehmen ({ $since })
 games-wait-end = jemand möchte das Spiel beenden ({ $since })
-games-wait-win = nimm den Sieg oder spiel weiter ({ $since })
+games-wait-win = gleich gewinnen oder weiterspielen ({ $since })
 games-wait-seat = jemand muss { $role } spielen ({ $since })
 games-wait-start = es kann losgehen ({ $since })
 games-minutes = { $count ->

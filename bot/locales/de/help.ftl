@@ -29,7 +29,7 @@ command-language = die Sprache ändern
 command-zone = die Zeitzone einstellen
 command-calls = im Privatchat erfahren, wann du dran bist
 command-mute = deine Erinnerungen aus- oder einschalten
-command-forget = dich oder ein Kind an deinem Handy aus diesem Bot löschen
+command-forget = deine Daten löschen oder die eines Kindes an deinem Handy
 command-privacy = was ich speichere und wer mich betreibt
 
 argument-forget = Ein Name, um nur eine Person zu löschen, die an deinem Handy spielt (optional)

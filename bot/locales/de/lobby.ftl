@@ -65,7 +65,7 @@ option-keys =
        *[own] solo
     }
     .long = Schlüssel: { $value ->
-        [shared] im Team, jeder zählt für beide Kinder.
+        [shared] im Team, ein Fund zählt für beide Kinder.
        *[own] solo, jedes Kind braucht alle drei.
     }
 option-ending =

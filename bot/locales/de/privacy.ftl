@@ -5,15 +5,15 @@ privacy =
 
     Wenn du spielst, bei einem Rennen mitmachst oder mir privat schreibst, speichere ich deine ID, deinen Namen in jeder Gruppe, deine Spiele, Ergebnisse und Einstellungen und welche Regeln ich dir schon erklärt habe. Ein Kind, das an deinem Handy spielt, speichere ich unter dem Namen, den du eingibst, und dazu, wie viel Hilfe es bekommt. Fordert dich jemand heraus, behalte ich deine ID und deinen Namen, solange ich deinen Platz freihalte. Nachrichten speichere ich nicht. Ein Name ist dort zu sehen, wo er angegeben wurde, und in Chats, die mit diesem Chat einen Tisch teilen.
 
-    Ein Konto ist für alle, die alt genug dafür sind. Ein kleines Kind spielt am Handy der Eltern.
+    Ein eigenes Konto hat nur, wer alt genug dafür ist. Ein kleines Kind spielt am Handy der Eltern.
 
-    «{ $command } forget» löscht dich und deine Kinder; mit dem Namen eines Kindes dahinter nur dieses Kind. Aus meinen Sicherungen bist du spätestens nach { $backups ->
+    «{ $command } forget» löscht deine Daten und die deiner Kinder; steht der Name eines Kindes dahinter, nur dessen Daten. Aus meinen Sicherungen bist du spätestens nach { $backups ->
         [one] einem Tag
        *[other] { $backups } Tagen
-    } verschwunden. Die Daten einer Gruppe werden { $kept ->
-        [one] einen Tag
-       *[other] { $kept } Tage
-    }, nachdem ich aus ihr entfernt wurde, gelöscht.
+    } verschwunden. Werde ich aus einer Gruppe entfernt, lösche ich ihre Daten nach { $kept ->
+        [one] einem Tag
+       *[other] { $kept } Tagen
+    }.
 privacy-contact = Fragen oder Probleme? Mich betreibt: { $contact }
 privacy-no-contact = Wer mich betreibt, hat keine Adresse hinterlassen. Frag die Person, die mich in euren Chat geholt hat.
 

@@ -9,7 +9,7 @@ button-run-hint = 💡 Tipp (ohne 🥇)
 button-my-place = 📍 Mein Rang
 button-share = 💬 Teilen
 button-copy-line = 📋 Kopie
-button-review = 🔍 Wie war ich?
+button-review = 🔍 Rückblick
 settings-mornings = Rangliste am Morgen: { $on ->
         [0] aus
        *[1] an

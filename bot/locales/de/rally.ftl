@@ -64,7 +64,7 @@ rally-told-past = Hoppla! { $who } fliegt über { $sign } weg.
 rally-told-wrong-castle = { $who } landet im Schloss ohne { $sign }.
 rally-told-push = { $variant ->
         [0] { $who } rammt { $pushed }. Rums!
-        [1] Obacht! { $who } schubst { $pushed }.
+        [1] Weg da! { $who } schubst { $pushed }.
        *[2] { $who } schiebt { $pushed } weg.
     }
 rally-told-skip = { $who } muss eine Karte abgeben.
@@ -80,9 +80,9 @@ rally-told-perch = Luftloch! { $who } landet weich auf einem Teppich.
 rally-told-find = { $variant ->
         [0] { $who } findet { $treasure }, { $count } von { $total }!
         [1] { $who } holt { $treasure }, { $count } von { $total }!
-       *[2] { $who } schnappt { $treasure }, { $count } von { $total }!
+       *[2] { $who } erobert { $treasure }, { $count } von { $total }!
     }
-rally-told-lucky-fall = Glück! { $who } plumpst auf { $treasure }, { $count } von { $total }!
+rally-told-lucky-fall = Juhu! { $who } plumpst auf { $treasure }, { $count } von { $total }!
 rally-told-gift = Schubs! { $who } bekommt { $treasure }, { $count } von { $total }!
 
 rally-text-sky = Der Himmel reicht von a1 (unten links) bis { $corner }. Schlösser: { $castles }.

@@ -22,7 +22,7 @@ sum-stretch = { $count ->
        *[other] Diese { $count } Züge:
     }
 elsewhere = Woandershin…
-hint = Versuch «{ $move }»: { $why }.
+hint = Probier «{ $move }»: { $why }.
 hint-page = Der Knopf dazu ist jetzt unter dem Brett.
 lacks-files = Ich darf hier keine Bilder senden, darum kommt das Brett als Text. Ein Admin kann mir Dateien und Fotos erlauben.
 
@@ -39,7 +39,7 @@ ask-end = { $agreed } { $count ->
         [one] möchte
        *[other] möchten
     } das Spiel beenden. { $waiting }, einverstanden?
-ask-left-alone = { $who }, die Gegenseite ist weg. Den Sieg nehmen oder gegen den Computer weiterspielen?
+ask-left-alone = { $who }, die Gegenseite ist weg. Gleich gewinnen oder gegen den Computer weiterspielen?
 ask-empty-seat = { $who }, das Spiel wartet, bis jemand oder der Computer den Platz übernimmt.
 ask-offered = { $name } möchte { $role } an jemand anderen abgeben.
 
@@ -51,7 +51,7 @@ ended-drawn = Unentschieden!
 ended-resigned = Die Gegenseite ist ausgestiegen.
 ended-thanks = Danke fürs Mitspielen, { $who }!
 series = Nach { $games } Spielen: { $score }.
-ended-agreed = Die Runde hat dieses Spiel beendet.
+ended-agreed = Dieses Spiel wurde gemeinsam beendet.
 ended-admin = Ein Admin hat dieses Spiel beendet.
 ended-idle = Niemand hat mehr gespielt, darum ist dieses Spiel beendet.
 ended-expired = Niemand hat dieses Spiel gestartet, also habe ich es weggeräumt.
@@ -60,7 +60,7 @@ ended-broken = Dieses Spiel konnte nicht weitergehen und ist beendet.
 replay-caption = Das ganze Spiel noch einmal.
 replay-shortened = Das war ein langes Spiel, darum lässt der Film ein paar Züge aus.
 export-caption = Das Protokoll eures letzten beendeten Spiels. «gingerbread replay» kann es lesen.
-last-game = Zu eurem letzten Spiel { $title } gibt es auch eine Revanche oder den Film.
+last-game = Zu eurer letzten Partie { $title } gibt es auch eine Revanche oder den Film.
 
 button-new = Spielen: { $title }
 button-join = Ich bin { $role }
@@ -77,7 +77,7 @@ button-undo-no = Der Zug gilt
 button-end = Spiel beenden
 button-end-yes = Ja, beenden
 button-end-no = Weiter
-button-take-win = 🏆 Sieg nehmen
+button-take-win = 🏆 Gewinnen
 button-against-computer = Gegen den Computer
 button-cover = Computer ziehen lassen
 button-rules = Regeln
