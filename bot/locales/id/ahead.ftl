@@ -17,7 +17,7 @@ prompt-die = { $role ->
         [witch] Lempar dadu, siapa tahu mangsamu kena!
        *[other] Itu pintunya! Lempar dadu biar terbuka.
     }
-prompt-last-step = Langkah ini milikmu. Kutunggu empat jam.
+prompt-last-step = Ayo, jalan sendiri! Kutunggu empat jam.
 prompt-fell-witch = Penyihir terlalu dekat. Pilih lagi, ya.
 prompt-fell-prey = Ada yang bisa kamu tangkap. Pilih lagi!
 prompt-fell-astray = Mangsamu lari ke arah lain. Pilih lagi.
@@ -70,7 +70,7 @@ ahead-off = Di meja ini semua menunggu giliran.
 ahead-out = Giliranmu sudah habis, tapi kamu bisa menyemangati yang lain.
 ahead-not-yours = Itu untuk kursi orang lain. Untuk kursimu, tekan ⏩ di bawah papan.
 ahead-no-seat = Hanya yang ikut main yang bisa main duluan.
-ahead-last-step = Langkah ini milikmu. Tombolnya di bawah papan.
+ahead-last-step = Langkah ini kamu jalankan sendiri. Tombolnya di bawah papan.
 skip-last-step = Langkah ini bisa membawa kemenangan, jadi pemainnya ditunggu empat jam.
 undo-answered-ahead = Langkah itu sudah dibalas, jadi tidak bisa diralat.
 undo-roll-seen = Kamu sudah melihat dadu berikutnya, jadi langkah itu tidak bisa diralat.

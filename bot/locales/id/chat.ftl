@@ -69,7 +69,7 @@ button-private = Buka chat pribadi
 button-go-to = Buka { $number }
 
 stats-none = Di sini belum ada permainan yang tamat. Siapa, ya, pemenang pertamanya?
-stats-people = { $games } permainan antara kalian:
+stats-people = { $games } permainan sesama kalian:
 stats-computer = { $games } permainan dengan komputer:
 stats-line = { $wins ->
         [0] { $name }: { $games } kali main, masih menanti kemenangan pertama

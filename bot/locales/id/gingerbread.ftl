@@ -66,7 +66,7 @@ gingerbread-catch-gretel = tangkap Gretel!
     .symbol = 👧
 gingerbread-catch-hansel = tangkap Hansel!
     .symbol = 👦
-gingerbread-risky = ⚠️ terjangkau Penyihir
+gingerbread-risky = ⚠️ awas Penyihir
     .symbol = ⚠️
 gingerbread-finish = Finis
 gingerbread-finish-colours = salah satu warnanya
@@ -146,7 +146,7 @@ gingerbread-why-safe = apa pun dadunya, Penyihir tidak bisa ke sana
 gingerbread-why-threat = dengan { $rolls } dari { $faces } sisi dadu, { $seat } tidak bisa lepas dari jangkauanmu
 gingerbread-why-guard = itu dekat dengan tempat yang harus didatangi anak
 gingerbread-why-only = cuma itu langkah yang ada
-gingerbread-why-best = itu memberimu peluang terbaik untuk nanti
+gingerbread-why-best = dengan begitu peluang menangmu paling besar
 
 gingerbread-key-0 = kunci emas
 gingerbread-key-1 = kunci perak
@@ -165,7 +165,7 @@ gingerbread-sum-keys = dapat { $found ->
     }
 gingerbread-sum-catch = menangkap { $caught }
 gingerbread-sum-blunder = menabrak Penyihir dan tertangkap
-gingerbread-sum-catch-back = mengirim { $caught } balik ke awal
+gingerbread-sum-catch-back = memulangkan { $caught } ke awal
 gingerbread-sum-blunder-back = menabrak Penyihir dan balik ke awal
 gingerbread-sum-catch-again = menangkap { $caught } lagi
 gingerbread-sum-blunder-again = menabrak Penyihir dan tertangkap lagi

@@ -29,7 +29,7 @@ command-language = ganti bahasa
 command-zone = atur zona waktu
 command-calls = dipanggil lewat chat pribadi saat giliranmu
 command-mute = matikan atau nyalakan pengingatmu
-command-forget = hapus dirimu, atau anak di HP-mu, dari bot ini
+command-forget = hapus datamu, atau data anak di HP-mu, dari bot ini
 command-privacy = apa yang kusimpan, dan siapa pengelolaku
 
 argument-forget = Nama, untuk menghapus satu orang saja yang main di HP-mu (opsional)
@@ -45,13 +45,13 @@ legend-alt = Benda-benda di papan, dengan nomor seperti di teks.
 gingerbread-rules =
     Gretel ① dan Hansel ② mau kabur; Penyihir ③ mengejar mereka. Satu anak pun cukup untuk main.
 
-    Aku melempar dadu warna ⑨. Jalanlah ke petak terdekat berwarna itu, ke arah mana saja: tekan hurufnya ⑧. Hanya petak tempatmu berhenti yang dihitung. ⚠️ atau angka belang berarti Penyihir bisa ke sana di giliran berikutnya.
+    Aku melempar dadu warna ⑨. Jalanlah ke petak terdekat berwarna itu, ke arah mana saja: tekan hurufnya ⑧. Hanya petak tempatmu berhenti yang dihitung. ⚠️ atau angka bergaris berarti Penyihir bisa ke sana di giliran berikutnya.
 
-    Anak perlu ketiga kunci ④, baru jalan ke Finis ⑦ terbuka; di sana, dapatkan { $colours } untuk lolos. Anak harus searah panah ⑥, dan menunggu kalau tak ada jalan. Penyihir bebas dua arah.
+    Anak perlu ketiga kunci ④, baru jalan ke Finis ⑦ terbuka; di sana, dapatkan { $colours } untuk lolos. Anak ikut arah panah ⑥, dan menunggu kalau tak ada jalan. Penyihir bebas dua arah.
 
-    Berhenti di sapu ⑤, dan kamu boleh terbang ke hampir semua petak, juga ke kunci.
+    Kalau berhenti di sapu ⑤, kamu boleh terbang ke hampir semua petak, juga ke kunci.
 
-    Anak yang sepetak dengan Penyihir tertangkap, siapa pun yang jalan. Penyihir menang kalau semua anak tertangkap; anak-anak menang kalau satu lolos. Dengan “Kena: ke awal”, tangkapan pertama mengirim anak ke petak awal, dan yang kedua mengakhiri permainan. Jaring menunjukkan tangkapan yang masih kurang, dan ↩ menandai yang dikirim balik.
+    Anak yang sepetak dengan Penyihir tertangkap, siapa pun yang jalan. Penyihir menang kalau semua anak tertangkap; anak-anak menang kalau satu lolos. Dengan “Kena: ke awal”, yang pertama tertangkap kembali ke awal; tangkapan kedua mengakhiri permainan. Jaring menunjukkan tangkapan yang masih kurang, dan ↩ menandai yang kembali.
 
 rally-rules =
     Terbangkan karpetmu ① ke istana-istana ② sesuai urutan di kartu hartamu ⑤. Yang pertama mengumpulkan semua hartanya jadi pemenang.

@@ -4,7 +4,7 @@ button-little = 🐣 Si kecil
 button-together = 🤝 Kerja sama
 button-little-help-card = 🐣 Bantu…
 button-little-help = Bantuan { $name }: { $step ->
-        [0] mati
+        [0] nol
         [1] sedikit
         [2] sedang
         [3] banyak
@@ -26,7 +26,7 @@ little-help-4 = 🐣 { $name } memilih dari dua langkah terbaik, dan { $game ->
        *[other] Penyihir perlu dua tangkapan.
     }
 little-help-spared = 🐣 { $name } memilih dari dua langkah terbaik, tanpa pilihan buruk.
-little-grown = 🌱 { $name } naik tingkat, dan makin sedikit perlu bantuan!
+little-grown = 🌱 { $name } naik tingkat, dan makin bisa main sendiri!
 little-grown-up = 🎓 { $name } tidak perlu dibantu lagi. Hebat!
 
 little-turn = { $who }, tekan { $pictures }!

@@ -7,7 +7,7 @@ privacy =
 
     Akun hanya untuk yang sudah cukup umur. Anak kecil main di HP orang tuanya.
 
-    “{ $command } forget” menghapus data kamu dan anak-anakmu; tambahkan nama anak untuk menghapus anak itu saja. Datamu hilang dari cadanganku dalam { $backups } hari. Data grup dihapus { $kept } hari setelah aku dikeluarkan dari grup itu.
+    “{ $command } forget” menghapus datamu dan data anak-anakmu; tambahkan nama anak untuk menghapus datanya saja. Datamu hilang dari cadanganku dalam { $backups } hari. Data grup dihapus { $kept } hari setelah aku dikeluarkan dari grup itu.
 privacy-contact = Ada pertanyaan atau masalah? Pengelolaku: { $contact }
 privacy-no-contact = Pengelolaku tidak meninggalkan kontak. Orang yang menambahkanku ke chat-mu pasti tahu siapa dia.
 

@@ -61,7 +61,7 @@ rally-told-near = { $variant ->
        *[2] { $who } hampir menyentuh { $sign }!
     }
 rally-told-past = Ups! { $who } kebablasan melewati { $sign }.
-rally-told-wrong-castle = { $who } tiba di istana tanpa { $sign }.
+rally-told-wrong-castle = { $who } salah istana. Mana { $sign }?
 rally-told-push = { $variant ->
         [0] { $who } menabrak { $pushed }. Bruk!
         [1] Awas! { $who } mendorong { $pushed }.
@@ -96,7 +96,7 @@ rally-why-next-turn = dari sana, salah satu kartumu bisa sampai ke { $treasure }
 rally-why-push = { $seat } jadi terdorong makin jauh dari istananya
 rally-why-closer = itu jalan terbaik menuju { $treasure }
 rally-why-only = cuma itu langkah yang ada
-rally-why-best = itu memberimu peluang terbaik untuk nanti
+rally-why-best = dengan begitu peluang menangmu paling besar
 
 rally-sum-pushes = didorong { $count }×
 rally-sum-falls = jatuh { $count }×
@@ -111,5 +111,5 @@ rally-highlight-length = { $who } { $count ->
        *[other] perlu { $count } giliran.
     }
 
-rally-race = Langit baru, pusaran tersembunyinya sama untuk semua. Terbang sendiri ke empat harta dengan giliran sesedikit mungkin.
+rally-race = Langit baru, pusaran tersembunyinya sama untuk semua. Cari keempat harta sendirian dengan giliran sesedikit mungkin.
     .turn = ☁️

@@ -2,7 +2,7 @@
 
 ask-let-in = { $asker } mau jadi { $role }, menggantikan komputer. { $who }, boleh?
 button-let-in = ✅ Boleh ikut
-button-keep-computer = Tidak usah
+button-keep-computer = Lain kali
 applicant-asked = Para pemain sudah kutanya. Kalau mereka setuju, kursinya buat kamu.
 applicant-waiting = Kita masih menunggu jawaban para pemain.
 applicant-other = Ada orang lain yang sedang minta kursi. Tunggu sampai para pemain menjawab, ya.

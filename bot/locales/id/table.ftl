@@ -21,7 +21,7 @@ sum-latest = { $count ->
     }
 sum-stretch = { $count ->
         [1] Giliran itu:
-       *[other] Di { $count } giliran itu:
+       *[other] { $count } giliran itu:
     }
 elsewhere = Tempat lain…
 hint = Coba “{ $move }”: { $why }.
@@ -54,7 +54,7 @@ ended-expired = Tidak ada yang memulai permainan ini, jadi sudah kubereskan.
 ended-stalled = Permainan ini berputar-putar terus, jadi hasilnya seri.
 ended-broken = Permainan ini tidak bisa lanjut, jadi diakhiri.
 replay-caption = Tayangan ulang seluruh permainan.
-replay-shortened = Mainnya panjang, jadi beberapa langkah tidak ditayangkan.
+replay-shortened = Mainnya lama, jadi beberapa langkah tidak ditayangkan.
 export-caption = Catatan permainan terakhirmu yang sudah selesai. Bisa dibaca dengan “gingerbread replay”.
 last-game = Permainan { $title } terakhirmu juga bisa dimainkan lagi, atau ditonton ulang.
 
@@ -90,7 +90,7 @@ button-keep = Tetap jadi { $role }
 button-close = Tutup
 button-cancel = Batal
 
-more = { $title }: kamu mau apa?
+more = { $title }: mau pilih yang mana?
 seats = Serahkan kursimu ke orang lain (kamu tetap main sampai dia duduk), berikan kursi ke komputer, atau ambil alih kursi.
 seats-none = Sekarang belum ada kursi untukmu. Pemain lain bisa menyerahkan kursinya.
 levels = Komputernya mau sejago apa? Yang santai suka salah; yang pintar bikin kamu berpikir; yang tangguh hampir tak pernah salah.
