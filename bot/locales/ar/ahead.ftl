@@ -9,13 +9,13 @@ button-roll = 🎲 رمي النرد
 
 ## On the table's board
 
-ahead-offer = { $who }، غياب قريب؟ اللعب المسبق هو الحل.
+ahead-offer = { $who }، يمكن اللعب مسبقا قبل الذهاب.
 ahead-moved = حركات { $who } جاهزة.
 ahead-stood-in = الحاسوب يلعب عن { $who }.
 turn-winning = { $who }، دورك: يمكنك الفوز!
 prompt-die = { $role ->
-        [witch] لنرم النرد، فقد تقع الطريدة في يدك!
-       *[other] وصلت إلى الباب! لنرم النرد، فقد ينفتح.
+        [witch] هيا نرمي النرد، فقد تقع الطريدة!
+       *[other] هيا نرمي النرد، فقد ينفتح لك الباب!
     }
 prompt-last-step = هذه الخطوة لك. سأنتظرك أربع ساعات.
 prompt-fell-witch = الساحرة قريبة، فحركتك المسبقة خطرة.
@@ -50,7 +50,7 @@ news-fell-moved = { $game ->
 news-fell-blocked = لم يعد طريق { $role } ممكنا، فتولى الحاسوب اللعب.
 news-fell-gift = كاد { $role } يدفع غيره إلى الفوز، فتولى الحاسوب اللعب.
 news-fell-later = تغيرت الأحوال، فتولى الحاسوب أدوار { $role } التالية.
-news-waited = انتظرت { $who } أربع ساعات، ثم لعبت الحركة بنفسي.
+news-waited = بعد انتظار { $who } أربع ساعات، لعبت الحركة بنفسي.
 
 ## On the private board
 

@@ -117,7 +117,7 @@ gingerbread-told-second-catch = { $count ->
     }
 gingerbread-told-escape = ظهر { $colour } وانفتح المخرج: { $who } في أمان! 🎉
 gingerbread-key-count = { $keys ->
-        [3] اكتملت!
+        [3] 3 من 3!
        *[other] { $keys } من 3.
     }
 
@@ -155,7 +155,7 @@ gingerbread-why-way-out = هذا يقربك من المخرج
 gingerbread-why-risk = هذه أفضل فرصك، مع أن الساحرة قد تصل إلى هناك باحتمال { $rolls } من { $faces }
 gingerbread-why-safe = لن تصل الساحرة إلى هناك بأي رمية
 gingerbread-why-threat = لا مهرب أمام { $seat } من متناولك، باحتمال { $rolls } من { $faces }
-gingerbread-why-guard = هذا قريب من مكان لا بد للأطفال منه
+gingerbread-why-guard = هذا قريب من مكان لا بد أن يمر به الأطفال
 gingerbread-why-only = هذه هي الحركة الوحيدة
 gingerbread-why-best = هذه أفضل فرصك على المدى البعيد
 

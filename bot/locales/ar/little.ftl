@@ -36,7 +36,7 @@ little-picture-1 = السمكة
 little-picture-2 = الفراولة
 
 lobby-together = 🤝 تلعبون معا ضد الساحرة.
-team-too-many = في اللعب معا { $limit ->
+team-too-many = يلعب معا { $limit ->
         [zero] { $limit } لاعب
         [one] لاعب واحد
         [two] لاعبان

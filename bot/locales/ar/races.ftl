@@ -24,7 +24,7 @@ choice-mornings = { $on ->
 race-title = { $title }: سباق { $date }
 race-nobody = لم يتسابق أحد بعد. من يبدأ؟
 race-yesterday = أمس في { $title }
-race-with-par = { $heading } (رقم الحاسوب: { $par })
+race-with-par = { $heading } (نتيجة الحاسوب: { $par })
 race-late = { $score }، بعد الموعد
 race-streak = 🔥 تتسابقون منذ { $count ->
         [zero] { $count } يوم
@@ -51,7 +51,7 @@ race-streak-stands = 🔥 لم يتسابق أحد أمس، لكن سلسلتك�
        *[other] { $count } يوم
     }: لا بأس بغياب يوم في الأسبوع.
 race-invitation = كان أسبوعا هادئا. هذا سباق جديد إن أحببتم، ولن أكرر السؤال.
-race-helped = وصلوا بقليل من المساعدة:
+race-helped = نجاح بقليل من المساعدة:
 race-others = { $count ->
         [zero] { $count } غيرهم
         [one] شخص آخر
@@ -61,7 +61,7 @@ race-others = { $count ->
        *[other] { $count } شخص آخر
     }
 feat-first = 🎉 { $who }: مبارك الفوز الأول!
-feat-best = ✨ { $who }: رقم شخصي جديد!
+feat-best = ✨ { $who }: أفضل نتيجة شخصية!
 feat-streak = 🔥 { $who }: سلسلة من { $count ->
         [zero] { $count } يوم
         [one] يوم
@@ -86,7 +86,7 @@ race-score = { $tries ->
     }
 race-under-way = في الطريق
 race-unfinished = لم يكتمل السباق
-race-lost = لا حظ هذه المرة
+race-lost = حظا أوفر
 race-replay-caption = سباق { $date }، والجميع فيه معا:
 race-stats = السباقات اليومية{ $count ->
         [0] :
@@ -140,14 +140,14 @@ run-try-again = لا استسلام! رميات النرد ستتكرر كما �
        *[other] { $count } محاولة أخرى
     }.
 run-won = 🏆 نجحت! نتيجتك: { $score }!
-run-under-par = تفوقت على الحاسوب الجبار، فرقمه { $par }!
-run-at-par = عادلت الحاسوب الجبار، فرقمه أيضا { $par }.
-run-over-par = أما رقم الحاسوب الجبار فهو { $par }.
-run-lost = كانت هذه آخر محاولة. رقم الحاسوب الجبار { $par }. وغدا سباق جديد!
+run-under-par = تفوقت على الحاسوب الجبار، فنتيجته { $par }!
+run-at-par = عادلت الحاسوب الجبار، فنتيجته أيضا { $par }.
+run-over-par = أما نتيجة الحاسوب الجبار فهي { $par }.
+run-lost = كانت هذه آخر محاولة. نتيجة الحاسوب الجبار: { $par }. وغدا سباق جديد!
 run-hinted = مع التلميح، لك 🌟 بدل الميدالية.
 run-sharing = تلعبون بهاتف واحد؟ الأمر «{ $command } today ليلى» يفتح لليلى سباقا خاصا بها.
 
-review = اختياراتك التي تضاهي الحاسوب الجبار: { $best } من { $count }.
+review = في { $best } من { $count } كان اختيارك جيدا مثل اختيار الحاسوب الجبار.
 review-tries = لا أحكم على اختيار جاء بعد رؤية النرد في محاولة سابقة.
 review-flawless = لو كنت مكانك لما غيرت شيئا.
 review-worst = هذه الحركة كلفتك أكثر من غيرها. اخترت «{ $chosen }»، والأفضل «{ $better }»: { $why }.

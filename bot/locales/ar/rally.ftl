@@ -57,7 +57,7 @@ rally-told-round = { $variant ->
     }
 rally-told-near = { $variant ->
         [0] صار { $who } بجوار { $sign }!
-        [1] بين { $who } و{ $sign } خانة واحدة!
+        [1] { $who } على بعد خانة من { $sign }!
        *[2] يكاد { $who } يلمس { $sign }!
     }
 rally-told-past = أوه! مر { $who } فوق { $sign } ولم يقف.
