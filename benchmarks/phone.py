@@ -29,8 +29,8 @@ _SHOW = """async (messages) => {
         each.style.whiteSpace = "";
         return isWider;
     };
-    const isCramped = [...board.querySelectorAll("button")].some(spills);
-    return [board.offsetHeight, log.clientHeight, isCramped];
+    const cut = [...board.querySelectorAll("button")].filter(spills);
+    return [board.offsetHeight, log.clientHeight, cut.map((each) => each.textContent)];
 }"""
 
 
@@ -60,7 +60,7 @@ async def _turns(game: str, people: int, language: str, games: int) -> list[Post
     return posts
 
 
-async def _measure(page: Page, post: Post) -> tuple[int, int, bool]:
+async def _measure(page: Page, post: Post) -> tuple[int, int, list[str]]:
     async def picture(route: Route) -> None:
         await route.fulfill(body=post.file.content, content_type="image/jpeg")
 
@@ -79,7 +79,7 @@ async def _serve(route: Route) -> None:
 
 
 async def main(games: int, screenshots: Path | None, languages: list[str]) -> None:
-    print("| Game | People | Language | Turns | Fit | Tallest | Room | Rows | Labels cramped |")
+    print("| Game | People | Language | Turns | Fit | Tallest | Room | Rows | Labels cut off |")
     print("|---" * 9 + "|")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -92,12 +92,12 @@ async def main(games: int, screenshots: Path | None, languages: list[str]) -> No
             for language in languages:
                 posts = await _turns(game, people, language, games)
                 found = [await _measure(page, post) for post in posts]
-                heights, rooms, cramped = zip(*found, strict=True)
+                heights, rooms, cut = zip(*found, strict=True)
                 fit = sum(height <= rooms[0] for height in heights) / len(posts)
                 print(
                     f"| {game} | {people} | {language} | {len(posts)} | {fit:.1%} "
                     f"| {max(heights)} px | {rooms[0]} px | {max(len(p.buttons) for p in posts)} "
-                    f"| {sum(cramped) / len(posts):.0%} |",
+                    f"| {', '.join(sorted(set().union(*cut))) or 'none'} |",
                     flush=True,
                 )
                 if screenshots:

@@ -50,11 +50,11 @@ def _offered_to(table: Table) -> list[Person]:
     ]
 
 
-def buttons(scene: Scene) -> list[Button]:
+def buttons(scene: Scene, *, short: bool = False) -> list[Button]:
     """Whoever plays alone keeps nobody waiting."""
     if not ahead.are_allowed(scene.table) or len(scene.table.players) < 2:
         return []
-    label = scene.say("button-ahead")
+    label = scene.say("button-ahead.short" if short else "button-ahead")
     link = scene.link_to_private and scene.link_to_private(link_word(scene.table))
     return [Button(label, url=link) if link else scene.button(label, AheadButton())]
 

@@ -43,6 +43,7 @@ from bot.views.scene import Scene
 from bot.views.story import story, story_start, upsets
 from renderers.painter import PICTURE_SUFFIX
 
+_MOST_IN_LAST_ROW = 4
 _log = logging.getLogger(__name__)
 
 
@@ -89,12 +90,11 @@ def board_view(
         return BoardView(text, main_buttons(scene), draw, scene.title)
     text_board = "\n".join(view.text_board(say, scene.sight, scene.shown))
     if pictured:
-        buttons = main_buttons(scene)
-        lines = room_for_lines(view.picture_height, len(buttons))
         if scene.shortlist:
             text, draw = _for_a_little_one(scene, alert, calls), little_turn.picture(scene)
+            buttons = main_buttons(scene)
         else:
-            text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
+            text, buttons = _on_one_screen(scene, alert, calls)
             draw = partial(view.painter.picture, scene.recent_sights, scene.shown)
         return BoardView(
             text,
@@ -129,6 +129,17 @@ def nameless(scene: Scene) -> Scene:
     waiting = replace(table.lobby, challenge=made and replace(made, name=""))
     table = replace(table, seats=seats, applicant=applicant, lobby=waiting, former_winners={})
     return replace(scene, table=table)
+
+
+def _on_one_screen(scene: Scene, alert: Alert, calls: Collection[Role]) -> tuple[str, Rows]:
+    """Where the story needs the room, what is only offered gets no row of its own."""
+    for is_tight in (False, True):
+        buttons = main_buttons(scene, is_tight=is_tight)
+        lines = room_for_lines(scene.view.picture_height, len(buttons))
+        text = _compose(scene, alert, calls, [], LONGEST_CAPTION, lines)
+        if lines_on_a_phone(text) <= lines:
+            break
+    return text, buttons
 
 
 def _compose(
@@ -181,7 +192,7 @@ def _questions(scene: Scene, alert: Alert, calls: Collection[Role]) -> list[str]
     ]
 
 
-def main_buttons(scene: Scene) -> Rows:
+def main_buttons(scene: Scene, *, is_tight: bool = False) -> Rows:
     if scene.table.phase == "lobby":
         return lobby.buttons(scene)
     if scene.table.phase == "over":
@@ -204,12 +215,17 @@ def main_buttons(scene: Scene) -> Rows:
         return five_rows([moves, *pack(asked), always])
     replay = ahead.replay_buttons(scene)[: room - len(asked) - len(hint)]
     rows, offer = [*pages.rows(moves), *pack(asked)], ahead.offer_buttons(scene)
-    if offer and len(rows) + 2 <= MOST_ROWS:
+    if offer and len(rows) + 2 <= MOST_ROWS and not is_tight:
         rows, always = [*rows, [always[0], *offer]], always[1:]
-    elif replay and hint:
-        # In a row of four, a symbol has to do.
-        replay, hint = (
-            [replace(b, label=b.label.split()[0]) for b in each] for each in (replay, hint)
-        )
-    rows = five_rows([*rows, [*replay, *hint, *always]])
-    return settings.with_zone_question(scene, rows)
+    # A fifth row would push the top of the picture off a phone's screen.
+    has_room = len(rows) + 2 < MOST_ROWS and not is_tight
+    zone = settings.zone_buttons(scene, short=not has_room)
+    if zone and has_room:
+        rows, zone = [*rows, zone], []
+    last = [*replay, *hint, *always, *zone][:_MOST_IN_LAST_ROW]
+    if len(last) == _MOST_IN_LAST_ROW:
+        # In so full a row, a symbol or a word has to do.
+        symbols = [replace(b, label=b.label.split()[0]) for b in (*replay, *hint)]
+        always = [*ahead.buttons(scene, short=True)[: len(always) - 1], always[-1]]
+        last = [*symbols, *always, *zone][:_MOST_IN_LAST_ROW]
+    return five_rows([*rows, last])

@@ -1,13 +1,14 @@
 """Keeps Latin letters in their order inside a right-to-left line.
 
 Fluent fences each placeable there. That is not enough for a command, whose words belong together,
-nor for a line that is all placeables, and so has no direction of its own.
+nor for a line that begins with a placeable, and so may get the wrong direction.
 """
 
 import re
 import unicodedata
 
 _LEFT_TO_RIGHT, _OWN_WAY, _END, _RIGHT_TO_LEFT_MARK = "\u2066", "\u2068", "\u2069", "\u200f"
+_DECIDING = ("L", "R", "AL", "LRI", "FSI")
 _FENCES = str.maketrans("", "", _OWN_WAY + _END)
 _COMMAND = re.compile(
     rf"(?<=[«“])(?:{_OWN_WAY}?/[a-z]+)[^»”\n]*(?=[»”])"
@@ -28,12 +29,7 @@ def right_to_left(text: str) -> str:
 def _line(line: str) -> str:
     # Nothing unseen stays inside a command, so that it can be copied.
     line = _COMMAND.sub(lambda found: _LEFT_TO_RIGHT + found[0].translate(_FENCES) + _END, line)
-    depth = 0
-    for sign in line:
-        depth += (sign in (_LEFT_TO_RIGHT, _OWN_WAY)) - (sign == _END)
-        if depth <= 0 and unicodedata.bidirectional(sign) in ("R", "AL"):
-            return line
-        if depth <= 0 and unicodedata.bidirectional(sign) == "L":
-            break
-    is_mixed = _END in line or any(unicodedata.bidirectional(s) in ("R", "AL") for s in line)
-    return _RIGHT_TO_LEFT_MARK * is_mixed + line
+    # Apps align a line by its first letter, and not all of them skip one that is fenced.
+    kinds = [kind for kind in map(unicodedata.bidirectional, line) if kind in _DECIDING]
+    is_mixed = kinds and kinds[0] not in ("R", "AL") and set(kinds) != {"L"}
+    return _RIGHT_TO_LEFT_MARK + line if is_mixed else line

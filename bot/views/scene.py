@@ -105,7 +105,7 @@ class Scene:
         name = self.names.get(person.player_id) or shown_name(person.name) or self.say("nameless")
         held = self.table.seats.values()
         sits_here = any(each.person == person and each.chat_id == self.chat.id for each in held)
-        return mention(person.handle, name) if alert and sits_here else name
+        return self.say.fenced(mention(person.handle, name)) if alert and sits_here else name
 
     def holder_name(self, role: Role, *, alert: bool = False) -> str:
         """Empty for a free seat."""

@@ -19,7 +19,7 @@ from bot.buttons import (
 from bot.chats.model import Chat, Person
 from bot.chats.quiet import QUIET_HOURS
 from bot.chats.zones import zone_city, zone_info
-from bot.posts import MOST_IN_ROW, MOST_ROWS, Button, Post, Rows, bold
+from bot.posts import MOST_ROWS, Button, Post, bold
 from bot.tables.reminders import PACES
 from bot.tables.settings import asks_for_zone
 from bot.views.keyboard import card, card_button, close_button, pack
@@ -107,17 +107,11 @@ def quiet_label(say: Words, name: str) -> str:
     return f"{hours[0]}:00–{hours[1]:02}:00" if hours else say("quiet-off")
 
 
-def with_zone_question(scene: Scene, rows: Rows) -> Rows:
-    """On the board, since any other message soon lies above it. It takes no other's place."""
-    if not asks_for_zone(scene.table, scene.chat):
-        return rows
-    *above, last = rows
+def zone_buttons(scene: Scene, *, short: bool) -> list[Button]:
+    """On the board, since any other message soon lies above it."""
+    label = scene.say("button-which-zone.short" if short else "button-which-zone")
     data = ZonesButton(game=scene.table.game.name)
-    # A fifth row would push the top of the picture off a phone's screen.
-    if len(rows) < MOST_ROWS - 1:
-        return [*above, [scene.button(scene.say("button-which-zone"), data)], last]
-    short = scene.button(scene.say("button-which-zone.short"), data)
-    return [*above, [*last, short][:MOST_IN_ROW]]
+    return [scene.button(label, data)] if asks_for_zone(scene.table, scene.chat) else []
 
 
 def ask_zone(say: Words, game: str, back: ZoneCard | None = None) -> Post:

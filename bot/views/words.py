@@ -52,7 +52,8 @@ class Words:
         return format_list([*map(self.fenced, items)], locale=self._locale)
 
     def commas(self, items: Iterable[str]) -> str:
-        return f"{self('comma')} ".join(map(self.fenced, items))
+        text = f"{self('comma')} ".join(map(self.fenced, items))
+        return direction.right_to_left(text) if self.is_right_to_left else text
 
     def either(self, items: list[str]) -> str:
         return format_list([*map(self.fenced, items)], "or", self._locale)

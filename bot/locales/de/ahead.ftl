@@ -1,6 +1,7 @@
 ### Vorab ziehen, der Computer als Vertretung und der letzte Schritt eines Spiels.
 
 button-ahead = ⏩ Vorab ziehen
+    .short = ⏩ Vorab
 button-stand-in = 🤖 Zieh für mich
 button-no-stand-in = Ich ziehe selbst
 button-ahead-back = ↩ Ändern

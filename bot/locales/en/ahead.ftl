@@ -1,6 +1,7 @@
 ### Moving ahead, the stand-in, and a game's last step.
 
 button-ahead = ⏩ Move ahead
+    .short = ⏩ Ahead
 button-stand-in = 🤖 Play for me
 button-no-stand-in = I’ll play myself
 button-ahead-back = ↩ Change

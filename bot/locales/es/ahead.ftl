@@ -1,6 +1,7 @@
 ### Moving ahead, the stand-in, and a game's last step.
 
 button-ahead = ⏩ Adelantar
+    .short = ⏩ Adelantar
 button-stand-in = 🤖 Juega por mí
 button-no-stand-in = Mejor juego yo
 button-ahead-back = ↩ Cambiar

@@ -1,6 +1,7 @@
 ### Jouer d’avance, l’ordi qui remplace, et le dernier pas d’une partie.
 
 button-ahead = ⏩ D’avance
+    .short = ⏩ D’avance
 button-stand-in = 🤖 Joue pour moi
 button-no-stand-in = Je joue moi-même
 button-ahead-back = ↩ Changer

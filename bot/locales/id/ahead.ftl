@@ -1,6 +1,7 @@
 ### Main duluan, komputer pengganti, dan langkah terakhir.
 
 button-ahead = ⏩ Main duluan
+    .short = ⏩ Duluan
 button-stand-in = 🤖 Gantikan aku
 button-no-stand-in = Aku main sendiri
 button-ahead-back = ↩ Ubah

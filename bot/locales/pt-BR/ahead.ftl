@@ -1,6 +1,7 @@
 ### Moving ahead, the stand-in, and a game's last step.
 
 button-ahead = ⏩ Adiantar
+    .short = ⏩ Adiantar
 button-stand-in = 🤖 Jogue por mim
 button-no-stand-in = Deixa que eu jogo
 button-ahead-back = ↩ Mudar

@@ -137,7 +137,8 @@ class GingerbreadView(GameView[House, Position]):
                 f"{numbers[to]}{'' if to in board.child_ways[place] else '*'}"
                 for to in sorted(board.witch_ways[place], key=numbers.__getitem__)
             ]
-            lines.append(f"{number}: {say.commas(filter(None, about))} → {say.commas(ways)}")
+            here, to = say.commas(filter(None, about)), "←" if say.is_right_to_left else "→"
+            lines.append(f"{number}: {here} {to} {say.commas(ways)}")
         return lines
 
     def lessons(self, say: Words, sight: Position, since: Sequence[Position]) -> list[str]:
