@@ -84,7 +84,7 @@ zone-set = Strefa czasowa: { $zone }. Dziękuję!
 zone-unknown = Nie znam tego miejsca. Podaj najbliższe duże miasto, np. „{ $command } zone Kraków”, albo godzinę ze swojego zegara, np. „{ $command } zone 14:35”.
 
 game-unknown = Nie mogę już tu znaleźć tej gry.
-posted-already = To już jest na czacie, sprzed niecałej godziny.
+posted-already = To już jest na czacie: nie minęła nawet godzina.
 board-refused = Ten czat nie przyjął mojej zwykłej wiadomości, więc oto same przyciski.
 too-many-games = Tyle gier jednego dnia! Limit to { $limit }, więc następną otwórz jutro.
 too-many-uploads = Od jednej osoby sprawdzam do { $limit } plansz dziennie. Tę wyślij jutro.

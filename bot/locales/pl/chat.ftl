@@ -41,7 +41,7 @@ ask-own-language = W jakim języku ma być to, co widzisz tylko ty, na przykład
 button-app-language = 📱 Jak w aplikacji
 button-which-zone = 🕙 Twoja strefa czasowa?
     .short = 🕙 Strefa?
-ask-zone = W którym mieście jest ta sama godzina co u ciebie? Dzięki temu w nocy będę cicho. Jeśli żadne nie pasuje, wpisz swoje: „{ $command } Kraków”.
+ask-zone = W którym mieście jest ta sama godzina co u ciebie? Pytam, żeby nie budzić cię w nocy. Jeśli żadne nie pasuje, wpisz swoje: „{ $command } Kraków”.
 zones = Europe/Warsaw Europe/London Europe/Dublin Europe/Berlin Europe/Vilnius America/New_York America/Chicago Australia/Sydney
 
 games-none = Żadna gra na ciebie nie czeka.
@@ -110,7 +110,7 @@ stats-outcome-computer = 🤖 Komputer: { $count } { $count ->
        *[many] wygranych
     } z { $games }
 stats-outcome-draw = 🤝 Remisy: { $count }
-stats-unknown = Brakuje części zwycięzców: ktoś odszedł z gry, poprosił o zapomnienie albo wygrał, zanim takie wyniki były zapisywane.
+stats-unknown = Brakuje części zwycięzców: ktoś odszedł z gry, poprosił o usunięcie danych albo wygrał, zanim takie wyniki były zapisywane.
 button-stats-everyone = Wszyscy gracze
 
 invitation =

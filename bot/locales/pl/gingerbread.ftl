@@ -45,11 +45,11 @@ room-cellar = piwnica
 room-garden = ogród
 
 gingerbread-prompt-go = Masz { $colour }. Wybierz literę.
-    .risky = Masz { $colour }. ⚠️ = Baba Jaga!
+    .risky = Masz { $colour }. ⚠️ = tu uważaj!
 gingerbread-prompt-fly = Poleć gdzieś lub zostań.
-    .risky = Leć lub zostań. ⚠️ = Baba Jaga!
+    .risky = Leć lub zostań. ⚠️ = tu uważaj!
 gingerbread-prompt-number = Wybierz numer lub zmień stronę.
-    .risky = Wybierz numer. ⚠️ = Baba Jaga!
+    .risky = Wybierz numer. ⚠️ = tu uważaj!
 gingerbread-prompt-finish = Na mecie wyrzuć { $colours }.
 gingerbread-stay = Zostań tu
 gingerbread-key = klucz
@@ -129,8 +129,8 @@ gingerbread-text-keys = { $count ->
        *[other] Brakuje kluczy z pól { $fields }.
     }
 gingerbread-text-catches = { $stake ->
-        [back] Baba Jaga musi złapać dwa razy. Po pierwszej wpadce dziecko wraca na start.
-       *[end] Baba Jaga musi złapać jeszcze raz i wtedy gra się kończy.
+        [back] Grę kończy dopiero druga wpadka. Po pierwszej dziecko wraca na start.
+       *[end] Następna wpadka kończy grę.
     }
 gingerbread-text-back = { $who } daje się tam złapać i wraca na pole { $field }.
 gingerbread-text-brooms = Miotły: { $fields }.
@@ -149,7 +149,7 @@ gingerbread-why-safe = Baba Jaga tam nie dotrze, cokolwiek wyrzuci
 gingerbread-why-threat = przy { $rolls } z { $faces } rzutów { $seat } nie wyjdzie poza twój zasięg
 gingerbread-why-guard = to blisko miejsca, do którego dziecko musi dojść
 gingerbread-why-only = to jedyny ruch
-gingerbread-why-best = to w sumie daje największe szanse
+gingerbread-why-best = tak masz największe szanse wygrać
 
 gingerbread-key-0 = złoty klucz
 gingerbread-key-1 = srebrny klucz
@@ -178,7 +178,7 @@ gingerbread-sum-catch-again = znów łapie { $caught }
 gingerbread-sum-blunder-again = znów wpada w ręce Baby Jagi
 gingerbread-sum-escape = ucieka 🎉
 
-gingerbread-highlight-comeback = Co za powrót: { $who } { $role ->
+gingerbread-highlight-comeback = Co za upór: { $who } { $role ->
         [hansel] zaczynał od nowa, a i tak uciekł.
        *[other] zaczynała od nowa, a i tak uciekła.
     }

@@ -1,7 +1,7 @@
 ### Powitanie, pomoc, komendy i zasady.
 
 hello = Cześć! Mam planszówki, w które rodzina może grać właśnie tutaj, po jednym ruchu w wolnej chwili. Zagramy?
-no-table = Gra „{ $title }” teraz się tu nie toczy. Zagramy?
+no-table = Nikt tu teraz nie gra w grę „{ $title }”. Zagramy?
 help = Mam dla tego czatu dwie rodzinne planszówki: { $commands }. Zacznij jedną poniżej i rób ruch, kiedy masz chwilę. Ja rzucam kostką i mówię, kiedy twoja kolej.
 button-more-commands = Więcej komend
 
@@ -12,7 +12,7 @@ command-ahead = zrób kolejne ruchy na zapas
 command-rules = jak grać
 command-help = co umiem
 command-name = podpisz miejsce, gdy gracie na jednym telefonie
-command-seat = oddaj swoje miejsce komuś albo komputerowi
+command-seat = oddaj swoje miejsce innej osobie albo komputerowi
 command-undo = poproś o cofnięcie swojego ruchu
 command-skip = niech komputer zagra za kogoś, kogo nie ma
 command-resign = wyjdź z gry
@@ -30,7 +30,7 @@ command-zone = ustaw strefę czasową
 command-calls = zawołam cię prywatnie, gdy będzie twoja kolej
 command-mute = wyłącz albo włącz swoje przypomnienia
 command-forget = usuń z bota siebie albo dziecko grające na twoim telefonie
-command-privacy = co przechowuję i kto mnie prowadzi
+command-privacy = co przechowuję i kto jest moim właścicielem
 
 argument-forget = Imię, żeby usunąć tylko kogoś, kto gra na twoim telefonie (opcjonalnie)
 argument-new = Plik z własną planszą (opcjonalnie)
@@ -49,9 +49,9 @@ gingerbread-rules =
 
     Dzieci potrzebują trzech kluczy ④. Wtedy otwiera się droga do mety ⑦; żeby uciec, wyrzuć tam { $colours }. Dzieci chodzą zgodnie ze strzałkami ⑥ i czekają, gdy nie mają dokąd iść. Baba Jaga chodzi w obie strony.
 
-    Stań na miotle ⑤, a możesz polecieć prawie wszędzie, nawet po klucz.
+    Stań na polu z miotłą ⑤, a możesz polecieć prawie wszędzie, nawet po klucz.
 
-    Dziecko na jednym polu z Babą Jagą jest złapane, obojętnie, czyj był ruch. Ona wygrywa, gdy złapie wszystkie dzieci; one – gdy jedno ucieknie. Z opcją „Wpadka: na start” pierwsza wpadka cofa na start, a druga kończy grę. Siatki pokazują, ile razy Baba Jaga musi jeszcze złapać, a ↩ – kto wrócił na start.
+    Dziecko na jednym polu z Babą Jagą jest złapane, obojętnie, czyj był ruch. Baba Jaga wygrywa, gdy złapie wszystkich, a dzieci – gdy jedno ucieknie. Z opcją „Wpadka: na start” pierwsza wpadka cofa na start, a druga kończy grę. Siatki pokazują, ile wpadek zostało do końca, a ↩ – kto wrócił na start.
 
 rally-rules =
     Leć dywanem ① do zamków ② w kolejności z twojej karty skarbów ⑤. Wygrywa ten, kto pierwszy zbierze wszystkie swoje skarby.

@@ -2,5 +2,5 @@
 
 gingerbread-lesson-broom = Miotłą 🧹 dolecisz nawet po klucz!
 gingerbread-lesson-risk = Na ⚠️ może cię złapać Baba Jaga.
-rally-lesson-pocket = Staniesz w dziurze 🌀, to spadniesz.
-rally-lesson-push = Dywan pcha 💥 inne na swojej drodze.
+rally-lesson-pocket = Kto stanie w dziurze 🌀, ten spada.
+rally-lesson-push = Dywan może popchnąć 💥 inne dywany.

@@ -13,7 +13,7 @@ button-little-help = { $name }, pomoc: { $step ->
     }
 
 little-nameless = Maluch
-little-card = 🐣 Kto gra na twoim telefonie i jako kto? Maluch nie musi umieć czytać: w każdym ruchu wybiera z dwóch lub trzech obrazków, a za nimi kryją się dobre ruchy.
+little-card = 🐣 Kto gra na twoim telefonie i w jakiej roli? Maluch nie musi umieć czytać: w każdym ruchu wybiera z dwóch lub trzech obrazków, a za nimi kryją się dobre ruchy.
 little-adapts = Pomoc dopasowuje się do tego, jak idą gry. Naciśnij imię, żeby ustawić ją po swojemu.
 little-no-seat = Wszystkie miejsca są zajęte, więc maluch nie ma gdzie usiąść.
 little-name-tip = Napisz, jak maluch ma na imię: „{ $command } name { $role }: Zosia”.
@@ -23,7 +23,7 @@ little-help-2 = 🐣 { $name } wybiera z trzech najlepszych ruchów.
 little-help-3 = 🐣 { $name } wybiera z dwóch najlepszych ruchów.
 little-help-4 = 🐣 { $name } wybiera z dwóch najlepszych ruchów{ $game ->
         [rally] {" "}i potrzebuje o jeden skarb mniej.
-       *[other] , a Baba Jaga musi złapać dwa razy.
+       *[other] , a grę kończy dopiero druga wpadka.
     }
 little-help-spared = 🐣 { $name } wybiera z dwóch najlepszych ruchów i nigdy nie trafia na zły.
 little-grown = 🌱 { $name } robi postępy i potrzebuje już mniej pomocy!

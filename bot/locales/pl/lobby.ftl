@@ -15,7 +15,7 @@ lobby-full = { $who }, wszystkie miejsca zajęte. Naciśnij „Start”!
 lobby-sharing = { $who } { $count ->
         [one] ma
        *[other] mają
-    } więcej niż jedno miejsce. Gracie na jednym telefonie? „{ $command } name Zosia” podpisze miejsce zajęte na końcu. Żeby któreś zwolnić, naciśnij „Opcje…”, a potem „Miejsca…”.
+    } więcej niż jedno miejsce. Gracie na jednym telefonie? „{ $command } name Zosia” podpisze ostatnio zajęte miejsce. Żeby któreś zwolnić, naciśnij „Opcje…”, a potem „Miejsca…”.
 sides-changed = Teraz grasz jako { $role }. Dwie osoby na jednym telefonie? Naciśnij „Opcje…”, a potem „Miejsca…”.
 
 lobby-fills = Jeśli zaczniesz teraz, komputer zagra jako { $roles }.
@@ -27,21 +27,21 @@ lobby-length-ahead = ⏱ Około { $turns ->
         [one] jednego ruchu
         [few] { $turns } ruchów
        *[many] { $turns } ruchów
-    } na osobę: za jednym razem albo zwykle w jeden dzień, jeśli gracie na zapas.
+    } na osobę. Zagracie za jednym razem, a z ruchami na zapas – zwykle w jeden dzień.
 lobby-length = ⏱ Około { $turns ->
         [one] jednego ruchu
         [few] { $turns } ruchów
        *[many] { $turns } ruchów
-    } na osobę: za jednym razem albo mniej więcej w { $days ->
+    } na osobę. Zagracie za jednym razem, a z doskoku – mniej więcej w { $days ->
         [one] jeden dzień
         [few] { $days } dni
        *[many] { $days } dni
-    }, jeśli gracie z doskoku.
+    }.
 lobby-length-unknown = ⏱ Nie wiem, ile trwa gra na tej planszy.
 
 options-title = { $title }: opcje
 options-tip = Naciśnij opcję, żeby ją zmienić.
-options-computer = Gdzie ma grać komputer i jak dobrze? Naciskaj miejsce, aż będzie tak, jak chcesz.
+options-computer = Za kogo ma grać komputer i jak dobrze? Naciskaj przycisk, aż będzie tak, jak chcesz.
 options-seats = { $name }, możesz zająć jeszcze jedno miejsce dla kogoś, kto gra na twoim telefonie, zamienić się z innym graczem albo odejść.
 
 option-own-board = Plansza: własna, „{ $name }”.
@@ -65,7 +65,7 @@ option-first =
        *[other] { $role }
     }
     .long = Pierwszy ruch: { $value ->
-        [lot] według losowania.
+        [lot] losujemy, kto zaczyna.
        *[other] { $role }.
     }
 option-keys =
@@ -74,7 +74,7 @@ option-keys =
        *[own] osobno
     }
     .long = Klucze: { $value ->
-        [shared] każdy liczy się obojgu dzieciom.
+        [shared] każdy klucz liczy się dla obojga dzieci.
        *[own] każde dziecko potrzebuje wszystkich trzech.
     }
 option-ending =
@@ -120,7 +120,7 @@ option-ahead =
     }
     .long = Ruchy na zapas: { $value ->
         [off] wyłączone, każdy czeka na swoją kolej.
-       *[on] możesz zrobić kolejne ruchy, zanim odejdziesz.
+       *[on] przed przerwą możesz zrobić kilka ruchów z góry.
     }
 
 button-start = ▶ Start

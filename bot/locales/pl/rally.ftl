@@ -100,11 +100,11 @@ rally-map = Pola startowe: { $starts }. Karty lotu: { $cards }. Dziury powietrzn
 rally-why-win = tak wygrasz wyścig
 rally-why-treasure = tam czeka { $treasure }
 rally-why-later = { $treasure } poczeka, a dla całego wyścigu tak będzie najlepiej
-rally-why-next-turn = stamtąd jedną kartą dolecisz tam, gdzie czeka { $treasure }
+rally-why-next-turn = { $treasure } będzie już tylko o jeden lot od ciebie
 rally-why-push = odepchniesz { $seat } dalej od jego zamku
 rally-why-closer = to najlepsza droga tam, gdzie czeka { $treasure }
 rally-why-only = to jedyny ruch
-rally-why-best = to w sumie daje największe szanse
+rally-why-best = tak masz największe szanse wygrać
 
 rally-sum-pushes = pchnięty { $count ->
         [one] raz
@@ -128,7 +128,7 @@ rally-highlight-fall = Najdłuższy upadek: { $who } spadł o { $count } { $coun
         [few] pola.
        *[many] pól.
     }
-rally-highlight-pushes = Z drogi: { $who } rozpychał się w { $count } lotach.
+rally-highlight-pushes = Z drogi: { $who } rozpychał się { $count } razy.
 rally-highlight-length = { $who } potrzebował { $count ->
         [one] tylko jednego ruchu.
         [few] { $count } ruchów.

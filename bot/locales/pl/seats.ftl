@@ -13,6 +13,6 @@ games-wait-join = ktoś chce dołączyć ({ $since })
 name-with-carer = { $name } (pomaga { $carer })
 name-declined = Podaj samo imię, na przykład „Zosia”.
 too-many-children = Na twoim telefonie jest już komplet graczy: { $limit }. „{ $command } forget Zosia” usuwa jedną osobę.
-one-name = Poproszę po jednym imieniu naraz.
+one-name = Poproszę tylko jedno imię naraz.
 seats-to-take = Które miejsce chcesz zająć? O miejsce komputera najpierw zapytam graczy.
 onlooker-may-ask = W tej grze kibicujesz. Żeby zagrać zamiast komputera, naciśnij „Więcej…”, a potem „Miejsca”.

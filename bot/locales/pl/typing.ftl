@@ -5,7 +5,7 @@ no-tables = Nikt tu teraz nie gra. Zagramy?
 ask-again = To było dawno i już tego nie mam. Wyślij to jeszcze raz.
 unknown-short-command = Nie znam komendy „{ $word }”. /help pokaże, co umiem.
 
-button-add-to-group = Dodaj mnie do grupy Telegram
+button-add-to-group = Dodaj do grupy w Telegramie
 button-copy = Kopiuj komendę
 code-shape = To nie wygląda na kod. Kod ma osiem liter i cyfr, np. ABCD-2345, i nigdy nie ma w nim 0, 1, I, L ani O.
 join-which = Które miejsce chcesz zająć? Jeśli masz kod z innego czatu, wyślij go tak: „{ $command } join ABCD-2345”.
@@ -20,7 +20,7 @@ file-no-board = Ten plik to nie plansza.
 file-is-picture = To obrazek, a z obrazka nie zrobię planszy: własna plansza to plik tekstowy. Zagramy na którejś z moich?
 option-own-board-unnamed = Plansza: własna.
 
-## Co można wpisać, po przecinku. Słowa każdego języka działają na każdym czacie.
+## Co można wpisać, po przecinku. Te słowa działają, gdy polski jest językiem osoby albo czatu.
 ## Wielkość liter, ogonki, spacje i interpunkcja nie mają znaczenia, ale „ł” to nie „l”.
 
 typed-polite = proszę, poproszę, dzięki, dziękuję
