@@ -64,16 +64,16 @@ games-wait-seat = { $role } чекає на гравця ({ $since })
 games-wait-start = можна починати ({ $since })
 games-minutes = { $count ->
         [0] щойно
-        [one] чекає { $count } хвилину
-        [few] чекає { $count } хвилини
-       *[many] чекає { $count } хвилин
+        [one] уже { $count } хвилину
+        [few] уже { $count } хвилини
+       *[many] уже { $count } хвилин
     }
-games-hours = чекає { $count } { $count ->
+games-hours = уже { $count } { $count ->
         [one] годину
         [few] години
        *[many] годин
     }
-games-days = чекає { $count } { $count ->
+games-days = уже { $count } { $count ->
         [one] день
         [few] дні
        *[many] днів
@@ -103,7 +103,7 @@ stats-line = { $wins ->
         [few] 🏆 { $name }: { $wins } перемоги з { $games } ({ $roles })
        *[many] 🏆 { $name }: { $wins } перемог із { $games } ({ $roles })
     }
-stats-role = { $wins } як { $role }
+stats-role = { $role } — { $wins }
 stats-outcome-computer = 🤖 Комп’ютер: { $count } { $count ->
         [one] перемога
         [few] перемоги

@@ -66,7 +66,7 @@ gingerbread-catch-gretel = лови Гретель!
     .symbol = 👧
 gingerbread-catch-hansel = лови Гензеля!
     .symbol = 👦
-gingerbread-risky = ⚠️ сюди дістане Відьма
+gingerbread-risky = ⚠️ Відьма поруч
     .symbol = ⚠️
 gingerbread-finish = фініш
 gingerbread-finish-colours = один із його кольорів
@@ -92,8 +92,8 @@ gingerbread-told-past-witch = { $who } прослизає просто повз 
 gingerbread-told-near-witch = { $who } завмирає біля самої Відьми. Тсс!
 gingerbread-told-near-key = { $who } за крок від ключа.
 gingerbread-told-go-door = { $who } за крок від фінішу!
-gingerbread-told-wait-door = { $who } викидає { $colour } і чекає під дверима.
-gingerbread-told-wait = { $who } викидає { $colour }, а йти нікуди.
+gingerbread-told-wait-door = Випав { $colour }, і { $who } чекає під дверима.
+gingerbread-told-wait = { $who }: випав { $colour }, а йти нікуди.
 gingerbread-told-go-key = { $who } хапає ключ! 🔑 { gingerbread-key-count }
 gingerbread-told-key-and-broom = { $who } знаходить ключ 🔑 і мітлу! 🧹 { gingerbread-key-count }
 gingerbread-told-broom = { $who } хапає мітлу! 🧹
@@ -101,7 +101,7 @@ gingerbread-told-fly = { $who } шугає на мітлі.
 gingerbread-told-fly-key = { $who } летить по ключ! 🔑 { gingerbread-key-count }
 gingerbread-told-stay = { $who } не чіпає мітли.
 gingerbread-told-catch = { $who } стрибає й ловить { $caught }!
-gingerbread-told-blunder = { $who } викидає { $colour } і потрапляє просто Відьмі до рук!
+gingerbread-told-blunder = { $who } іде на { $colour } і потрапляє просто Відьмі до рук!
 gingerbread-told-back = { $who } вертається на { $start ->
         [other] інший старт
        *[own] старт
@@ -112,9 +112,9 @@ gingerbread-told-back = { $who } вертається на { $start ->
     }. Зловлять ще раз — грі кінець.
 gingerbread-told-second-catch = { $count ->
         [one] Це вже вдруге.
-       *[other] Це рахується за два рази.
+       *[other] Це одразу два рази.
     }
-gingerbread-told-escape = { $who } викидає { $colour } і тікає з хатинки! 🎉
+gingerbread-told-escape = Випав { $colour }, і { $who } тікає з хатинки! 🎉
 gingerbread-key-count = { $keys ->
         [3] Усі три!
        *[other] { $keys } з 3.
@@ -144,12 +144,8 @@ gingerbread-why-send-back = ти зловиш дитину, і лишиться 
 gingerbread-why-key = там ключ, якого тобі бракує
 gingerbread-why-broom = звідти можна полетіти
 gingerbread-why-way-out = будеш ближче до фінішу
-gingerbread-why-risk = це твоя найкраща нагода, хоч Відьму туди приведе { $rolls } { $rolls ->
-        [one] кидок
-        [few] кидки
-       *[many] кидків
-    } із { $faces }
-gingerbread-why-safe = Відьма туди не дістане, хоч би що їй випало
+gingerbread-why-risk = це найкращий шанс, хоч у { $rolls } з { $faces } випадків Відьма туди дістанеться
+gingerbread-why-safe = Відьма туди не дістанеться, хоч би що їй випало
 gingerbread-why-threat = у { $rolls } з { $faces } випадків { $seat } не відбіжить на безпечну відстань
 gingerbread-why-guard = це поруч із місцем, куди дитина мусить прийти
 gingerbread-why-only = іншого ходу немає
@@ -182,7 +178,7 @@ gingerbread-sum-catch-again = знову ловить { $caught }
 gingerbread-sum-blunder-again = знову потрапляє Відьмі до рук
 gingerbread-sum-escape = тікає 🎉
 
-gingerbread-highlight-comeback = Оце так повернення: { $who } { $role ->
+gingerbread-highlight-comeback = Оце так завзяття: { $who } { $role ->
         [hansel] починав спочатку, а таки втік.
        *[other] починала спочатку, а таки втекла.
     }
@@ -198,7 +194,7 @@ gingerbread-highlight-keys = Зовсім трохи забракло: { $who } 
         [hansel] мав
        *[other] мала
     } { $count ->
-        [3] три ключі з трьох.
+        [3] усі три ключі.
        *[other] { $count } з 3 ключів.
     }
 gingerbread-highlight-heels = Під час останнього кидка Відьма була лише за { $count } { $count ->

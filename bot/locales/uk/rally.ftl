@@ -37,7 +37,7 @@ treasure-pearl = перлина 🐚
 
 rally-prompt-fly = Лети по { $goal }. Обери літеру!
 rally-prompt-prize = На { $letter } чекає { $treasure }!
-rally-page = Деінде: { $letters }
+rally-page = Інші: { $letters }
 rally-prompt-skip = Летіти нікуди. Скинь одну картку.
 rally-skip = ✕ { $card }
 rally-pushes = штовхає { $pushed }
@@ -53,7 +53,7 @@ rally-told-closer = { $variant ->
 rally-told-round = { $variant ->
         [0] { $who } летить манівцями.
         [1] { $who } кружляє в небі.
-       *[2] { $who } дає гака.
+       *[2] { $who } петляє.
     }
 rally-told-near = { $variant ->
         [0] { $who } підлітає аж до { $sign }!
@@ -90,7 +90,7 @@ rally-told-gift = { $who } дістає { $treasure } в дарунок, { $coun
 rally-text-sky = Небо тягнеться від a1 (унизу ліворуч) до { $corner }. Замки: { $castles }.
 rally-text-carpet = { $who } на { $cell }. Скарби: { $count }{ $left ->
         [0] {""}
-       *[other] ; ще треба знайти: { $treasures }
+       *[other] ; попереду: { $treasures }
     }. Картки: { $cards }.
 rally-text-pockets = Відомі повітряні ями: { $cells }.
 rally-text-last = Останній хід: { $moves }.
@@ -99,17 +99,17 @@ rally-map = Стартові кола: { $starts }. Картки польоту:
 
 rally-why-win = так ти виграєш перегони
 rally-why-treasure = там чекає { $treasure }
-rally-why-later = { $treasure } зачекає, бо для всіх перегонів так найкраще
+rally-why-later = { $treasure } зачекає, а для перемоги так найкраще
 rally-why-next-turn = звідти одна з карток донесе тебе туди, де { $treasure }
 rally-why-push = ти відштовхнеш { $seat } далі від його замку
 rally-why-closer = це найкращий шлях туди, де { $treasure }
 rally-why-only = іншого ходу немає
 rally-why-best = зрештою це дає найбільші шанси
 
-rally-sum-pushes = дістає { $count } { $count ->
-        [one] штурхан
-        [few] штурхани
-       *[many] штурханів
+rally-sum-pushes = штовхнули { $count } { $count ->
+        [one] раз
+        [few] рази
+       *[many] разів
     }
 rally-sum-falls = { $count } { $count ->
         [one] падіння
@@ -132,10 +132,10 @@ rally-highlight-fall = Найдовше падіння: { $who } шугнув у
         [few] клітинки.
        *[many] клітинок.
     }
-rally-highlight-pushes = З дороги: { $who } штовхався в { $count } { $count ->
-        [one] польоті.
-        [few] польотах.
-       *[many] польотах.
+rally-highlight-pushes = З дороги: { $who } штовхався { $count } { $count ->
+        [one] раз.
+        [few] рази.
+       *[many] разів.
     }
 rally-highlight-length = { $who } упорався за { $count } { $count ->
         [one] хід.
