@@ -95,7 +95,11 @@ stats-computer = { $games } { $games ->
        *[many] игр
     } с компьютером:
 stats-line = { $wins ->
-        [0] { $name }: сыграно { $games }, первая победа ещё впереди
+        [0] { $name }: { $games } { $games ->
+            [one] игра
+            [few] игры
+           *[many] игр
+        }, первая победа ещё впереди
         [one] 🏆 { $name }: { $wins } победа из { $games } ({ $roles })
         [few] 🏆 { $name }: { $wins } победы из { $games } ({ $roles })
        *[many] 🏆 { $name }: { $wins } побед из { $games } ({ $roles })

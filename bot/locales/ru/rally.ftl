@@ -50,24 +50,24 @@ rally-told-closer = { $variant ->
        *[2] { $who } спешит за { $sign }.
     }
 rally-told-round = { $variant ->
-        [0] { $who } полетел в обход.
+        [0] { $who } летит в обход.
         [1] { $who } кружит в небе.
-       *[2] { $who } сделал крюк.
+       *[2] { $who } делает крюк.
     }
 rally-told-near = { $variant ->
         [0] { $who } уже почти у { $sign }!
         [1] { $who } в шаге от { $sign }!
        *[2] { $who } совсем рядом с { $sign }!
     }
-rally-told-past = { $who } проскочил { $sign }. Эх!
+rally-told-past = { $who } мчит мимо { $sign }. Эх!
 rally-told-wrong-castle = { $who } в замке, но { $sign } не тут.
 rally-told-push = { $variant ->
-        [0] { $who } толкнул { $pushed }. Бум!
-        [1] { $who } подвинул { $pushed }.
-       *[2] { $who } врезался в { $pushed }!
+        [0] { $who } толкает { $pushed }. Бум!
+        [1] { $who } двигает { $pushed }.
+       *[2] { $who } таранит { $pushed }!
     }
-rally-told-skip = { $who } застрял и сбросил карту.
-rally-told-fall = { $who } провалился на { $cells } { $cells ->
+rally-told-skip = { $who } стоит и теряет карту.
+rally-told-fall = { $who } падает на { $cells } { $cells ->
         [one] клетку.
         [few] клетки.
        *[many] клеток.
@@ -77,19 +77,19 @@ rally-told-drop = { $who } остался без опоры и упал на { $
         [few] клетки.
        *[many] клеток.
     }
-rally-told-perch = { $who } повис в яме над другим ковром.
+rally-told-perch = { $who } висит в яме над другим ковром.
 rally-told-find = { $variant ->
-        [0] { $who } нашёл { $treasure } — { $count } из { $total }!
-        [1] { $who } схватил { $treasure } — { $count } из { $total }!
-       *[2] { $who } добыл { $treasure } — { $count } из { $total }!
+        [0] { $who } берёт { $treasure } — { $count } из { $total }!
+        [1] { $who } хватает { $treasure } — { $count } из { $total }!
+       *[2] { $who } находит { $treasure } — { $count } из { $total }!
     }
-rally-told-lucky-fall = { $who } упал прямо на { $treasure } — { $count } из { $total }!
-rally-told-gift = { $who } получил { $treasure } в подарок — { $count } из { $total }!
+rally-told-lucky-fall = { $who } падает на { $treasure } — { $count } из { $total }!
+rally-told-gift = { $who } получает { $treasure } даром — { $count } из { $total }!
 
 rally-text-sky = Небо — от a1 (слева внизу) до { $corner }. Замки: { $castles }.
 rally-text-carpet = { $who } на { $cell }. Сокровищ: { $count }{ $left ->
         [0] {""}
-       *[other] ; осталось найти: { $treasures }
+       *[other] ; впереди: { $treasures }
     }. Карты: { $cards }.
 rally-text-pockets = Известные воздушные ямы: { $cells }.
 rally-text-last = Последний ход: { $moves }.
@@ -127,10 +127,10 @@ rally-highlight-fall = Самое долгое падение: { $who } прол
         [few] клетки.
        *[many] клеток.
     }
-rally-highlight-pushes = Посторонись: { $who } толкался в { $count } { $count ->
-        [one] полёте.
-        [few] полётах.
-       *[many] полётах.
+rally-highlight-pushes = Посторонись: { $who } толкался { $count } { $count ->
+        [one] раз.
+        [few] раза.
+       *[many] раз.
     }
 rally-highlight-length = { $who } управился за { $count } { $count ->
         [one] ход.
@@ -138,5 +138,5 @@ rally-highlight-length = { $who } управился за { $count } { $count ->
        *[many] ходов.
     }
 
-rally-race = Новое небо, и ямы у всех спрятаны одинаково. Соберите в одиночку четыре сокровища как можно быстрее.
+rally-race = Новое небо, ямы у всех спрятаны одинаково. Соберите четыре сокровища: чем меньше ходов, тем лучше.
     .turn = ☁️
