@@ -10,7 +10,7 @@ button-roll = 🎲 Tirar el dado
 
 ## On the table's board
 
-ahead-offer = { $who }, ¿una pausa? Mejor adelantar turnos.
+ahead-offer = { $who }, ¿una pausa? Se puede adelantar.
 ahead-moved = { $who } { $count ->
         [one] adelantó turnos.
        *[other] adelantaron turnos.
@@ -21,7 +21,7 @@ prompt-die = { $role ->
         [witch] ¡Tira el dado y quizá atrapes a tu presa!
        *[other] ¡La puerta! Tira el dado y quizá se abra.
     }
-prompt-last-step = Este paso es tuyo. Te espero 4 horas.
+prompt-last-step = Este paso lo das tú. Espero 4 horas.
 prompt-fell-witch = La Bruja se acercó mucho: elige de nuevo.
 prompt-fell-prey = Tienes una presa cerca: elige de nuevo.
 prompt-fell-astray = Tu presa se alejó: elige de nuevo.
@@ -74,7 +74,7 @@ ahead-off = En esta mesa, cada jugada se hace en su turno.
 ahead-out = Ya no tienes turnos en esta partida, pero puedes animar a los demás.
 ahead-not-yours = Eso es de otro puesto. Para el tuyo, toca ⏩ debajo del tablero.
 ahead-no-seat = Solo pueden adelantar quienes juegan la partida.
-ahead-last-step = Este paso es tuyo. Está debajo del tablero.
+ahead-last-step = Este paso lo das tú, debajo del tablero.
 skip-last-step = Con este paso se puede ganar, así que espero cuatro horas a quien le toca.
 undo-answered-ahead = Ya respondieron a esa jugada, así que se queda.
 undo-roll-seen = Ya viste tu próxima tirada, así que esa jugada se queda.

@@ -59,7 +59,7 @@ absent-too-soon = Dale un poco más de tiempo. Podrás pedir que se juegue este 
        *[other] { $hours } horas.
     }
 end-waiting = Ya dijiste que sí. Falta que responda el resto.
-end-not-yours = Solo quienes juegan o un admin pueden terminar esta partida, hasta que lleve { $days ->
+end-not-yours = Solo quienes juegan o un admin pueden terminar esta partida, salvo que lleve { $days ->
         [one] un día
        *[other] { $days } días
     } sin moverse.

@@ -49,7 +49,7 @@ gingerbread-prompt-go = Sale { $colour }. Toca una letra.
 gingerbread-prompt-fly = Elige: volar o quedarte.
     .risky = ¿Vuelas? ⚠️ = ¡Bruja cerca!
 gingerbread-prompt-number = Toca un número o pasa la página.
-    .risky = Toca un número. ⚠️ = ¡Bruja!
+    .risky = Toca un número. ⚠️ = ¡ojo!
 gingerbread-prompt-finish = En la Meta necesitas { $colours }.
 gingerbread-stay = Me quedo
 gingerbread-key = llave
@@ -74,14 +74,14 @@ gingerbread-finish-colours = uno de sus colores
 gingerbread-told-go = { $who } { $wording ->
         [0] se desliza al
         [1] brinca hasta el
-        [2] gatea hasta el
+        [2] se cuela en el
         [3] corre al
        *[4] se escurre al
     } { $colour }.
 gingerbread-told-prowl = { $who } { $wording ->
         [0] trota al
         [1] ronda por el
-        [2] olfatea hasta el
+        [2] husmea por el
         [3] cojea hasta el
        *[4] se ríe y va al
     } { $colour }.
@@ -94,8 +94,8 @@ gingerbread-told-go-door = ¡{ $who } está a un paso de la Meta!
 gingerbread-told-wait-door = { $who } saca { $colour } y la Meta no se abre.
 gingerbread-told-wait = { $who } saca { $colour } y no tiene adónde ir.
 gingerbread-told-go-key = ¡{ $who } gana una llave! 🔑 { gingerbread-key-count }
-gingerbread-told-key-and-broom = ¡{ $who } gana llave 🔑 y escoba! 🧹 { gingerbread-key-count }
-gingerbread-told-broom = ¡{ $who } ve una escoba! 🧹
+gingerbread-told-key-and-broom = ¡{ $who } gana una 🔑 y una 🧹! { gingerbread-key-count }
+gingerbread-told-broom = ¡{ $who } encuentra una 🧹!
 gingerbread-told-fly = { $who } sale volando en la escoba.
 gingerbread-told-fly-key = ¡{ $who } vuela a una llave! 🔑 { gingerbread-key-count }
 gingerbread-told-stay = { $who } prefiere no volar.

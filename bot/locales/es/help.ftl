@@ -43,7 +43,7 @@ argument-zone = Una ciudad, la hora de tu reloj o una diferencia horaria: Madrid
 legend-alt = Lo que hay en el tablero, con los mismos números que en el texto.
 
 gingerbread-rules =
-    Gretel ① y Hansel ② quieren escapar; la Bruja ③ los persigue. Basta con uno de los dos.
+    Gretel ① y Hansel ② quieren escapar; la Bruja ③ los persigue. Puede jugar uno solo.
 
     Yo tiro el dado de colores ⑨. Ve a la casilla más cercana de ese color, en cualquier dirección: toca su letra ⑧. Solo cuenta donde caes. Un ⚠️ o un número a rayas indica que la Bruja podría llegar ahí en su turno.
 

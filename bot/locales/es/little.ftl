@@ -13,7 +13,7 @@ button-little-help = Ayuda a { $name }: { $step ->
     }
 
 little-nameless = Peque
-little-card = 🐣 ¿Quién juega en tu teléfono, y con qué personaje? Tu peque no necesita saber leer: en cada turno toca uno de dos o tres dibujos, y son buenas jugadas.
+little-card = 🐣 ¿Quién juega en tu teléfono, y con qué personaje? Tu peque no necesita saber leer: en cada turno toca uno de dos o tres dibujos, y todos son buenas jugadas.
 little-adapts = La ayuda se adapta a cómo van las partidas. Toca el nombre para elegirla tú.
 little-no-seat = Todos los puestos están ocupados y no queda ninguno para tu peque.
 little-name-tip = Dime cómo se llama tu peque: «{ $command } name { $role } Sofía».

@@ -23,8 +23,8 @@ about-gentle = A la máquina amable le gana hasta tu 🐣 peque.
 about-clever = La máquina astuta te hace pensar.
 about-fierce = La máquina feroz casi nunca falla.
 
-lobby-length-ahead = ⏱ Unos { $turns } turnos por persona: un rato seguido, o más o menos un día si adelantas antes de irte.
-lobby-length = ⏱ Unos { $turns } turnos por persona: un rato seguido, o más o menos { $days ->
+lobby-length-ahead = ⏱ Unos { $turns } turnos por persona: de un tirón, o en más o menos un día si adelantas antes de irte.
+lobby-length = ⏱ Unos { $turns } turnos por persona: de un tirón, o en más o menos { $days ->
         [one] un día
        *[other] { $days } días
     } con un turno de vez en cuando.
@@ -40,13 +40,13 @@ option-own-board-offer = O elige el tuyo, «{ $name }».
 option-own-board-offer-unnamed = O elige el tuyo.
 option-board =
     .button = Tablero: { $value ->
-        [large] mayor
+        [large] largo
         [today] de hoy
         [own] el tuyo
        *[quick] corto
     }
     .long = Tablero: { $value ->
-        [large] el mayor, para una partida más larga.
+        [large] el largo, para jugar más rato.
         [today] el nuevo, de la carrera de hoy.
        *[quick] el corto.
     }
@@ -118,6 +118,6 @@ button-start = ▶ Empezar
 button-options = Opciones…
 button-lobby-seats = Puestos…
 button-extra-seat = Ser también { $role }
-button-swap = Cambiar con { $role }
+button-swap = Cambiar: { $role }
 button-leave-role = Dejar: { $role }
 button-done = Listo

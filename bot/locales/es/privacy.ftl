@@ -5,9 +5,9 @@ privacy =
 
     Cuando juegas, haces una carrera o me escribes en privado, guardo tu id, el nombre que usas en cada grupo, tus partidas, resultados y ajustes, y qué reglas te he explicado. Si tu peque juega en tu teléfono, guardo el nombre que escribas y cuánta ayuda recibe. Si alguien te reta, conservo tu id y tu nombre mientras te guardo el puesto. No guardo mensajes. Cada nombre se muestra donde se dio y en los chats que comparten mesa con ese.
 
-    Las cuentas son para quienes tienen edad de tener una. Los peques juegan en el teléfono de mamá o papá.
+    Para tener una cuenta hay que cumplir la edad mínima. Los peques juegan en el teléfono de mamá o papá.
 
-    «{ $command } forget» borra tus datos y los de tus peques; añade un nombre para borrar solo los suyos. Desapareces de mis copias de seguridad en { $backups } días como máximo. Los datos de un grupo se borran { $kept } días después de que me saquen de él.
+    «{ $command } forget» borra tus datos y los de tus peques; añade el nombre de tu peque para borrar solo sus datos. Desapareces de mis copias de seguridad en { $backups } días como máximo. Los datos de un grupo se borran { $kept } días después de que me saquen de él.
 privacy-contact = ¿Dudas o problemas? Quien me gestiona: { $contact }
 privacy-no-contact = Quien me gestiona no dejó ningún contacto. Quien me añadió a tu chat sabrá quién es.
 

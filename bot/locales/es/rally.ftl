@@ -61,11 +61,11 @@ rally-told-near = { $variant ->
         [1] ¡{ $who } está a un paso de { $sign }!
        *[2] ¡{ $who } ya casi toca { $sign }!
     }
-rally-told-past = ¡Uy! { $who } pasa de largo sobre { $sign }.
+rally-told-past = ¡Uy! { $who } pasa por encima de { $sign }.
 rally-told-wrong-castle = { $who } llega a un castillo sin { $sign }.
 rally-told-push = { $variant ->
         [0] { $who } choca con { $pushed }. ¡Pum!
-        [1] ¡Paso! { $who } empuja a { $pushed }.
+        [1] ¡Ojo! { $who } empuja a { $pushed }.
        *[2] { $who } aparta a { $pushed }.
     }
 rally-told-skip = { $who } se atasca y pierde una carta.
@@ -105,9 +105,10 @@ rally-why-closer = es el mejor camino hacia { $treasure }
 rally-why-only = es la única jugada
 rally-why-best = a la larga, es tu mejor opción
 
+# The pushes that this carpet took, not those that it gave.
 rally-sum-pushes = { $count ->
-        [one] un empujón
-       *[other] { $count } empujones
+        [one] recibió 💥
+       *[other] recibió { $count } 💥
     }
 rally-sum-falls = { $count ->
         [one] una caída
@@ -115,13 +116,13 @@ rally-sum-falls = { $count ->
     }
 rally-sum-finds = ganó { $treasures } ({ $count } de { $total })
 
-rally-highlight-close = Final de foto: { $who } { $count ->
+rally-highlight-close = ¡Por poco! { $who } { $count ->
         [one] quedó
        *[other] quedaron
     } a un vuelo de ganar.
 rally-highlight-comeback = ¡Qué remontada! { $who } iba { $count } tesoros por detrás.
 rally-highlight-fall = La mayor caída: { $who } bajó { $count } casillas.
-rally-highlight-pushes = ¡Paso! { $who } dio empujones en { $count } vuelos.
+rally-highlight-pushes = ¡Ojo! { $who } dio empujones en { $count } vuelos.
 rally-highlight-length = { $who } necesitó { $count ->
         [one] un solo turno.
        *[other] { $count } turnos.

@@ -20,7 +20,8 @@ file-no-board = Ese archivo no es un tablero.
 file-is-picture = Eso es una imagen y no puedo convertirla en tablero: un tablero propio es un archivo de texto. ¿Jugamos en uno de los míos?
 option-own-board-unnamed = Tablero: el tuyo.
 
-## What people may type, with commas between. Every language's words work in every chat.
+## What people may type, with commas between. A word counts in English, and in the language of the
+## person or of the chat.
 ## Case, accents, spaces and punctuation do not matter.
 
 typed-polite = por favor, porfa, porfis, gracias, muchas gracias
