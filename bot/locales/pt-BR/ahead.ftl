@@ -10,7 +10,7 @@ button-roll = 🎲 Jogar o dado
 
 ## On the table's board
 
-ahead-offer = { $who }, pausa? Dá para adiantar jogadas.
+ahead-offer = { $who }, uma pausa? Dá para adiantar.
 ahead-moved = { $who } { $count ->
         [one] adiantou
        *[other] adiantaram
@@ -21,7 +21,7 @@ prompt-die = { $role ->
         [witch] Jogue o dado e tente pegar sua presa!
        *[other] A porta! Jogue o dado e veja se ela abre.
     }
-prompt-last-step = Este passo é seu. Espero quatro horas.
+prompt-last-step = Você dá este passo. Espero 4 horas.
 prompt-fell-witch = A Bruxa chegou perto: escolha de novo.
 prompt-fell-prey = Tem presa por perto: escolha de novo.
 prompt-fell-astray = Sua presa se afastou: escolha de novo.
@@ -74,7 +74,7 @@ ahead-off = Nesta mesa, cada jogada é feita na sua vez.
 ahead-out = Você não joga mais nesta partida, mas pode ficar na torcida.
 ahead-not-yours = Esse lugar é de outra pessoa. Para o seu, toque em ⏩ abaixo do tabuleiro.
 ahead-no-seat = Só quem está na partida pode adiantar jogadas.
-ahead-last-step = Este passo é seu. Está abaixo do tabuleiro.
+ahead-last-step = Você dá este passo, abaixo do tabuleiro.
 skip-last-step = Este passo pode dar a vitória, então espero quatro horas por quem está na vez.
 undo-answered-ahead = Já responderam a essa jogada, então ela fica valendo.
 undo-roll-seen = Você já viu o próximo dado, então essa jogada fica valendo.

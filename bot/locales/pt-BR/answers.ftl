@@ -59,7 +59,7 @@ absent-too-soon = Espere mais um pouquinho. Você pode pedir que o robô faça e
        *[other] { $hours } horas.
     }
 end-waiting = Você já concordou. Falta o resto do pessoal responder.
-end-not-yours = Só quem joga ou um admin pode encerrar esta partida, até ela ficar parada por { $days ->
+end-not-yours = Só quem joga ou um admin pode encerrar esta partida, a não ser que ela fique parada por { $days ->
         [one] um dia.
        *[other] { $days } dias.
     }

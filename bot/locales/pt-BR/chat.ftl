@@ -85,7 +85,7 @@ stats-computer = { $games ->
        *[other] { $games } partidas
     } com o robô:
 stats-line = { $wins ->
-        [0] { $name }: jogou { $games }, e a primeira vitória ainda vem
+        [0] { $name }: jogou { $games }, e a primeira vitória ainda vai chegar
        *[other] 🏆 { $name }: ganhou { $wins } de { $games } ({ $roles })
     }
 stats-role = { $wins } como { $role }

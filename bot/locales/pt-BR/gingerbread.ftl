@@ -49,7 +49,7 @@ gingerbread-prompt-go = Deu { $colour }. Toque numa letra.
 gingerbread-prompt-fly = Escolha: voar ou ficar.
     .risky = Voe ou fique. ⚠️ = Bruxa perto!
 gingerbread-prompt-number = Toque num número ou veja mais.
-    .risky = Toque num número. ⚠️ = Bruxa!
+    .risky = Toque num número. ⚠️ = risco!
 gingerbread-prompt-finish = Na Chegada, tire { $colours }.
 gingerbread-stay = Ficar aqui
 gingerbread-key = chave
@@ -86,15 +86,15 @@ gingerbread-told-prowl = { $who } { $wording ->
        *[4] gargalha e vai ao
     } { $colour }.
 gingerbread-told-prowl-past = { $who } passa raspando por { $caught }. Ufa!
-gingerbread-told-prowl-near = Por um passo { $who } não pega { $caught }!
+gingerbread-told-prowl-near = { $who } quase pega { $caught }. Ui!
 gingerbread-told-past-witch = { $who } passa de fininho pela Bruxa!
-gingerbread-told-near-witch = { $who } para bem ao lado da Bruxa. Psiu!
+gingerbread-told-near-witch = { $who } fica bem ao lado da Bruxa. Shh!
 gingerbread-told-near-key = { $who } está a um passo de uma chave.
 gingerbread-told-go-door = { $who } está a um passo da Chegada!
 gingerbread-told-wait-door = { $who } tira { $colour }, e a Chegada não abre.
 gingerbread-told-wait = { $who } tira { $colour } e não tem para onde ir.
 gingerbread-told-go-key = { $who } acha uma chave! 🔑 { gingerbread-key-count }
-gingerbread-told-key-and-broom = { $who } acha chave 🔑 e vassoura! 🧹 { gingerbread-key-count }
+gingerbread-told-key-and-broom = { $who } acha uma 🔑 e uma 🧹! { gingerbread-key-count }
 gingerbread-told-broom = { $who } acha a vassoura! 🧹
 gingerbread-told-fly = { $who } sai voando na vassoura.
 gingerbread-told-fly-key = { $who } voa até a chave! 🔑 { gingerbread-key-count }
@@ -140,11 +140,11 @@ gingerbread-map = Cada casa e suas vizinhas. O asterisco marca um passo contra a
 gingerbread-why-escape = é a saída da casinha
 gingerbread-why-catch = você pega uma criança
 gingerbread-why-send-back = você pega uma criança, e aí só falta uma captura
-gingerbread-why-key = lá tem uma chave de que você precisa
+gingerbread-why-key = lá tem uma chave que ainda falta
 gingerbread-why-broom = de lá você pode voar
 gingerbread-why-way-out = você fica mais perto da Chegada
 gingerbread-why-risk = é a sua melhor chance, mas a Bruxa chega lá com { $rolls } das { $faces } faces do dado
-gingerbread-why-safe = lá a Bruxa não chega, dê o que der no dado
+gingerbread-why-safe = a Bruxa não chega lá com nenhuma cor
 gingerbread-why-threat = com { $rolls } das { $faces } faces do dado, { $seat } não sai do seu alcance
 gingerbread-why-guard = fica perto de onde uma criança precisa ir
 gingerbread-why-only = é a única jogada

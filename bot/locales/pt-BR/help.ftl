@@ -29,7 +29,7 @@ command-language = mudar o idioma
 command-zone = escolher o fuso horário
 command-calls = saber no privado quando é a sua vez
 command-mute = silenciar ou ativar seus lembretes
-command-forget = apagar deste bot você ou uma criança do seu celular
+command-forget = apagar deste bot os seus dados ou os de uma criança
 command-privacy = o que eu guardo e quem cuida de mim
 
 argument-forget = Um nome, para apagar só alguém que joga no seu celular (opcional)

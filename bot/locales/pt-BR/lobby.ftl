@@ -23,7 +23,7 @@ about-gentle = Até uma 🐣 criança ganha do robô bonzinho.
 about-clever = O robô esperto faz você pensar.
 about-fierce = O robô feroz quase nunca erra.
 
-lobby-length-ahead = ⏱ Umas { $turns } jogadas para cada um: de uma vez só, ou em geral em um dia, se você adiantar antes de sair.
+lobby-length-ahead = ⏱ Umas { $turns } jogadas para cada um: de uma vez só ou, adiantando antes de sair, em cerca de um dia.
 lobby-length = ⏱ Umas { $turns } jogadas para cada um: de uma vez só, ou em cerca de { $days ->
         [one] um dia
        *[other] { $days } dias
@@ -56,7 +56,7 @@ option-first =
        *[other] { $role }
     }
     .long = Quem começa: { $value ->
-        [lot] por sorteio.
+        [lot] o sorteio decide.
        *[other] { $role }.
     }
 option-keys =
@@ -118,6 +118,6 @@ button-start = ▶ Começar
 button-options = Opções…
 button-lobby-seats = Lugares…
 button-extra-seat = Ser também { $role }
-button-swap = Trocar com { $role }
+button-swap = Trocar: { $role }
 button-leave-role = Sair: { $role }
 button-done = Pronto

@@ -40,7 +40,7 @@ choice-admins = { $on ->
     }
 button-skip = Pular esta vez
 button-free-seat = Liberar lugar: { $role } ({ $name })
-news-skipped = A administração pediu ao robô uma jogada como { $who }.
+news-skipped = A administração fez o robô jogar uma vez como { $who }.
 news-seat-freed = A administração liberou um lugar, e ninguém joga como { $role } agora. Quem quiser pode entrar.
 
 stats-whole = { $kind ->

@@ -7,7 +7,7 @@ privacy =
 
     Conta é para quem já tem idade para ter uma. Criança pequena joga no celular da mãe ou do pai.
 
-    “{ $command } forget” apaga você e suas crianças; acrescente o nome de uma criança para apagar só ela. Você some dos meus backups em até { $backups } dias. Os dados de um grupo são apagados { $kept } dias depois que me tiram dele.
+    “{ $command } forget” apaga os seus dados e os das suas crianças; acrescente o nome de uma criança para apagar só os dela. Você some dos meus backups em até { $backups } dias. Os dados de um grupo são apagados { $kept } dias depois que me tiram dele.
 privacy-contact = Dúvidas ou problemas? Quem cuida de mim: { $contact }
 privacy-no-contact = Quem cuida de mim não deixou contato. A pessoa que me adicionou ao seu chat deve saber quem é.
 

@@ -105,9 +105,10 @@ rally-why-closer = é o melhor caminho até { $treasure }
 rally-why-only = é a única jogada
 rally-why-best = no fim das contas, é a sua melhor chance
 
+# The pushes that this carpet took, not those that it gave.
 rally-sum-pushes = { $count ->
-        [one] um empurrão
-       *[other] { $count } empurrões
+        [one] levou um 💥
+       *[other] levou { $count } 💥
     }
 rally-sum-falls = { $count ->
         [one] uma queda

@@ -43,7 +43,7 @@ ask-end = { $agreed } { $count ->
     } encerrar a partida. { $waiting }, pode ser?
 ask-left-alone = { $who }, não sobrou ninguém do outro lado. Ficar com a vitória ou continuar contra o robô?
 ask-empty-seat = { $who }, a partida espera até alguém, ou o robô, ocupar esse lugar.
-ask-offered = { $name } quer passar o lugar para outra pessoa: { $role }.
+ask-offered = { $name } joga como { $role } e quer passar o lugar.
 
 ended-won = { $who } { $count ->
         [one] ganhou!

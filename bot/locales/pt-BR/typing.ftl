@@ -20,7 +20,8 @@ file-no-board = Esse arquivo não é um tabuleiro.
 file-is-picture = Isso é uma imagem, e com ela não consigo fazer um tabuleiro: tem que ser um arquivo de texto. Vamos jogar em um dos meus?
 option-own-board-unnamed = Tabuleiro: o seu.
 
-## What people may type, with commas between. Every language's words work in every chat.
+## What people may type, with commas between. A word counts in English, and in the language of the
+## person or of the chat.
 ## Case, accents, spaces and punctuation do not matter.
 
 typed-polite = por favor, pfv, pfvr, obrigado, obrigada, valeu
