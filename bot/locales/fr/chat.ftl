@@ -95,7 +95,7 @@ stats-line = { $wins ->
         [one] 🏆 { $name } : { $wins } victoire sur { $games } ({ $roles })
        *[other] 🏆 { $name } : { $wins } victoires sur { $games } ({ $roles })
     }
-stats-role = { $wins } avec { $role }
+stats-role = { $wins } en jouant { $role }
 stats-outcome-computer = 🤖 L’ordi : { $count } { $count ->
         [one] victoire
        *[other] victoires

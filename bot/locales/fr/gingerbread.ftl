@@ -45,11 +45,11 @@ room-cellar = cave
 room-garden = jardin
 
 gingerbread-prompt-go = Tu as { $colour }. Touche une lettre.
-    .risky = Tu as { $colour }. ⚠️ = Sorcière !
+    .risky = Tu as { $colour }. ⚠️ = danger !
 gingerbread-prompt-fly = Envole-toi, ou reste.
-    .risky = Tu décolles ? ⚠️ = Sorcière !
+    .risky = Tu décolles ? ⚠️ = danger !
 gingerbread-prompt-number = Un numéro, ou une autre page ?
-    .risky = Quel numéro ? ⚠️ = Sorcière !
+    .risky = Quel numéro ? ⚠️ = danger !
 gingerbread-prompt-finish = Pour sortir, il faut { $colours }.
 gingerbread-stay = Rester ici
 gingerbread-key = clé
@@ -82,13 +82,13 @@ gingerbread-told-go = { $who } { $wording ->
 gingerbread-told-prowl = { $who } { $wording ->
         [0] déboule sur
         [1] va rôder sur
-        [2] va renifler sur
+        [2] va fouiner sur
         [3] se traîne sur
        *[4] ricane et va sur
     } { $colour }.
 gingerbread-told-prowl-past = { $who } frôle { $caught }. Ouf !
 gingerbread-told-prowl-near = { $who } rate { $caught } d’une case !
-gingerbread-told-past-witch = { $who } file au nez de la Sorcière !
+gingerbread-told-past-witch = { $who } frôle la Sorcière. Ouf !
 gingerbread-told-near-witch = { $who } est à côté de la Sorcière. Chut !
 gingerbread-told-near-key = { $who } est à un pas d’une clé.
 gingerbread-told-go-door = { $who } est à un pas de la Sortie !
@@ -170,11 +170,11 @@ gingerbread-sum-keys = trouve { $found ->
        *[none] {""}
     }
 gingerbread-sum-catch = attrape { $caught }
-gingerbread-sum-blunder = tombe dans les bras de la Sorcière
+gingerbread-sum-blunder = tombe aux mains de la Sorcière
 gingerbread-sum-catch-back = renvoie { $caught } au départ
 gingerbread-sum-blunder-back = se fait prendre, retour au départ
 gingerbread-sum-catch-again = reprend { $caught }
-gingerbread-sum-blunder-again = retombe dans les bras de la Sorcière
+gingerbread-sum-blunder-again = retombe aux mains de la Sorcière
 gingerbread-sum-escape = s’évade 🎉
 
 gingerbread-highlight-comeback = Quelle remontée : { $who } a dû retourner au départ, et a quand même réussi à sortir.

@@ -18,7 +18,7 @@ lobby-sharing = { $who } { $count ->
     } plus d’une place. Un téléphone pour deux ? « { $command } name Léa » met un prénom sur la dernière place prise. Pour en rendre une : « Options », puis « Places ».
 sides-changed = Tu joues maintenant { $role }. À deux sur un téléphone ? Touche « Options », puis « Places ».
 
-lobby-fills = Si on lance la partie, l’ordi joue { $roles }.
+lobby-fills = Si on lance maintenant, l’ordi joue { $roles }.
 about-gentle = Un 🐣 poussin peut battre l’ordi gentil.
 about-clever = L’ordi malin fait réfléchir.
 about-fierce = L’ordi féroce ne se trompe presque jamais.
@@ -66,7 +66,7 @@ option-keys =
     }
     .long = Clés : { $value ->
         [shared] une clé compte pour les deux enfants.
-       *[own] il faut les trois à chaque enfant.
+       *[own] chaque enfant doit avoir les trois.
     }
 option-ending =
     .button = Fin : { $value ->
@@ -118,6 +118,6 @@ button-start = ▶ Lancer
 button-options = Options…
 button-lobby-seats = Places…
 button-extra-seat = Jouer aussi { $role }
-button-swap = Échanger avec { $role }
+button-swap = Échanger : { $role }
 button-leave-role = Laisser { $role }
 button-done = OK

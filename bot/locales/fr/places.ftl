@@ -40,7 +40,7 @@ choice-admins = { $on ->
     }
 button-skip = Passer ce tour
 button-free-seat = Libérer : { $role } ({ $name })
-news-skipped = Les admins ont fait jouer un tour à l’ordi pour { $who }.
+news-skipped = Les admins ont fait jouer l’ordi une fois pour { $who }.
 news-seat-freed = Les admins ont libéré une place : personne ne joue { $role }. Qui la veut ?
 
 stats-whole = { $kind ->

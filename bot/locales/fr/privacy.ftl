@@ -5,7 +5,7 @@ privacy =
 
     Quand tu joues, fais une course ou m’écris en privé, je garde ton identifiant, ton nom dans chaque groupe, tes parties, tes résultats, tes réglages, et la liste des règles que je t’ai expliquées. Un enfant qui joue sur ton téléphone est enregistré sous le prénom que tu écris, avec son niveau d’aide. Si quelqu’un te lance un défi, je garde ton identifiant et ton nom tant que je te garde une place. Je ne garde aucun message. Un nom est visible là où il a été donné, et dans les discussions qui partagent une table avec celle-là.
 
-    Un compte est pour quelqu’un qui a l’âge d’en avoir un. Un jeune enfant joue sur le téléphone d’un parent.
+    Pour ouvrir un compte, il faut avoir l’âge requis. Un jeune enfant joue sur le téléphone d’un parent.
 
     « { $command } forget » vous efface, toi et tes enfants ; ajoute le prénom d’un enfant pour n’effacer que cet enfant. Tu disparais de mes sauvegardes sous { $backups } { $backups ->
         [one] jour

@@ -26,7 +26,7 @@ race-nobody = Personne n’a encore couru. Qui commence ?
 race-yesterday = { $title }, hier
 race-with-par = { $heading } (objectif : { $par })
 race-late = { $score }, hors délai
-race-streak = 🔥 Ici, on court depuis { $count } jours de suite.
+race-streak = 🔥 Ça fait { $count } jours de suite qu’on court ici.
 race-streak-forgiven = 🔥 Votre série est de { $count } jours.
 race-streak-stands = 🔥 Personne n’a couru hier, mais votre série de { $count } jours tient bon : on a droit à un jour de repos par semaine.
 race-invitation = La semaine a été calme. Voici une nouvelle course, si ça vous dit. Je ne redemanderai pas.
@@ -91,7 +91,7 @@ run-under-par = Tu bats l’ordi féroce, qui a mis { $par } !
 run-at-par = Objectif atteint : l’ordi féroce a mis { $par }, lui aussi.
 run-over-par = L’objectif est de { $par } : c’est ce qu’a mis l’ordi féroce.
 run-lost = C’était le dernier essai. L’ordi féroce a mis { $par }. Demain, nouvelle course !
-run-hinted = Avec une idée soufflée, c’est une 🌟 au lieu d’une médaille.
+run-hinted = Comme je t’ai soufflé une idée, c’est une 🌟 au lieu d’une médaille.
 run-sharing = Un téléphone pour deux ? « { $command } today Léa » donne à Léa sa propre course.
 
 review = Sur { $count } choix, { $best ->

@@ -68,7 +68,7 @@ rally-told-push = { $variant ->
         [1] Pouët ! { $who } pousse { $pushed }.
        *[2] { $who } bouscule { $pushed }.
     }
-rally-told-skip = { $who } est coincé et rend une carte.
+rally-told-skip = { $who } cale et rend une carte.
 rally-told-fall = Trou d’air ! { $who } tombe { $cells ->
         [one] d’une case.
        *[other] de { $cells } cases.
@@ -84,7 +84,7 @@ rally-told-find = { $variant ->
        *[2] { $who } ramasse { $treasure }, { $count } sur { $total } !
     }
 rally-told-lucky-fall = Youpi ! { $who } tombe sur { $treasure }, { $count } sur { $total } !
-rally-told-gift = { $who } est poussé sur { $treasure }, { $count } sur { $total } !
+rally-told-gift = On pousse { $who } sur { $treasure }, { $count } sur { $total } !
 
 rally-text-sky = Le ciel va de a1 (en bas à gauche) à { $corner }. Châteaux : { $castles }.
 rally-text-carpet = { $who } est en { $cell }. Trésors : { $count }{ $left ->
@@ -105,9 +105,10 @@ rally-why-closer = c’est le meilleur chemin vers { $treasure }
 rally-why-only = c’est le seul coup possible
 rally-why-best = c’est ta meilleure chance pour la suite
 
-rally-sum-pushes = poussé { $count ->
-        [one] une fois
-       *[other] { $count } fois
+# Les poussées que ce tapis a subies, pas celles qu’il a données.
+rally-sum-pushes = subit { $count ->
+        [one] un 💥
+       *[other] { $count } 💥
     }
 rally-sum-falls = { $count ->
         [one] une chute
@@ -123,7 +124,7 @@ rally-highlight-comeback = Quelle remontée : { $who } avait { $count ->
         [one] un trésor
        *[other] { $count } trésors
     } de retard.
-rally-highlight-fall = Plus longue chute : { $who } est tombé { $count ->
+rally-highlight-fall = Plus longue chute : { $who } a chuté { $count ->
         [one] d’une case.
        *[other] de { $count } cases.
     }

@@ -19,7 +19,7 @@ sum-latest = { $count ->
     }
 sum-stretch = { $count ->
         [one] À ce tour-là :
-       *[other] En ces { $count } tours :
+       *[other] Ces { $count } tours-là :
     }
 elsewhere = Ailleurs…
 hint = Essaie « { $move } » : { $why }.
@@ -27,7 +27,7 @@ hint-page = Son bouton est maintenant sous le plateau.
 lacks-files = Je ne peux pas envoyer d’images ici, alors voici le plateau en texte. Les admins peuvent m’autoriser à joindre des fichiers et des photos.
 
 news-seat-taken = { $who } rejoint la partie.
-news-seat-open = Personne ne joue plus { $role }. Qui veut la place ?
+news-seat-open = Plus personne ne joue { $role }. Qui veut la place ?
 news-seat-computer = L’ordi joue maintenant { $role }.
 news-covered = { $who } n’était pas là, alors les autres ont fait jouer l’ordi.
 news-taken-back = { $who } annule son dernier coup.
@@ -51,7 +51,7 @@ ended-drawn = Match nul !
 ended-resigned = L’autre camp a quitté la partie.
 ended-thanks = Merci d’avoir joué, { $who } !
 series = Après { $games } parties : { $score }.
-ended-agreed = La table a décidé d’arrêter cette partie.
+ended-agreed = La partie s’arrête d’un commun accord.
 ended-admin = Les admins ont arrêté cette partie.
 ended-idle = Plus personne ne jouait, alors cette partie est arrêtée.
 ended-expired = Personne n’a lancé cette partie, alors je l’ai rangée.
@@ -83,7 +83,7 @@ button-cover = Jouer ce tour à sa place
 button-rules = Règles
 button-text = En texte
 button-picture = En image
-button-map = Plan en mots
+button-map = Plan écrit
 button-next-page = Page { $page } sur { $pages } ›
 button-seats = Places
 button-settings = Réglages

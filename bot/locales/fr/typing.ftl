@@ -20,7 +20,8 @@ file-no-board = Ce fichier n’est pas un plateau.
 file-is-picture = C’est une image, et je ne peux pas en faire un plateau : un plateau à toi, c’est un fichier texte. On joue sur un des miens ?
 option-own-board-unnamed = Plateau : le tien.
 
-## Ce qu’on peut écrire, séparé par des virgules. Les mots de chaque langue marchent partout.
+## Ce qu’on peut écrire, séparé par des virgules. Un mot compte en anglais, et dans la langue de la
+## personne ou de la discussion.
 ## Majuscules, accents, espaces et ponctuation ne comptent pas.
 
 typed-polite = s’il te plaît, s’il vous plaît, stp, svp, merci
