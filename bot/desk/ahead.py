@@ -177,7 +177,7 @@ def _may_go_on(request: Request, table: Table, role: Role) -> bool:
 def _scene(request: Request, table: Table, role: Role) -> Scene:
     """With the names that the seat's own chat knows."""
     chat = table.chat(table.seats[role].chat_id) or request.chat
-    return request.services.scene(table, chat, request.say)
+    return request.services.scene(table, chat, replace(request, table=table).say)
 
 
 def _link(request: Request, table: Table, role: Role) -> str | None:

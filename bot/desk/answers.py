@@ -14,6 +14,7 @@ from bot.views.scene import Scene
 from engine.faults import Invalid
 
 _POINT_TO_BOARD = ("old-board", "already-moved")
+_NAME_BUTTONS = ("join-first", "onlooker-may-ask")
 
 
 def scene_of(request: Request, table: Table) -> Scene:
@@ -57,6 +58,11 @@ def explain(request: Request, refusal: Refusal | Invalid) -> Answer:
     facts = {"command": request.slash, **refusal.facts}
     if "role" in facts:
         facts["role"] = say.role(str(facts["role"]))
+    if refusal.code in _NAME_BUTTONS:
+        # The board may be in another language than this answer.
+        on_board = request.chats_words
+        facts["join"], facts["more"] = on_board("button-join", role="…"), on_board("button-more")
+        facts["seats"] = request.say("button-seats")
     board = request.table.messages.get(chat.id) if request.table else None
     link = None
     if board and refusal.code in _POINT_TO_BOARD:

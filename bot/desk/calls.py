@@ -48,7 +48,7 @@ async def switch(request: Request, db: Session) -> Answer:
     person, private = request.person, await _private_chat(request, db)
     if zones:
         private.zone = zones[0]
-    private.language = request.own_words.language
+    private.language = request.own_language or request.chat.language
     await save_settings(db, private, request.now)
     membership.revive(db, private, request.now)
     people.set_calls(db, person, private)

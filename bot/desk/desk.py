@@ -12,7 +12,7 @@ from bot.desk import calls, which_game
 from bot.desk.action import AnyAction
 from bot.desk.answers import explain
 from bot.desk.help import unknown_button, unknown_command
-from bot.desk.lookup import find_chat, find_languages, find_visitor, is_listed
+from bot.desk.lookup import find_chat, find_languages, find_own_language, find_visitor, is_listed
 from bot.desk.pacing import paced
 from bot.desk.pending import Pending
 from bot.desk.request import Command, Later, Request
@@ -87,6 +87,13 @@ class Desk:
                 return await find_languages(db, visit)
         return in_play(spoken(visit.language))
 
+    async def own_words(self, visit: Visit) -> Words:
+        """For an answer that comes before a request is looked up. Never raises."""
+        with suppress(Exception):
+            async with self._store.transaction() as db:
+                return words(await find_own_language(db, visit))
+        return words(visit.language)
+
     async def command(
         self,
         visit: Visit,
@@ -146,7 +153,7 @@ class Desk:
         if pending is None or button.game not in GAME_NAMES or button.word == STRAY_FILE:
             return None
         if pending.typed_by not in (None, visit.handle):
-            return Answer(words(visit.language)("not-your-card"))
+            return Answer((await self.own_words(visit))("not-your-card"))
         # One stray tap must end no game.
         word = ASK_END if button.word == "end" else button.word
         upload = Upload.of(pending.file) if pending.file else None
@@ -243,9 +250,11 @@ class Desk:
     async def _serve(self, incoming: _Incoming) -> Answer:
         visit, limits = incoming.visit, self._services.limits
         if visit.missing_right:
-            return Answer(incoming.say(visit.missing_right))
+            return Answer((await self.own_words(visit))(visit.missing_right))
         if not limits.admit(visit, command=incoming.command is not None):
-            return Answer(incoming.say("too-fast") if limits.may_explain(visit) else "")
+            return Answer(
+                (await self.own_words(visit))("too-fast") if limits.may_explain(visit) else ""
+            )
         table_id = incoming.tap.table_id if incoming.tap else 0
         try:
             answer = await self._answer(incoming)
@@ -260,7 +269,8 @@ class Desk:
 
     async def _answer(self, incoming: _Incoming) -> Answer | Later:
         if not await self._is_allowed(incoming.visit, incoming.in_private):
-            return Answer(incoming.say("not-allowed", id=incoming.visit.space))
+            say = await self.own_words(incoming.visit)
+            return Answer(say("not-allowed", id=incoming.visit.space))
         seed = cache(self._services.new_seed)
 
         async def attempt(db: Session) -> tuple[Answer | Later, list[int]]:

@@ -50,6 +50,6 @@ async def _choose_own(request: Request, db: Session, code: str | None) -> Answer
     people.set_language(db, request.chat.address.platform, request.person)
     if not request.visit.is_in_private:
         return Answer(request.own_words("language-set-own"), close=request.on_card)
-    request.chat.language = request.own_words.language
+    request.chat.language = request.own_language
     await settings.apply(request, db, redraw=True)
     return Answer(request.own_words("language-set"), close=request.on_card)

@@ -46,7 +46,7 @@ async def seat(request: Request, db: Session) -> Answer:
         known = await players.children(db, request.person)
         child = next((each for each in known if each.id == tap.child_id), None)
     else:
-        child = await children.meet(request, db, request.say("little-nameless"))
+        child = await children.meet(request, db, request.chats_words("little-nameless"))
     if child is None:
         raise Refusal("not-your-card")
     growth = await little_ones.growth_of(db, child, request.chat)

@@ -74,11 +74,16 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
     return _as_met(db, await people.look_up(db, chat, visit.handle, name), visit, chat)
 
 
-async def find_languages(db: Session, visit: Visit) -> Languages:
-    """Those in which what is typed there counts. Nothing is stored by this."""
+async def find_own_language(db: Session, visit: Visit) -> str | None:
     own = spoken(visit.language)
     if visit.handle and (person := await people.find(db, visit.address.platform, visit.handle)):
-        own = person.language or (own if visit.language else person.app_language)
+        return person.language or (own if visit.language else person.app_language)
+    return own
+
+
+async def find_languages(db: Session, visit: Visit) -> Languages:
+    """Those in which what is typed there counts. Nothing is stored by this."""
+    own = await find_own_language(db, visit)
     if own and visit.is_in_private:
         return in_play(spoken(own))
     # A thread that we have not met will have its channel's.

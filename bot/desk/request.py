@@ -49,11 +49,15 @@ class Request:
     """The table that the button belongs to."""
 
     @property
-    def own_words(self) -> Words:
-        """The person's own language, if we speak it, and else the chat's."""
+    def own_language(self) -> str | None:
         person = self.visitor
-        own = person.language or person.app_language if person else spoken(self.visit.language)
-        return words(own or self.chat.language)
+        return person.language or person.app_language if person else spoken(self.visit.language)
+
+    @property
+    def own_words(self) -> Words:
+        """The person's own language, if we speak it, and else the chat's or the table's."""
+        at_table = self.table.chats[0].language if self.table and self.table.chats else None
+        return words(self.own_language or self.chat.language or at_table)
 
     @property
     def say(self) -> Words:

@@ -30,7 +30,7 @@ from bot.typed.offsets import read_clock, read_offset
 from bot.typed.places import read_place
 from bot.views import calls
 from bot.views import settings as view
-from bot.views.words import LANGUAGES
+from bot.views.words import LANGUAGES, known_language
 
 _CHOICES = {"language": LANGUAGES, "pace": PACES, "quiet": QUIET_HOURS}
 _SWITCHES = {"mornings": "mornings", "admins": "admins_only"}
@@ -144,10 +144,10 @@ async def mute(request: Request, db: Session) -> Answer:
     )
 
 
-async def adopt_language(request: Request, db: Session) -> None:
+async def adopt_language(request: Request, db: Session, otherwise: str | None = None) -> None:
     """A chat starts in the language of whoever brings it its first table."""
     if request.chat.language is None:
-        request.chat.language = request.own_words.language
+        request.chat.language = known_language(request.own_language or otherwise)
         await chats.remember(db, request.chat)
         chats.save(db, request.chat)
 
@@ -163,7 +163,7 @@ def ask_for_zones(db: Session, table: Table) -> None:
 
 def _save_muting(request: Request, db: Session, person: Person) -> str:
     people.note(db, person, "muted", person.muted)
-    return request.say("muted" if person.muted else "unmuted", command=request.slash)
+    return request.tell("muted" if person.muted else "unmuted", command=request.slash)
 
 
 def require_a_say(request: Request, db: Session) -> None:

@@ -90,6 +90,7 @@ async def follow_link(request: Request, db: Session) -> Later:
         request.chat.zone = chat.zone
         await save_settings(db, request.chat, request.now)
         await reschedule(request, db)
+    await adopt_language(request, db, chat.language)
     return await _open(request, db, chat, card.game, card.day, run_id)
 
 

@@ -88,7 +88,7 @@ def set_language(db: Session, platform: str, person: Person) -> None:
     """Their private chat follows, since nobody else reads it."""
     sql = "UPDATE people SET language = ?, app_language = ? WHERE id = ?"
     db.write(sql, person.language, person.app_language, person.id)
-    sql = "UPDATE chats SET language = coalesce(?, language) WHERE platform = ? AND space = ?"
+    sql = "UPDATE chats SET language = ? WHERE platform = ? AND space = ?"
     db.write(sql, person.language or person.app_language, platform, person.handle)
 
 

@@ -6,7 +6,7 @@ from bot.buttons import AHEAD_LINK
 from bot.characters import as_meant
 from bot.games import VIEWS
 from bot.tables.links import codes_in
-from bot.typed.reading import Languages
+from bot.typed.reading import ENGLISH, Languages
 from bot.typed.vocabulary import of_commands, of_games, small_words, trim
 from engine.faults import likely
 
@@ -53,7 +53,7 @@ STRAY_FILE = "stray-file"
 
 _BY_LINK = ("games", "calls")
 _LONGEST_LINE = 600
-_SLASHED = re.compile(r"[\s\"“«'`*]*[/／] ?(\w[\w-]*)(.*)", re.DOTALL)
+_SLASHED = re.compile(r"[\s\"“„«'`*]*[/／] ?(\w[\w-]*)(.*)", re.DOTALL)
 _INVITATION = re.compile(rf"/(?:{'|'.join(GAME_NAMES)})(?:@\w+)? join(?::\d+>)?(.*)", re.IGNORECASE)
 
 
@@ -132,7 +132,9 @@ def read_command(name: str, line: str, languages: Languages) -> tuple[str, str] 
     if (meant := likely(name, GAME_NAMES)) and line.partition(" ")[0].casefold() in MAIN_WORDS:
         return meant, line
     # Other bots have /play and /stop, and /mute with a name after it.
-    return _read_short(text, languages) if name in (*WORDS, PRIVACY) or not name.isascii() else None
+    is_ours = name in (*WORDS, PRIVACY) or not of_commands(ENGLISH, _typed()).whole(name)
+    is_word = not name.isascii() or of_commands(languages, _typed()).whole(name)
+    return _read_short(text, languages) if is_ours and is_word else None
 
 
 def read_line(line: str, languages: Languages) -> tuple[str, str]:

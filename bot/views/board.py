@@ -225,7 +225,7 @@ def main_buttons(scene: Scene, *, is_tight: bool = False) -> Rows:
     last = [*replay, *hint, *always, *zone][:_MOST_IN_LAST_ROW]
     if len(last) == _MOST_IN_LAST_ROW:
         # In so full a row, a symbol or a word has to do.
-        symbols = [replace(b, label=b.label.split()[0]) for b in (*replay, *hint)]
+        aids = [replace(b, label=b.label.split()[0]) for b in (*replay, *hint)] if replay else hint
         always = [*ahead.buttons(scene, short=True)[: len(always) - 1], always[-1]]
-        last = [*symbols, *always, *zone][:_MOST_IN_LAST_ROW]
+        last = [*aids, *always, *zone][:_MOST_IN_LAST_ROW]
     return five_rows([*rows, last])

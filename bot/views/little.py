@@ -10,6 +10,7 @@ from bot.tables import growth, little, lobby
 from bot.tables.state import Role
 from bot.views.keyboard import close_button
 from bot.views.scene import Scene
+from bot.views.words import words
 from engine.little import MOST_HELP, NO_HELP
 
 _BY_HAND = (None, *range(MOST_HELP, NO_HELP - 1, -1))
@@ -57,7 +58,7 @@ def card(scene: Scene, person: Person, known: Sequence[Player]) -> Post:
     if table.phase == "lobby" and (roles := little.seats_on_offer(table, person)):
         here = {held.child.id for held in table.seats.values() if held.child and held.growth}
         others = [child for child in known if child.id not in here]
-        if all(child.name != say("little-nameless") for child in known):
+        if words(scene.chat.language)("little-nameless") not in (child.name for child in known):
             others = [*others[: MOST_ROWS - 2 - len(rows)], Player(0, say("little-nameless"))]
         rows += [[_seat_button(scene, role, child) for role in roles] for child in others]
         if others:
@@ -70,7 +71,7 @@ def card(scene: Scene, person: Person, known: Sequence[Player]) -> Post:
 
 
 def _seat_button(scene: Scene, role: Role, child: Player) -> Button:
-    label = f"{shown_name(child.name)}: {scene.say(f'role-{role}.short')}"
+    label = scene.say.labelled(shown_name(child.name), scene.say(f"role-{role}.short"))
     return scene.card_button(label, LittleSeatButton(role=role, child_id=child.id))
 
 

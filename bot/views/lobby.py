@@ -20,7 +20,7 @@ def text(scene: Scene, alert: Alert) -> str:
     parts = (
         [bold(scene.title), say(f"{table.game.name}-pitch")],
         challenge.lines(scene, alert),
-        [f"{capital(say.role(role))}: {_holder(scene, role)}" for role in table.game.roles],
+        [say.labelled(capital(say.role(role)), _holder(scene, role)) for role in table.game.roles],
         [
             *little.lobby_lines(scene),
             *_computer_lines(scene),

@@ -17,7 +17,6 @@ from bot.tables.model import Holder
 from bot.tables.state import Role
 from bot.views.keyboard import close_button
 from bot.views.scene import Scene
-from bot.views.words import capital
 from engine.game import LEVELS, SIZES
 
 # For the model family of docs/measurements.md, without moving ahead.
@@ -52,7 +51,8 @@ def computer_card(scene: Scene) -> Post:
         following = steps[steps.index(level) + 1] if level else steps[0]
         player = say("computer-at", level=say(f"level-{level}")) if level else say("no-computer")
         data = LobbyComputerButton.model_validate({"role": role, "level": following})
-        found.append(scene.card_button(f"{capital(say(f'role-{role}.short'))}: {player}", data))
+        label = say.labelled(say.sentence(f"role-{role}.short"), player)
+        found.append(scene.card_button(label, data))
     levels = "\n".join(say(f"about-{level}") for level in LEVELS)
     return _inner_card(scene, f"{say('options-computer')}\n\n{levels}", found)
 

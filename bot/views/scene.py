@@ -116,7 +116,7 @@ class Scene:
         if holder.child is None:
             return name
         label = "🐣 " * bool(help_for(self.table, role)) + self.names[holder.child.id]
-        return label if name == self.name(holder.person) else f"{label}, {name}"
+        return label if name == self.name(holder.person) else self.say.commas([label, name])
 
     def who(self, role: Role, *, alert: bool = False) -> str:
         name = self.holder_name(role, alert=alert)

@@ -100,7 +100,7 @@ def levels(scene: Scene, role: Role) -> Post:
     say, button = scene.say, scene.card_button
     name = capital(say(f"role-{role}.short"))
     choices = [
-        button(f"{name}: {say(f'level-{level}')}", ComputerButton(role=role, level=level))
+        button(say.labelled(name, say(f"level-{level}")), ComputerButton(role=role, level=level))
         for level in LEVELS
     ]
     return card(say, say("levels"), choices)

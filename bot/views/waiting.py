@@ -77,7 +77,7 @@ def _line(entry: Entry, person: Person, now: float) -> str:
         say(f"games-wait-{what}", role=role, since=_ago(say, now - since))
         for what, since in entry.waits
     ]
-    return f"{game}, {entry.where}: {'; '.join(waits)}."
+    return say.labelled(say.commas([game, entry.where]), "; ".join(waits)) + "."
 
 
 def _ago(say: Words, seconds: float) -> str:

@@ -55,6 +55,9 @@ class Words:
         text = f"{self('comma')} ".join(map(self.fenced, items))
         return direction.right_to_left(text) if self.is_right_to_left else text
 
+    def labelled(self, label: str, text: str) -> str:
+        return self("labelled", label=label, text=text)
+
     def either(self, items: list[str]) -> str:
         return format_list([*map(self.fenced, items)], "or", self._locale)
 

@@ -165,7 +165,7 @@ async def test_a_player_who_is_away_has_a_stand_in_and_is_told_why(bot, chat):
         await fly_past(chat)
         turns += 1
     assert (turns, chat.board.alerts) == (5, [chat.id_of("Ben")])
-    assert re.search(r"Blue \(the computer played\): 4 turns, pushed once", chat.board.text)
+    assert re.search(r"Blue \(the computer played\): 4 turns, got pushed once", chat.board.text)
     assert "off course" in chat.board.text
 
 

@@ -1,16 +1,18 @@
 """What only one person sees is in their language, and what all see in the chat's."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
 from bot.games import VIEWS
-from bot.views.words import LANGUAGES, names_of
+from bot.views.words import LANGUAGES, names_of, words
 from engine.game import Advice
 from tests.support.ahead import Ahead
 from tests.support.boards import as_toml, star_house
 from tests.support.races import Racer, race_card
-from tests.support.running_bot import execute
+from tests.support.running_bot import RunningBot, execute
 
 
 def is_russian(text):
@@ -119,3 +121,70 @@ async def test_a_child_may_have_the_name_of_a_role(chat, language, typed, told):
     await chat.say("Ann", f"/gingerbread language {language}")
     chat.languages["Ann"] = language
     assert told in (await chat.say("Ann", f"/gingerbread name {typed}")).text
+
+
+@pytest.mark.parametrize("app", ["it", ""])
+async def test_with_no_language_of_ours_the_private_chat_speaks_the_groups(bot, app):
+    chat = await bot.chat("telegram")
+    chat.languages["Oma"] = app
+    await chat.start_game("rally", "Ann", "Oma", taps=["First"])
+    await chat.say("Ann", "/language ru")
+    private = await bot.chat("telegram", place=chat.id_of("Oma"))
+    read = [(await Ahead(chat, "Oma").open()).message.text]
+    await private.say("Oma", "/start calls")
+    await chat.hand_over()
+    read += [private.last.text]
+    await chat.say("Oma", "/rally today")
+    read += [(await Racer(chat, "Oma").play()).message.text]
+    assert [is_russian(text) for text in read] == [True] * 3
+
+
+async def test_a_choice_can_be_undone_where_the_apps_language_is_not_ours(bot):
+    bot.languages["Oma"] = "it"
+    private = await bot.chat("telegram", place=(await bot.chat("telegram")).id_of("Oma"))
+    assert is_russian((await private.say("Oma", "/language ru")).text)
+    await private.tap("Oma", "📱", (await private.say("Oma", "/language")).card)
+    assert not is_russian((await private.say("Oma", "/games")).text)
+
+
+async def test_a_choice_holds_for_answers_that_come_before_any_look_at_the_table(chat):
+    card = (await chat.say("Oma", "/rally language")).card
+    await chat.tap("Oma", "Русский", (await chat.tap("Oma", "👤", card)).card)
+    chat.pause = 0
+    told = {(await chat.say("Oma", "/rally undo")).text for _ in range(40)}
+    assert words("ru")("too-fast") in told
+
+
+async def test_a_nameless_little_one_is_called_in_the_chats_language(chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    chat.languages["Oma"] = "ru"
+    card = (await chat.tap("Oma", "🐣")).card
+    await chat.tap("Oma", card.labels[0], card)
+    assert ("🐣" in chat.board.text, is_russian(chat.board.text)) == (True, False)
+
+
+async def test_a_word_of_the_chats_language_works_alone_in_a_group(bot):
+    chat = await bot.chat("telegram")
+    await chat.open_lobby("rally", "Ann")
+    assert not (await chat.say("Ann", "/regeln")).text
+    await chat.say("Ann", "/language de")
+    assert "①" in (await chat.say("Ann", "/regeln")).text
+    assert not (await chat.say("Ann", "/play")).text
+
+
+async def test_an_upgrade_keeps_the_language_of_a_private_chat_as_its_owners(tmp_path):
+    path = shutil.copy(Path(__file__).parents[1] / "fixtures/schema-7.db", tmp_path / "games.db")
+    execute(path, "INSERT INTO people (platform, handle) VALUES ('telegram', '9001')")
+    execute(path, "INSERT INTO players (person_id, child) SELECT max(id), '' FROM people")
+    columns, row = "platform, place, topic, space, language", "'telegram', 9001, '', 9001, 'ru'"
+    execute(path, f"INSERT INTO chats ({columns}) VALUES ({row})")
+    async with RunningBot(path) as bot:
+        bot.ids["Oma"] = 9001
+        private = await bot.chat("telegram", place=9001)
+        assert is_russian((await private.say("Oma", "/games")).text)
+
+
+async def test_a_refusal_names_the_button_as_the_board_has_it(chat):
+    await chat.open_lobby("rally", "Ann")
+    chat.languages["Oma"] = "ru"
+    assert "нажмите «Join as …»" in (await chat.tap("Oma", "Start")).text

@@ -13,7 +13,7 @@ async def test_new_seats_its_sender_and_offers_the_free_roles(chat):
     seats = ["Join as Hansel", "Join as Witch", "🐣 Little one", "🤝 Together"]
     assert lobby.labels == [*seats, "Rules", "Options…", "▶ Start"]
     assert "Someone else" in (await chat.press("Ben", lobby, "b1:join:1:gretel")).text
-    assert "Join first" in (await chat.tap("Ben", "Start")).text
+    assert "“Join as …” first" in (await chat.tap("Ben", "Start")).text
 
 
 async def test_two_people_join_on_one_lobby_and_a_second_tap_changes_nothing(chat):

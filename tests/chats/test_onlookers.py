@@ -8,7 +8,7 @@ from tests.support import bot_api
 @pytest.mark.real_pictures
 async def test_an_onlookers_text_board_is_their_own(chat):
     await chat.open_lobby("rally", "Ann", "Ben")
-    assert "Tap Join first" in (await chat.say("Eve", "/rally text")).text
+    assert "Tap “Join as …” first" in (await chat.say("Eve", "/rally text")).text
     await chat.tap("Ann", "Start")
     board = chat.board
     for reply in (await chat.say("Eve", "/rally text"), await chat.choose("Eve", "More", "Text")):

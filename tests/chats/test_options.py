@@ -49,7 +49,7 @@ async def test_two_players_swap_seats_once_however_often_they_tap(chat):
     for _ in range(2):
         await chat.tap("Ann", "Swap seats with Witch", card)
     assert "Gretel: Ben\nHansel: free\nThe Witch: Ann" in chat.board.text
-    assert "Join first" in (await chat.tap("Cleo", "Swap", card)).text
+    assert "“Join as …” first" in (await chat.tap("Cleo", "Swap", card)).text
 
 
 async def test_whoever_shares_a_phone_adds_seats_with_join_and_leaves_them_singly(chat):

@@ -108,7 +108,7 @@ def test_a_carpet_drops_when_the_one_below_it_leaves():
     flown = sights("L", "R", pockets=["d4"], red="e4", blue="d3")
     assert told(flown[1]) == "Red hit a pocket, but another carpet broke the fall."
     assert told(flown[2]).endswith(". With no carpet below any more, Red fell one cell.")
-    assert told(flown[2], words("ru")).endswith("Красный остался без опоры и упал на 1 клетку.")
+    assert told(flown[2], words("ru")).endswith("Красный теряет опору и падает на 1 клетку.")
 
 
 def claims(before, after, seat):

@@ -37,7 +37,11 @@ def twice_caught():
 @pytest.mark.parametrize(
     ("told", "english", "russian"),
     [
-        (sights(*POUNCE), "Gretel goes back to the start. The next", "возвращается на старт. Ещё"),
+        (
+            sights(*POUNCE),
+            "Gretel goes back to the start. The next",
+            "возвращается на старт. Поймают",
+        ),
         (sights(*POUNCE, held=["f3", "f10"]), "and keeps the keys.", "на старт с ключами."),
         (
             sights("roll orange", "go f1", hansel="f1", witch="f2"),
@@ -45,8 +49,8 @@ def twice_caught():
             "Гензель возвращается на другой старт",
         ),
         (sights("roll purple", "go f12", turn="gretel"), "caught! Gretel goes", "Ведьме! Гретель"),
-        (sights(*POUNCE, hansel="f15"), "counts as two catches", "сразу две поимки"),
-        (twice_caught(), "the second catch", "вторая поимка"),
+        (sights(*POUNCE, hansel="f15"), "counts as two catches", "за два раза"),
+        (twice_caught(), "the second catch", "второй раз"),
     ],
 )
 def test_the_story_tells_what_a_catch_has_led_to(told, english, russian):

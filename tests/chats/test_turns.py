@@ -90,7 +90,7 @@ async def test_the_computer_can_take_and_leave_a_lobby_seat(chat):
     await chat.tap("Ben", "Join as Witch")
     await chat.set_options("Ann", "Computer", "Hansel", "Back", "Seats", "Leave")
     assert "Hansel: free\nThe Witch: Ben" in chat.board.text
-    assert "Join first" in (await chat.tap("Ann", "Start")).text
+    assert "“Join as …” first" in (await chat.tap("Ann", "Start")).text
 
 
 async def test_when_only_computers_are_left_they_finish_in_one_message(chat, game):

@@ -26,6 +26,12 @@ def test_a_language_is_whole_and_fits_the_platforms(language):
         ("победа: { $who }", "победа: { $who } { $whom }", "feat-first: $whom is stray"),
         ("        [few] гонки\n", "", "race-stats-line: $runs lacks [few]"),
         ("▶ Играть", "▶" + " Играть" * 6, "button-play: 43 letters, and 37 fit"),
+        (
+            "\nrace-over = ",
+            "\nrace-over = " + "о" * 201 + "\nx = ",
+            "race-over: 201 letters, and 200 fit",
+        ),
+        ("{ $runs ->", "{ 1 ->", "race-stats-line: $runs has no plural forms"),
     ],
 )
 def test_the_check_finds_each_kind_of_fault(tmp_path, old, new, fault):

@@ -13,7 +13,7 @@ from tests.support.races import Racer, sleep_until
 
 # Discord has no Arabic, and calls Spanish by its region.
 _APPS = {"discord": {"es": "es-419", "ar": "en-US"}, "telegram": {"pt-BR": "pt-br"}}
-_PLAYED_ON = list(zip(LANGUAGES[1:], cycle(("discord", "telegram"))))
+_PLAYED_ON = [*zip(LANGUAGES[1:], cycle(("discord", "telegram"))), ("ar", "telegram")]
 
 
 def words_in(text):

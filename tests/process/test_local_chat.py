@@ -211,7 +211,7 @@ async def test_names_stay_text_and_private_replies_stay_private(page):
     await say(page, "/gingerbread help")
     await expect(page.get_by_text("Only you can see this")).to_be_visible()
     await tap(page, "Child", "Start")
-    await expect(page.get_by_role("status")).to_have_text("Tap Join first to take a seat.")
+    await expect(page.get_by_role("status")).to_have_text("Tap “Join as …” first to take a seat.")
     await expect(page.get_by_text("Only you can see this")).to_be_hidden()
 
 

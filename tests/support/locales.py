@@ -4,9 +4,11 @@ import re
 import sys
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 from fluent.syntax import ast, parse, visitor
 
+import bot
 from bot.characters import length
 from bot.chats.locales import locale_of
 from bot.games import VIEWS
@@ -14,6 +16,7 @@ from bot.posts import LONGEST_CAPTION
 from bot.views.messages import FILES
 
 _PLURALS = {"zero", "one", "two", "few", "many", "other"}
+_SOURCE = "".join(file.read_text() for file in Path(bot.__file__).parent.rglob("*.py"))
 # Discord's, which are the tighter. A label must also fit a phone's row.
 _LIMITS = {
     "command-.*|.*-title": 100,
@@ -21,7 +24,10 @@ _LIMITS = {
     "profile-about": 120,
     f"({'|'.join(VIEWS)})-rules": LONGEST_CAPTION - 60,
     r"button-.*|choice-.*|.*\.button": 37,
+    # Telegram's, for the answer to a tap.
+    "|".join(re.findall(r'Refusal\(\s*"([a-z-]+)"', _SOURCE)): 200,
 }
+_COUNT_STANDS_ALONE = ("review",)
 _A_FACT = "x" * 8
 
 
@@ -88,10 +94,16 @@ def faults(language, files=None):
         parts, model = _Parts(own[name]), _Parts(english[name])
         # The code passes some facts that English has no use for.
         known = model.variables | _Parts(russian.get(name, english[name])).variables
-        cases = {v for v, keys in model.selects if not keys <= _PLURALS} - {"variant"}
-        wrong = [f"${v} is missing" for v in (model.shown | cases) - parts.variables - {"role"}]
+        known |= {"role"} if name.startswith("gingerbread-told-") else set()
+        cases = {v for v, keys in model.selects if not keys <= _PLURALS} - {"variant", "role"}
+        # A story may call a seat by its short name.
+        facts = (model.shown | cases) - ({"role"} if name == "story-role" else set())
+        wrong = [f"${v} is missing" for v in facts - parts.variables]
         wrong += [f"${v} is stray" for v in parts.variables - known]
         wrong += [f"{other} is unknown" for other in parts.references - own.keys()]
+        counts = {v for v, keys in model.selects if "one" in keys} & parts.shown
+        if len(needed) > 1 and name not in _COUNT_STANDS_ALONE:
+            wrong += [f"${v} has no plural forms" for v in counts - dict(parts.selects).keys()]
         for variable, keys in parts.selects:
             forms = keys | {w for n, w in enumerate(("zero", "one", "two")) if str(n) in keys}
             is_count = any(

@@ -100,7 +100,8 @@ class Reception:
             await replying
         except CannotPost as trouble:
             await self._desk.right_missing(visit.address, trouble.missing_right)
-            await self._askers.tell(visit.address, words(visit.language)(trouble.missing_right))
+            say = await self._desk.own_words(visit)
+            await self._askers.tell(visit.address, say(trouble.missing_right))
 
     async def _on_message(self, message: telegram.Message) -> None:
         chat = str(message.chat_id)

@@ -1,7 +1,7 @@
 ### Moving ahead, the stand-in, and a game's last step.
 
 button-ahead = ⏩ لعب مسبق
-    .short = ⏩ مسبقًا
+    .short = ⏩ مسبقا
 button-stand-in = 🤖 نيابة عني
 button-no-stand-in = سألعب بنفسي
 button-ahead-back = ↩ تغيير

@@ -171,3 +171,4 @@ local-attach = إرفاق ملف لوحة
 local-not-command = لا أقرأ إلا الأوامر، مثل «/gingerbread new».
 and-more = …والبقية: { $count }.
 comma = ،
+labelled = { $label }: { $text }

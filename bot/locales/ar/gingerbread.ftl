@@ -72,7 +72,10 @@ gingerbread-finish = المخرج
 gingerbread-finish-colours = أحد ألوانه
 
 # A child's line has no verb of its own, so that it fits Gretel and Hansel alike.
-gingerbread-told-go = { $who } إلى { $colour } { $wording ->
+gingerbread-told-go = { $who } { $role ->
+        [gretel] مشت
+       *[hansel] مشى
+    } إلى { $colour } { $wording ->
         [0] بهدوء
         [1] بقفزة
         [2] بحذر
@@ -102,7 +105,10 @@ gingerbread-told-fly-key = هبوط { $who } على مفتاح! 🔑 { gingerbre
 gingerbread-told-stay = بقيت المكنسة قرب { $who }.
 gingerbread-told-catch = { $who } انقضت وأمسكت { $caught }!
 gingerbread-told-blunder = ظهر { $colour }، فإذا { $who } في قبضة الساحرة!
-gingerbread-told-back = { $who } { $start ->
+gingerbread-told-back = { $who } { $role ->
+        [gretel] تعود
+       *[hansel] يعود
+    } { $start ->
         [other] إلى البداية الأخرى
        *[own] إلى البداية من جديد
     }{ $keys ->

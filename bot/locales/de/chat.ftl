@@ -128,3 +128,4 @@ local-attach = Brettdatei anhängen
 local-not-command = Ich lese nur Befehle, etwa «/gingerbread new».
 and-more = … und noch { $count }.
 comma = ,
+labelled = { $label }: { $text }

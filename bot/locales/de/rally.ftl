@@ -106,8 +106,8 @@ rally-why-only = Das ist der einzige Zug
 rally-why-best = So hast du auf Dauer die besten Chancen
 
 rally-sum-pushes = { $count ->
-        [one] ein Schubs
-       *[other] { $count } Schubser
+        [one] einmal geschubst worden
+       *[other] { $count }× geschubst worden
     }
 rally-sum-falls = { $count ->
         [one] ein Sturz

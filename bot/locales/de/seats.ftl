@@ -15,4 +15,4 @@ name-declined = Nenn bitte nur den Namen, etwa «Mia».
 too-many-children = An deinem Handy spielen schon { $limit } Personen. «{ $command } forget Mia» löscht eine.
 one-name = Bitte immer nur einen Namen.
 seats-to-take = Welchen Platz möchtest du? Bei einem des Computers frage ich erst am Tisch.
-onlooker-may-ask = Du schaust gerade zu. Willst du statt des Computers spielen, tipp auf «Mehr…», dann auf «Plätze».
+onlooker-may-ask = Du schaust gerade zu. Willst du statt des Computers spielen, tipp auf «{ $more }», dann auf «{ $seats }».

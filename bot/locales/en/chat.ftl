@@ -125,3 +125,4 @@ local-attach = Attach a board file
 local-not-command = I only read commands, such as “/gingerbread new”.
 and-more = …and { $count } more.
 comma = ,
+labelled = { $label }: { $text }

@@ -104,7 +104,7 @@ rally-why-closer = it is the best way towards { $treasure }
 rally-why-only = it is the only move
 rally-why-best = it gives you the best chance in the long run
 
-rally-sum-pushes = pushed { $count ->
+rally-sum-pushes = got pushed { $count ->
         [one] once
         [2] twice
        *[other] { $count } times

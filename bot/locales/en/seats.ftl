@@ -15,4 +15,4 @@ name-declined = Please give just the name, like “Mia”.
 too-many-children = { $limit } people play on your phone already. “{ $command } forget Mia” removes one.
 one-name = One name at a time, please.
 seats-to-take = Which seat would you like? For one of the computer’s, I ask the players first.
-onlooker-may-ask = You’re watching this game. To play in place of the computer, tap More…, then Seats.
+onlooker-may-ask = You’re watching this game. To play in place of the computer, tap { $more }, then { $seats }.

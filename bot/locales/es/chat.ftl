@@ -124,3 +124,4 @@ local-attach = Adjuntar un archivo de tablero
 local-not-command = Solo leo comandos, como «/gingerbread new».
 and-more = …y { $count } más.
 comma = ,
+labelled = { $label }: { $text }

@@ -15,4 +15,4 @@ name-declined = Dime solo el nombre, como «Sofía».
 too-many-children = Ya juegan { $limit } personas en tu teléfono. Con «{ $command } forget Sofía» borras a una.
 one-name = Un nombre cada vez, por favor.
 seats-to-take = ¿Qué puesto quieres? Si es de la máquina, primero pregunto a quienes juegan.
-onlooker-may-ask = Estás mirando esta partida. Para jugar en lugar de la máquina, toca Más… y luego Puestos.
+onlooker-may-ask = Estás mirando esta partida. Para jugar en lugar de la máquina, toca { $more } y luego { $seats }.

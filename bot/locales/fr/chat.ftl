@@ -134,3 +134,4 @@ local-attach = Joindre un plateau
 local-not-command = Je ne lis que les commandes, comme « /gingerbread new ».
 and-more = … et encore { $count }.
 comma = ,
+labelled = { $label } : { $text }

@@ -15,4 +15,4 @@ name-declined = Donne juste le prénom, comme « Léa ».
 too-many-children = { $limit } personnes jouent déjà sur ton téléphone. « { $command } forget Léa » en efface une.
 one-name = Un seul prénom à la fois, s’il te plaît.
 seats-to-take = Quelle place veux-tu ? Pour une place de l’ordi, je demande d’abord aux autres.
-onlooker-may-ask = Tu regardes cette partie. Pour jouer à la place de l’ordi, touche « Plus… », puis « Places ».
+onlooker-may-ask = Tu regardes cette partie. Pour jouer à la place de l’ordi, touche « { $more } », puis « { $seats } ».

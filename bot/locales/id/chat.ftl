@@ -111,3 +111,4 @@ local-attach = Lampirkan file papan
 local-not-command = Aku hanya membaca perintah, misalnya “/gingerbread new”.
 and-more = …dan { $count } lagi.
 comma = ,
+labelled = { $label }: { $text }

@@ -15,4 +15,4 @@ name-declined = Tulis namanya saja, ya, misalnya “Ayu”.
 too-many-children = Sudah ada { $limit } orang yang main di HP-mu. Hapus satu dengan “{ $command } forget Ayu”.
 one-name = Namanya satu-satu, ya.
 seats-to-take = Kamu mau kursi yang mana? Kalau kursi komputer, kutanya para pemain dulu.
-onlooker-may-ask = Kamu sedang menonton. Untuk menggantikan komputer, tekan Menu…, lalu Kursi.
+onlooker-may-ask = Kamu sedang menonton. Untuk menggantikan komputer, tekan { $more }, lalu { $seats }.

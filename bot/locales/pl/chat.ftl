@@ -143,3 +143,4 @@ local-attach = Załącz plik z planszą
 local-not-command = Czytam tylko komendy, na przykład „/gingerbread new”.
 and-more = …i jeszcze { $count }.
 comma = ,
+labelled = { $label }: { $text }

@@ -15,4 +15,4 @@ name-declined = Podaj samo imię, na przykład „Zosia”.
 too-many-children = Na twoim telefonie jest już komplet graczy: { $limit }. „{ $command } forget Zosia” usuwa jedną osobę.
 one-name = Poproszę tylko jedno imię naraz.
 seats-to-take = Które miejsce chcesz zająć? O miejsce komputera najpierw zapytam graczy.
-onlooker-may-ask = W tej grze kibicujesz. Żeby zagrać zamiast komputera, naciśnij „Więcej…”, a potem „Miejsca”.
+onlooker-may-ask = W tej grze kibicujesz. Żeby zagrać zamiast komputera, naciśnij „{ $more }”, a potem „{ $seats }”.

@@ -124,3 +124,4 @@ local-attach = Anexar um arquivo de tabuleiro
 local-not-command = Eu só leio comandos, como “/gingerbread new”.
 and-more = …e mais { $count }.
 comma = ,
+labelled = { $label }: { $text }

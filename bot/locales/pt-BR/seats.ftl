@@ -15,4 +15,4 @@ name-declined = Diga só o nome, como “Bia”.
 too-many-children = Já tem { $limit } pessoas jogando no seu celular. “{ $command } forget Bia” apaga uma.
 one-name = Um nome de cada vez, por favor.
 seats-to-take = Qual lugar você quer? Se for do robô, eu pergunto antes a quem está jogando.
-onlooker-may-ask = Você está assistindo. Para jogar no lugar do robô, toque em Mais… e depois em Lugares.
+onlooker-may-ask = Você está assistindo. Para jogar no lugar do robô, toque em { $more } e depois em { $seats }.

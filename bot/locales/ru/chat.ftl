@@ -144,3 +144,4 @@ local-attach = Прикрепить файл с доской
 local-not-command = Я читаю только команды, например «/gingerbread new».
 and-more = …и ещё { $count }.
 comma = ,
+labelled = { $label }: { $text }

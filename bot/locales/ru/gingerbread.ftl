@@ -111,8 +111,8 @@ gingerbread-told-back = { $who } возвращается на { $start ->
        *[other] {" "}с ключами
     }. Поймают ещё раз — игре конец.
 gingerbread-told-second-catch = { $count ->
-        [one] Это вторая поимка.
-       *[other] Это сразу две поимки.
+        [one] Это уже второй раз.
+       *[other] Это считается за два раза.
     }
 gingerbread-told-escape = Выпал { $colour }, и { $who } сбегает из домика! 🎉
 gingerbread-key-count = { $keys ->

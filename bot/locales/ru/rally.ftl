@@ -72,7 +72,7 @@ rally-told-fall = { $who } падает на { $cells } { $cells ->
         [few] клетки.
        *[many] клеток.
     }
-rally-told-drop = { $who } остался без опоры и упал на { $cells } { $cells ->
+rally-told-drop = { $who } теряет опору и падает на { $cells } { $cells ->
         [one] клетку.
         [few] клетки.
        *[many] клеток.

@@ -143,3 +143,4 @@ local-attach = Долучити файл поля
 local-not-command = Я читаю лише команди, як-от «/gingerbread new».
 and-more = …і ще { $count }.
 comma = ,
+labelled = { $label }: { $text }

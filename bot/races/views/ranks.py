@@ -48,7 +48,7 @@ def lines(
 
     def line(sign: str, tie: Tie) -> str:
         who = few_of(say, [names[each.run.player_id] for each in tie.first_few[:most]], tie.size)
-        return f"{sign} {who}: {outcome(say, tie.first_few[0], is_over=is_over)}"
+        return f"{sign} {say.labelled(who, outcome(say, tie.first_few[0], is_over=is_over))}"
 
     found = [
         line(medal(1 + sum(tie.size for tie in placed[:number])), tie)
@@ -74,5 +74,5 @@ def replay_caption(
     found = [say("race-replay-caption", date=say.date(day))]
     for (place, what), alike in groupby(shown, lambda each: (each[1], outcome(say, each[0]))):
         who = say.listing([names[entry.run.player_id] for entry, _ in alike])
-        found.append(f"{f'{place}.' if place else '⭐'} {who}: {what}")
+        found.append(f"{f'{place}.' if place else '⭐'} {say.labelled(who, what)}")
     return "\n".join(found)

@@ -95,7 +95,7 @@ class GingerbreadView(GameView[House, Position]):
             if place == FINISH:
                 return say("gingerbread-finish")
             about = (say(f"colour-{house.fields[place].colour}.name"), _room_of(say, house, place))
-            return f"{numbers[place]} ({', '.join(filter(None, about))})"
+            return f"{numbers[place]} ({say.commas(filter(None, about))})"
 
         lines = []
         for seat, place in sight.places.items():
@@ -123,7 +123,7 @@ class GingerbreadView(GameView[House, Position]):
         for mark in on_show(sight, shown):
             there = [say(f"gingerbread-{each}") for each in _found_on(sight, mark.field, risky)]
             line = say.commas([spot(mark.field), *there])
-            lines.append(line if mark.sign.isdigit() else f"{mark.sign}: {line}")
+            lines.append(line if mark.sign.isdigit() else say.labelled(mark.sign, line))
         return lines
 
     def text_map(self, say: Words, board: House) -> list[str]:
@@ -138,7 +138,7 @@ class GingerbreadView(GameView[House, Position]):
                 for to in sorted(board.witch_ways[place], key=numbers.__getitem__)
             ]
             here, to = say.commas(filter(None, about)), "←" if say.is_right_to_left else "→"
-            lines.append(f"{number}: {here} {to} {say.commas(ways)}")
+            lines.append(say.labelled(str(number), f"{here} {to} {say.commas(ways)}"))
         return lines
 
     def lessons(self, say: Words, sight: Position, since: Sequence[Position]) -> list[str]:

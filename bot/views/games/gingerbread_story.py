@@ -34,7 +34,8 @@ def _sequel(say: Words, sight: Position, move: Move) -> str:
     (child,) = move.caught
     start = "own" if move.back_to == sight.house.start[child] else "other"
     keys = len(sight.keys[child])
-    return say.sentence("gingerbread-told-back", who=say.role(child), start=start, keys=keys)
+    who = say.role(child)
+    return say.sentence("gingerbread-told-back", who=who, role=child, start=start, keys=keys)
 
 
 def _outcome(sight: Position, move: Move) -> tuple[str, list[Seat]]:

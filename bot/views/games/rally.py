@@ -199,4 +199,4 @@ def _choice_line(say: Words, sight: Sight, mark: Mark) -> str:
         notes.append(say("rally-pocket"))
     if mark.prize:
         notes.append(say(f"treasure-{mark.prize}.prize"))
-    return f"{mark.sign} {_arrows(mark.path)}: {', '.join(notes)}"
+    return say.labelled(f"{mark.sign} {_arrows(mark.path)}", say.commas(notes))
