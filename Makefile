@@ -43,6 +43,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.phone
+	$(BIN)/python -m benchmarks.languages
 	$(BIN)/python -m benchmarks.backlog
 	$(BIN)/python -m benchmarks.capacity
 	$(BIN)/python -m benchmarks.small_server

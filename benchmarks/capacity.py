@@ -140,7 +140,7 @@ def main() -> None:
     rate, p99, stall = large["rate"], large["p99"] * 1000, large["stall"] * 1000
     print(f"With {SIZES[1]:,} open tables ({large['disk']:.0f} MB), {os.cpu_count()} cores:")
     print(f"turns a second      {rate:.0f} (target 100)")
-    print(f"  against the peer  {rate / peer:.1f} times its {peer:.1f} (target 15)")
+    print(f"  against the peer  {rate / peer:.1f} times its {peer:.1f} (target 20)")
     print(f"tap to board, 99%   {p99:.0f} ms at half that load (target 150)")
     print(f"longest loop stall  {stall:.0f} ms (target under 50)")
     print(f"memory              at most {large['peak']:.0f} MB (target 250)")

@@ -4,7 +4,8 @@ import datetime
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from pathlib import Path
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
@@ -74,6 +75,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=256)
 def spoken(tag: str | None) -> str | None:
     """The very language, or else its nearest relative: `es` for `es-419`."""
     tag = _spelt(tag or "")
@@ -94,8 +96,14 @@ def words(tag: str | None) -> Words:
 def glance(language: str, *messages: str) -> dict[str, str]:
     """A few messages with no facts, such as a menu's, and nothing else of the language is kept."""
     english = locale_of(_ENGLISH)
-    sources = [Messages(code, english, isolating=False) for code in _lenders(language)]
-    return {message: _text(sources, message, {}) for message in messages}
+    source = cache(partial(Messages, locale=english, isolating=False))
+    return {each: _text(map(source, _lenders(language)), each, {}) for each in messages}
+
+
+def edition() -> list[tuple[int, float]]:
+    """It changes when any language's files do."""
+    files = (Path(str(file)).stat() for language in LANGUAGES for file in FILES[language])
+    return sorted((each.st_size, each.st_mtime) for each in files)
 
 
 @cache

@@ -167,7 +167,7 @@ class TelegramPlatform(Platform):
 
     async def _set_menu(self) -> None:
         """It takes a request for each language, so only when it has changed."""
-        digest = hashlib.sha256(repr((self._bot.id, profile.menus())).encode()).hexdigest()
+        digest = hashlib.sha256(repr((self._bot.id, profile.menu_sources())).encode()).hexdigest()
         if await self._desk.recall("telegram-menu") != digest:
             await profile.set_menu(self._bot)
             await self._desk.remember("telegram-menu", digest)

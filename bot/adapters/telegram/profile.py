@@ -8,7 +8,7 @@ import telegram
 
 from bot.adapters.adapter import Check, Profile, attempt
 from bot.typed.commands import GAME_NAMES, MENU_WORDS
-from bot.views.words import LANGUAGES, capital, glance, known_language, words
+from bot.views.words import LANGUAGES, capital, edition, glance, known_language, words
 
 
 async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
@@ -32,16 +32,16 @@ async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
     ]
 
 
-def menus() -> dict[str | None, list[tuple[str, str]]]:
-    ids = {game: f"{game}-title" for game in GAME_NAMES} | {w: f"command-{w}" for w in MENU_WORDS}
-    return {
-        code: [(word, capital(glance(language, *ids.values())[ids[word]])) for word in ids]
-        for code, language in _languages()
-    }
+def menu_sources() -> list[object]:
+    """It changes when a menu may have, and reads no language."""
+    return [*GAME_NAMES, *MENU_WORDS, edition()]
 
 
 async def set_menu(bot: telegram.Bot) -> None:
-    for code, commands in menus().items():
+    ids = {game: f"{game}-title" for game in GAME_NAMES} | {w: f"command-{w}" for w in MENU_WORDS}
+    for code, language in _languages():
+        texts = glance(language, *ids.values())
+        commands = [(word, capital(texts[message])) for word, message in ids.items()]
         await bot.set_my_commands(commands, language_code=code)
 
 
