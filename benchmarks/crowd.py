@@ -26,7 +26,7 @@ from bot.store.database import Store
 from bot.store.migrations import MIGRATIONS
 from bot.workers.workers import Workers
 
-_DECISIVE = "[🏁👧👦🧙🪔💍👑🐚]"
+_DECISIVE = "[⚠🏁👧👦🧙🪔💍👑🐚]"
 KINDS = 100
 """So many tables are really played, for 0 to 24 moves. The rest are copies with their own ids."""
 

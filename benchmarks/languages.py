@@ -29,9 +29,10 @@ def _copy(folder: Path, without: tuple[str, ...]) -> None:
     compileall.compile_dir(folder, quiet=1)
 
 
-async def _start(folder: Path) -> tuple[float, float]:
+async def _start(folder: Path, menus: dict[Path, list]) -> tuple[float, float]:
     """Seconds until both platforms are served, and megabytes once a lobby has been posted."""
     async with bot_api.BotApi() as telegram, discord_api.DiscordApi() as discord:
+        discord.commands = menus.get(folder, [])
         began = time.perf_counter()
         async with Process(
             folder, PYTHONPATH=str(folder), **settings_for(telegram, discord)
@@ -42,6 +43,7 @@ async def _start(folder: Path) -> tuple[float, float]:
             await until(lambda: telegram.board(chat))
             pages = int(Path(f"/proc/{bot.pid}/statm").read_text().split()[1])  # noqa: ASYNC240
             await bot.terminate()
+        menus[folder] = discord.commands
     # The bot rests after many logins to Discord.
     execute(bot.database, "DELETE FROM secrets WHERE name = 'memo:discord-identifies'")
     return seconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6
@@ -52,8 +54,9 @@ def main(starts: int) -> None:
         _copy(Path(alone), LANGUAGES[1:])
         _copy(Path(whole), ())
         # The first start makes the database and sets the menus.
+        menus: dict[Path, list] = {}
         _, *pairs = (
-            [asyncio.run(_start(Path(folder))) for folder in (alone, whole)]
+            [asyncio.run(_start(Path(folder), menus)) for folder in (alone, whole)]
             for _ in range(starts + 1)
         )
     for index, (what, unit) in enumerate((("start-up", "s"), ("memory", "MB"))):

@@ -1,6 +1,7 @@
 """Every word that a player reads comes from `bot/locales`, a folder of Fluent files a language."""
 
 import datetime
+import hashlib
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
@@ -100,10 +101,11 @@ def glance(language: str, *messages: str) -> dict[str, str]:
     return {each: _text(map(source, _lenders(language)), each, {}) for each in messages}
 
 
-def edition() -> list[tuple[int, float]]:
-    """It changes when any language's files do."""
+def edition(*menu: object) -> str:
+    """It changes when a menu or its translations may have, and reads no language."""
     files = (Path(str(file)).stat() for language in LANGUAGES for file in FILES[language])
-    return sorted((each.st_size, each.st_mtime) for each in files)
+    stamps = sorted((each.st_size, each.st_mtime) for each in files)
+    return hashlib.sha256(repr((menu, stamps)).encode()).hexdigest()
 
 
 @cache

@@ -10,6 +10,7 @@ from bot.adapters.discord import mentions
 from bot.chats.model import Address
 from bot.platform import TryLater, Visit
 from bot.posts import Post
+from bot.views.messages import FILES
 from tests.support import discord_api
 from tests.support.discord_session import connected, events_handled
 from tests.support.loopback import until
@@ -52,6 +53,25 @@ async def test_an_entry_point_command_is_kept_at_sync(bot, discord):
         await until(lambda: discord.greetings)
     names = [each["name"] for each in discord.commands]
     assert names == ["gingerbread", "rally", "privacy", "launch"]
+
+
+async def test_the_commands_are_set_again_only_if_they_have_changed_or_gone(
+    bot, discord, monkeypatch
+):
+    async def syncs():
+        greeted = len(discord.greetings)
+        async with connected(bot, discord):
+            await until(lambda: len(discord.greetings) > greeted)
+        return [line for line, *_ in discord.requests].count("PUT /applications/9/commands")
+
+    counts = [await syncs()]
+    monkeypatch.setattr(mentions, "_IDS", {})
+    counts.append(await syncs())
+    assert mentions.tappable("/rally new") == "</rally new:5>"
+    discord.commands = []
+    counts.append(await syncs())
+    monkeypatch.setitem(FILES, "pl", FILES["pl"] * 2)
+    assert [*counts, await syncs()] == [1, 1, 2, 3]
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 50035), (403, 50001), (503, 0)])

@@ -45,7 +45,7 @@ class Client(discord.AutoShardedClient):
         self._servers = Servers(self, desk, NAME)
         self._threads = Threads()
         self.rival = Rival(clock)
-        self.command_sync = CommandSync(clock)
+        self.command_sync = CommandSync(desk, clock)
         self._askers: TTLCache[str, Callable[[str], Awaitable[None]]] = TTLCache(1000, _TOKEN_LASTS)
         self.tree = app_commands.CommandTree(self)
         commands.add_to(self.tree, self._on_command)

@@ -10,7 +10,10 @@ from discord import app_commands
 from bot.adapters.ailment import Ailment
 from bot.adapters.discord import commands, mentions
 from bot.clock import HOUR, MINUTE, Clock
+from bot.desk.desk import Desk
+from bot.views.words import edition
 
+_MEMO = "discord-menu"
 _ENTRY_POINT_LEFT_OUT = 50240
 _ENTRY_POINT = 4
 _FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
@@ -19,13 +22,14 @@ _FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
 class CommandSync:
     """Buttons and the commands of an earlier start work without it, so a refusal stops nothing."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, desk: Desk, clock: Clock) -> None:
+        self._desk = desk
         self._clock = clock
         self.ailment = Ailment(clock)
 
     async def attempt(self, tree: app_commands.CommandTree[Any]) -> None:
         try:
-            await sync(tree)
+            await self._sync_if_changed(tree)
         except _FAILURES as error:
             self.ailment.note(
                 f"discord: the commands could not be set ({_cause(error)}). "
@@ -35,6 +39,17 @@ class CommandSync:
                 mentions.remember(await tree.fetch_commands())
         else:
             self.ailment.clear()
+
+    async def _sync_if_changed(self, tree: app_commands.CommandTree[Any]) -> None:
+        """Syncing reads every language."""
+        ours = tree.get_commands()
+        digest = edition(tree.client.application_id, [each.to_dict(tree) for each in ours])
+        if await self._desk.recall(_MEMO) == digest:
+            mentions.remember(present := await tree.fetch_commands())
+            if {each.name for each in ours} <= {each.name for each in present}:
+                return
+        await sync(tree)
+        await self._desk.remember(_MEMO, digest)
 
     async def keep_trying(self, tree: app_commands.CommandTree[Any]) -> None:
         pause = MINUTE

@@ -1,7 +1,6 @@
 """The connection to Telegram: polling, budgets and links."""
 
 import asyncio
-import hashlib
 import logging
 import os
 from collections import deque
@@ -27,6 +26,8 @@ from bot.posts import Post
 
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
+from bot.typed.commands import GAME_NAMES, MENU_WORDS
+from bot.views.words import edition
 
 _log = logging.getLogger(__name__)
 _QUESTION_PATIENCE = 3
@@ -167,7 +168,7 @@ class TelegramPlatform(Platform):
 
     async def _set_menu(self) -> None:
         """It takes a request for each language, so only when it has changed."""
-        digest = hashlib.sha256(repr((self._bot.id, profile.menu_sources())).encode()).hexdigest()
+        digest = edition(self._bot.id, GAME_NAMES, MENU_WORDS)
         if await self._desk.recall("telegram-menu") != digest:
             await profile.set_menu(self._bot)
             await self._desk.remember("telegram-menu", digest)

@@ -8,7 +8,7 @@ import telegram
 
 from bot.adapters.adapter import Check, Profile, attempt
 from bot.typed.commands import GAME_NAMES, MENU_WORDS
-from bot.views.words import LANGUAGES, capital, edition, glance, known_language, words
+from bot.views.words import LANGUAGES, capital, glance, known_language, words
 
 
 async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
@@ -30,11 +30,6 @@ async def introduce(bot: telegram.Bot, profile: Profile) -> list[Check]:
         (True, f"Add it to a group: {bot.link}?startgroup=help"),
         (True, f"Or play it alone: {bot.link}"),
     ]
-
-
-def menu_sources() -> list[object]:
-    """It changes when a menu may have, and reads no language."""
-    return [*GAME_NAMES, *MENU_WORDS, edition()]
 
 
 async def set_menu(bot: telegram.Bot) -> None:
