@@ -167,6 +167,11 @@ def multiply(path: Path, tables: int) -> None:
     """Copy the played tables, each with its own chat and people, until there are `tables`."""
     shifts = {
         "people": {"id": "id + 2 * n", "handle": "handle + 2 * n"},
+        "players": {"id": "id + 2 * n", "person_id": "person_id + 2 * n"},
+        "names": {
+            "space": "rtrim(space, '0123456789') || ((player_id + 1) / 2 + n)",
+            "player_id": "player_id + 2 * n",
+        },
         "chats": {"id": "id + n", "place": "place + n", "space": "space + n"},
         "tables": {"id": "id + n", "opener": "opener + 2 * n"},
         "seats": {
