@@ -314,7 +314,7 @@ class RandomPlay:
             assert games == self.games[chat, game], "games are miscounted"
         for player, wins in self._all(
             "SELECT id, (SELECT total(wins) FROM standings WHERE player_id = id AND chat_id)"
-            " FROM players"
+            " FROM players WHERE person_id NOT NULL"
         ):
             assert wins == self.wins[player], "wins are miscounted"
         assert not self._all(

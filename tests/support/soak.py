@@ -51,7 +51,7 @@ def _newest(api, chat):
 
 
 def game_id(board):
-    return Tap.read(board.buttons[0][1]).table_id
+    return next(tap.table_id for _, data in board.buttons if (tap := Tap.read(data)))
 
 
 def _digest(file):
