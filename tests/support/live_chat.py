@@ -15,7 +15,7 @@ class LiveWorld:
 
     def __init__(self, api, database, dials, rng):
         self.api, self.database, self.dials, self.rng = api, database, dials, rng
-        self.clock, self.ids = self, {}
+        self.clock, self.ids, self.languages = self, {}, {}
         self._groups = itertools.count(-1001000000001, -1)
 
     @property

@@ -301,7 +301,7 @@ class RandomPlay:
             assert bool(winners) == (table.ending.why not in ("drawn", "stalled"))
             self.games.update((chat.id, table.game.name) for chat in table.chats)
             won = {table.seats[role].player.id for role in winners if table.seats[role].person}
-            self.wins.update([*won] * len(table.chats))
+            self.wins.update((player, chat.id) for player in won for chat in table.chats)
 
     async def _check(self):
         await self._note_endings()
@@ -312,11 +312,13 @@ class RandomPlay:
             " (SELECT DISTINCT game AS value FROM tables)"
         ):
             assert games == self.games[chat, game], "games are miscounted"
-        for player, wins in self._all(
-            "SELECT id, (SELECT total(wins) FROM standings WHERE player_id = id AND chat_id)"
-            " FROM players WHERE person_id NOT NULL"
+        # A forgotten person's private chat goes, with what others have won there.
+        for player, chat, wins in self._all(
+            "SELECT players.id, chats.id, (SELECT total(wins) FROM standings"
+            " WHERE player_id = players.id AND chat_id = chats.id)"
+            " FROM players, chats WHERE person_id NOT NULL AND platform != ''"
         ):
-            assert wins == self.wins[player], "wins are miscounted"
+            assert wins == self.wins[player, chat], "wins are miscounted"
         assert not self._all(
             "SELECT digest FROM boards EXCEPT SELECT board FROM tables"
             " EXCEPT SELECT board FROM races"
