@@ -78,8 +78,13 @@ def _computer_lines(scene: Scene) -> list[str]:
         return []
     missing = [say.role(role) for role in playing if role not in table.seats]
     fills = [say("lobby-fills", roles=say.listing(missing))] if missing else []
-    levels = [say(f"about-{level}") for level in LEVELS if level in playing.values()]
-    return [" ".join(["🤖", *fills, *levels])]
+    # At a larger table a little one may win less than half.
+    is_duel = len({*playing, *table.seats}) == 2
+    told = [
+        level for level in LEVELS if level in playing.values() and (is_duel or level != "gentle")
+    ]
+    lines = [*fills, *(say(f"about-{level}") for level in told)]
+    return [" ".join(["🤖", *lines])] if lines else []
 
 
 def _holder(scene: Scene, role: Role) -> str:

@@ -316,3 +316,10 @@ async def test_a_lone_childs_second_chance_makes_a_longer_game(chat):
 
 async def test_the_privacy_notice_names_her_help(chat):
     assert "how much help" in (await chat.say("Ann", "/rally privacy")).card.text
+
+
+async def test_the_lobby_promises_her_a_win_only_at_a_table_of_two(chat):
+    await chat.open_lobby("gingerbread", "Ann")
+    assert "can beat the gentle computer" in chat.board.text
+    await chat.tap("Ben", "Join as Hansel")
+    assert ("plays the Witch" in chat.board.text, "can beat" in chat.board.text) == (True, False)
