@@ -51,6 +51,7 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     """The collector would otherwise walk every imported library again and again."""
     gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture
