@@ -15,16 +15,13 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import KINDS, Running, Turn, multiply, play_the_originals, running
+from benchmarks.memory import megabytes
 
 SIZES = (10_000, 100_000)
 _AT_ONCE = 16
 _WARM_UP, _ROUNDS, _TURNS_A_ROUND = 1500, 5, 1000
 _PACED_TURNS = 1500
 _REMINDERS = 1000
-
-
-def _megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 async def _flat_out(bot: Running, tables: list[int], taps: list[Turn]) -> float:
@@ -89,14 +86,14 @@ async def _measure(path: Path, size: int, taps: list[Turn]) -> dict[str, float]:
 
     async with running(path) as bot:
         await _flat_out(bot, take(_WARM_UP), taps)
-        rates, memory = [], [_megabytes()]
+        rates, memory = [], [megabytes()]
         for _ in range(_ROUNDS):
             rates.append(await _flat_out(bot, take(_TURNS_A_ROUND), taps))
-            memory.append(_megabytes())
+            memory.append(megabytes())
         rate = statistics.median(rates)
         paced = await _paced(bot, take(_PACED_TURNS), taps, rate / 2)
         sweep = await _sweep(bot, take(_REMINDERS))
-        memory.append(_megabytes())
+        memory.append(megabytes())
     costs = {"rate": rate, "turn": 1 / rate, "sweep": sweep}
     print(f"{size:,} tables, MB along the run:", *(f"{each:.0f}" for each in memory), flush=True)
     return {**costs, "peak": max(memory), **paced}

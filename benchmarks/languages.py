@@ -6,7 +6,6 @@ Both platforms' libraries talk to their stand-ins on loopback. Needs Linux.
 
 import asyncio
 import compileall
-import os
 import shutil
 import time
 from argparse import ArgumentParser
@@ -14,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.memory import megabytes
 from bot.views.words import LANGUAGES
 from tests.support import bot_api, discord_api
 from tests.support.loopback import until
@@ -41,12 +41,12 @@ async def _start(folder: Path, menus: dict[Path, list]) -> tuple[float, float]:
             seconds, chat = time.perf_counter() - began, time.time_ns() // 10**6
             telegram.say(chat, {"id": chat, "is_bot": False, "first_name": "Ann"}, "/rally new")
             await until(lambda: telegram.board(chat))
-            pages = int(Path(f"/proc/{bot.pid}/statm").read_text().split()[1])  # noqa: ASYNC240
+            memory = megabytes(bot.pid)
             await bot.terminate()
         menus[folder] = discord.commands
     # The bot rests after many logins to Discord.
     execute(bot.database, "DELETE FROM secrets WHERE name = 'memo:discord-identifies'")
-    return seconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return seconds, memory
 
 
 def main(starts: int) -> None:

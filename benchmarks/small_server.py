@@ -6,7 +6,6 @@ Both platforms' libraries talk to their stand-ins on loopback. Needs Linux.
 import argparse
 import asyncio
 import json
-import os
 import re
 import tempfile
 from contextlib import suppress
@@ -14,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from benchmarks.memory import megabytes
 from bot.desk.double_taps import TIME_TO_READ
 from tests.support import bot_api, discord_api
 from tests.support.boards import as_toml
@@ -35,12 +35,12 @@ def _command(pid: int | str) -> bytes:
 def _tree(pid: int) -> list[float]:
     """The resident megabytes of a process and of all that it started."""
     with suppress(OSError):
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        own = megabytes(pid)
         lists = (each.read_text() for each in Path(f"/proc/{pid}/task").glob("*/children"))
         # Until a child has started its own program, the pages that it shows are its parent's.
         children = [int(c) for c in " ".join(lists).split() if _command(c) != _command(pid)]
         below = [size for child in children for size in _tree(child)]
-        return [pages * os.sysconf("SC_PAGE_SIZE") / 1e6, *below]
+        return [own, *below]
     return []
 
 

@@ -75,10 +75,9 @@ async def find_visitor(db: Session, visit: Visit, table: Table | None, chat: Cha
 
 
 async def find_own_language(db: Session, visit: Visit) -> str | None:
-    own = spoken(visit.language)
     if visit.handle and (person := await people.find(db, visit.address.platform, visit.handle)):
-        return person.language or (own if visit.language else person.app_language)
-    return own
+        return person.language or _app_language(visit, person)
+    return spoken(visit.language)
 
 
 async def find_languages(db: Session, visit: Visit) -> Languages:
@@ -93,8 +92,13 @@ async def find_languages(db: Session, visit: Visit) -> Languages:
     return in_play(spoken(own), spoken(chat.language) if chat else None)
 
 
+def _app_language(visit: Visit, known: Person) -> str | None:
+    """Telegram does not always say, and then its last word holds."""
+    return spoken(visit.language) if visit.language else known.app_language
+
+
 def _as_met(db: Session, known: Person, visit: Visit, chat: Chat) -> Person:
-    app_language = spoken(visit.language) if visit.language else known.app_language
+    app_language = _app_language(visit, known)
     person = replace(known, alias=visit.alias, app_language=app_language)
     if known.id and app_language != known.app_language:
         people.set_language(db, chat.address.platform, person)

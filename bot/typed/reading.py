@@ -27,6 +27,7 @@ class Reading:
         self.areas = self._folded("areas")
         self.padding = self._folded("padding") | self.areas
         self.leading = self._folded("leading")
+        self.namesakes = self._folded("namesakes")
         self.nearby = set(self.words("nearby"))
         self.zones = self.names("zones")
         self.regions = {name: zones[0] for name, zones in self.names("regions").items()}
@@ -51,10 +52,6 @@ class Reading:
                     own.setdefault(fold(name), []).append(meaning)
             found = own | found
         return found
-
-    def is_name(self, role: str) -> bool:
-        """Whether a real child may well be called like this role."""
-        return fold(role) in self._folded("namesakes")
 
     def may_decline(self, word: str) -> bool:
         """Among Cyrillic words, one in Latin letters keeps its ending."""

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.characters import fold
 from bot.tables.state import Role
 from bot.typed.reading import Languages, reading
 from bot.typed.vocabulary import of_roles, small_words
@@ -25,7 +26,8 @@ def role_and_name(
         return found
     known = of_roles(languages, roles)
     if (led := known.lead(text)) and (gap_after := _AFTER_ROLE.match(led[1])):
-        if not gap_after[0].strip() and reading(languages).is_name(text.removesuffix(led[1])):
+        may_be_a_name = fold(text.removesuffix(led[1])) in reading(languages).namesakes
+        if may_be_a_name and not gap_after[0].strip():
             return _name_and_role(text, roles, languages)
         name = led[1][gap_after.end() :]
         name = name.removesuffix(")") if "(" in gap_after[0] else name

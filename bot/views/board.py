@@ -198,8 +198,8 @@ def main_buttons(scene: Scene, *, is_tight: bool = False) -> Rows:
     if scene.table.phase == "over":
         return [ending.last_buttons(scene), *pack(scene.offers)]
     moves = turns.move_buttons(scene)
-    always = [*ahead.buttons(scene), scene.button(scene.say("button-more"), MoreButton())]
-    room = MOST_BUTTONS - len(moves) - len(always)
+    moving_ahead, more = ahead.buttons(scene), scene.button(scene.say("button-more"), MoreButton())
+    room = MOST_BUTTONS - len([*moves, *moving_ahead, more])
     # The most pressing first: a crowded board drops the last, which its cards also offer.
     asked = [
         *undo.buttons(scene),
@@ -212,20 +212,19 @@ def main_buttons(scene: Scene, *, is_tight: bool = False) -> Rows:
     hint = turns.hint_buttons(scene)[: room - len(asked)]
     if scene.shortlist:
         # Small fingers stray, so nothing here costs a turn.
-        return five_rows([moves, *pack(asked), always])
+        return five_rows([moves, *pack(asked), [*moving_ahead, more]])
     replay = ahead.replay_buttons(scene)[: room - len(asked) - len(hint)]
     rows, offer = [*pages.rows(moves), *pack(asked)], ahead.offer_buttons(scene)
     if offer and len(rows) + 2 <= MOST_ROWS and not is_tight:
-        rows, always = [*rows, [always[0], *offer]], always[1:]
+        rows, moving_ahead = [*rows, [*moving_ahead, *offer]], []
     # A fifth row would push the top of the picture off a phone's screen.
     has_room = len(rows) + 2 < MOST_ROWS and not is_tight
     zone = settings.zone_buttons(scene, short=not has_room)
     if zone and has_room:
         rows, zone = [*rows, zone], []
-    last = [*replay, *hint, *always, *zone][:_MOST_IN_LAST_ROW]
-    if len(last) == _MOST_IN_LAST_ROW:
+    aids = [*replay, *hint]
+    if len([*aids, *moving_ahead, more, *zone]) >= _MOST_IN_LAST_ROW:
         # In so full a row, a symbol or a word has to do.
-        aids = [replace(b, label=b.label.split()[0]) for b in (*replay, *hint)] if replay else hint
-        always = [*ahead.buttons(scene, short=True)[: len(always) - 1], always[-1]]
-        last = [*aids, *always, *zone][:_MOST_IN_LAST_ROW]
-    return five_rows([*rows, last])
+        aids = [replace(b, label=b.label.split()[0]) for b in aids] if replay else aids
+        moving_ahead = ahead.buttons(scene, short=True) if moving_ahead else []
+    return five_rows([*rows, [*aids, *moving_ahead, more, *zone][:_MOST_IN_LAST_ROW]])

@@ -37,7 +37,9 @@ class Words:
         return self._remembered(message, **facts)
 
     def _format(self, message: str, /, **facts: str | int) -> str:
-        text = _text(map(_messages, _lenders(self.language)), message, facts)
+        return self._directed(_text(map(_messages, _lenders(self.language)), message, facts))
+
+    def _directed(self, text: str) -> str:
         return direction.right_to_left(text) if self.is_right_to_left else text
 
     def fenced(self, name: str) -> str:
@@ -54,8 +56,7 @@ class Words:
         return format_list([*map(self.fenced, items)], locale=self._locale)
 
     def commas(self, items: Iterable[str]) -> str:
-        text = f"{self('comma')} ".join(map(self.fenced, items))
-        return direction.right_to_left(text) if self.is_right_to_left else text
+        return self._directed(f"{self('comma')} ".join(map(self.fenced, items)))
 
     def labelled(self, label: str, text: str) -> str:
         return self("labelled", label=label, text=text)

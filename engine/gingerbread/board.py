@@ -72,6 +72,11 @@ class House:
         """The fields from which paths and arrows lead a child to any of `targets`."""
         return set(_spread(targets, self._child_ways_back.__getitem__))
 
+    def ways_out(self, free: Iterable[FieldId]) -> list[FieldId]:
+        """The door, or the free field nearest to it if the Witch stands there."""
+        leading = self.leading_to(self.door).intersection(free)
+        return [place for place in self.distances(self.door, witch=True) if place in leading][:1]
+
     def distances(self, origin: FieldId, *, witch: bool) -> dict[FieldId, int]:
         """How many fields away each field is that the piece can walk to."""
         ways = self.witch_ways if witch else self.child_ways

@@ -29,9 +29,8 @@ def tempting(sight: Position) -> list[Step]:
 def _flights(sight: Position, goals: set[FieldId]) -> tuple[Step, ...]:
     """A broom's first page has only the missing keys, or else the free field nearest the door."""
     assert sight.turn is not None
-    house, landings = sight.house, sight.landings(sight.turn)
+    landings = sight.landings(sight.turn)
     useful = [place for place in landings if place in goals]
     if sight.has_all_keys(sight.turn):
-        leading = house.leading_to(house.door).intersection(landings)
-        useful = [at for at in house.distances(house.door, witch=True) if at in leading][:1]
+        useful = sight.house.ways_out(landings)
     return ("stay", *(f"fly {place}" for place in useful))

@@ -66,13 +66,7 @@ def _useful(position: Position, targets: set[FieldId]) -> list[FieldId]:
     if position.turn == WITCH:
         wanted = [position.places[child] for child in position.children]
     elif position.has_all_keys(position.turn):
-        wanted = [FINISH, *_ways_out(house, targets)] if position.may_fly else [FINISH]
+        wanted = [FINISH, *house.ways_out(targets)] if position.may_fly else [FINISH]
     else:
         wanted = [key for key in house.keys if key not in position.keys[position.turn]]
     return [place for place in dict.fromkeys(wanted) if place is not None and place in targets]
-
-
-def _ways_out(house: House, targets: set[FieldId]) -> list[FieldId]:
-    """The door, or the free field nearest to it if the Witch stands there."""
-    leading = house.leading_to(house.door) & targets
-    return [place for place in house.distances(house.door, witch=True) if place in leading][:1]

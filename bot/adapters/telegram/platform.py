@@ -23,11 +23,11 @@ from bot.clock import MINUTE, Clock
 from bot.desk.desk import Desk
 from bot.platform import BadToken, MessageLost, Platform, Trouble
 from bot.posts import Post
+from bot.typed.commands import GAME_NAMES, MENU_WORDS
+from bot.views.words import edition
 
 # Chooses the future type of `retry_after`; without it the library warns at every 429.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
-from bot.typed.commands import GAME_NAMES, MENU_WORDS
-from bot.views.words import edition
 
 _log = logging.getLogger(__name__)
 _QUESTION_PATIENCE = 3
